@@ -1,0 +1,66 @@
+//! Which sound is wanted when. [`speaker`] plays them, and is left out of a headless `App`.
+
+pub mod speaker;
+mod synth;
+
+use bevy::prelude::*;
+
+use crate::Phase;
+use crate::rules::{Collided, LevelUp, ScoreChanged, Won};
+use crate::screens::Screen;
+use crate::settings::Settings;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Cue>();
+    app.add_systems(Update, (cue_music, cue_effects).in_set(Phase::Present));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Food,
+    Level,
+    Death,
+    Win,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    StartMusic,
+    StopMusic,
+    Play { sound: Sound, semitones: u8 },
+}
+
+fn cue_music(
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    mut is_on: Local<bool>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let wanted = **screen == Screen::Title && !settings.muted;
+    if std::mem::replace(&mut *is_on, wanted) != wanted {
+        cues.write(if wanted { Cue::StartMusic } else { Cue::StopMusic });
+    }
+}
+
+fn cue_effects(
+    mut scores: MessageReader<ScoreChanged>,
+    mut levels: MessageReader<LevelUp>,
+    mut crashes: MessageReader<Collided>,
+    mut wins: MessageReader<Won>,
+    settings: Res<Settings>,
+    mut cues: MessageWriter<Cue>,
+) {
+    /// Foods climb a scale, so that the ear knows how near the next level is.
+    const SCALE: [u8; 5] = [9, 0, 2, 4, 7];
+    let by_importance = [
+        wins.read().last().map(|_| (Sound::Win, 0)),
+        crashes.read().last().map(|_| (Sound::Death, 0)),
+        levels.read().last().map(|_| (Sound::Level, 0)),
+        scores.read().last().map(|food| (Sound::Food, SCALE[food.score as usize % 5])),
+    ];
+    if let Some((sound, semitones)) = by_importance.into_iter().flatten().next()
+        && !settings.muted
+    {
+        cues.write(Cue::Play { sound, semitones });
+    }
+}

@@ -1,0 +1,75 @@
+//! Plays cues through `bevy_kira_audio`.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_kira_audio::prelude::*;
+
+use super::{Cue, Sound, synth};
+
+const TUNE: &str = include_str!("../../assets/sounds/title.score");
+const EFFECTS: [(Sound, &str); 4] = [
+    (Sound::Food, include_str!("../../assets/sounds/food.score")),
+    (Sound::Level, include_str!("../../assets/sounds/level.score")),
+    (Sound::Death, include_str!("../../assets/sounds/death.score")),
+    (Sound::Win, include_str!("../../assets/sounds/win.score")),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(AudioPlugin).add_audio_channel::<Music>();
+    app.add_systems(Startup, synthesise);
+    app.add_systems(Update, play.after(crate::Phase::Present));
+}
+
+#[derive(Resource)]
+struct Music;
+
+#[derive(Resource)]
+struct Sounds {
+    tune: Handle<AudioSource>,
+    effects: HashMap<Sound, Handle<AudioSource>>,
+    /// A silent sound. With no device it stays queued, as would every sound after it, for ever.
+    probe: Handle<AudioInstance>,
+}
+
+fn synthesise(mut sources: ResMut<Assets<AudioSource>>, audio: Res<Audio>, mut commands: Commands) {
+    let mut add = |score| {
+        sources.add(AudioSource {
+            sound: StaticSoundData {
+                sample_rate: synth::SAMPLE_RATE,
+                frames: synth::render(score).into_iter().map(Frame::from_mono).collect(),
+                settings: default(),
+                slice: None,
+            },
+        })
+    };
+    commands.insert_resource(Sounds {
+        tune: add(TUNE),
+        effects: EFFECTS.into_iter().map(|(sound, score)| (sound, add(score))).collect(),
+        probe: audio.play(add("tempo 600\nvoice square 0\n.")).handle(),
+    });
+}
+
+fn play(
+    mut cues: MessageReader<Cue>,
+    sounds: Res<Sounds>,
+    effects: Res<Audio>,
+    music: Res<AudioChannel<Music>>,
+) {
+    if effects.state(&sounds.probe) == PlaybackState::Queued {
+        return;
+    }
+    for cue in cues.read() {
+        match *cue {
+            Cue::StartMusic => {
+                music.play(sounds.tune.clone()).looped();
+            }
+            Cue::StopMusic => {
+                music.stop();
+            }
+            Cue::Play { sound, semitones } => {
+                let rate = (f64::from(semitones) / 12.0).exp2();
+                effects.play(sounds.effects[&sound].clone()).with_playback_rate(rate);
+            }
+        }
+    }
+}

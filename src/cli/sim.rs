@@ -1,0 +1,101 @@
+//! `blocksnake sim`: the rules as a text protocol. `docs/sim.md` specifies it.
+
+use std::io::{self, BufRead, Read, Write};
+
+use serde::Serialize;
+
+use super::Failure;
+use crate::rules::{Cell, Direction, Options, Simulation, Snapshot, Status};
+
+const LONGEST_LINE: usize = 64 * 1024;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+pub(super) fn run(
+    options: Options,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> Result<(), Failure> {
+    let mut game = Simulation::new(options);
+    loop {
+        print_state(&game.snapshot(), &mut output)?;
+        if game.game().status != Status::Playing {
+            return Ok(());
+        }
+        let number = game.game().step + 1;
+        let presses = read_presses(&mut input, number == 1)
+            .map_err(|cause| Failure::BadInput(format!("line {number}: {cause}")))?;
+        let Some(presses) = presses else {
+            return Ok(());
+        };
+        for turn in presses {
+            game.press(0, turn);
+        }
+        game.step();
+    }
+}
+
+/// The presses on the next line, or `None` at the end of the input.
+fn read_presses(
+    input: &mut impl BufRead,
+    is_first: bool,
+) -> Result<Option<Vec<Direction>>, String> {
+    let mut line = Vec::new();
+    let mut limited = input.take(LONGEST_LINE as u64 + 1);
+    limited.read_until(b'\n', &mut line).map_err(|error| format!("cannot be read: {error}"))?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        return Err("longer than the 64 KiB that are allowed".into());
+    }
+    let line = line.strip_prefix(BYTE_ORDER_MARK).filter(|_| is_first).unwrap_or(&line);
+    if line.is_empty() {
+        return Ok(None);
+    }
+    String::from_utf8_lossy(line)
+        .chars()
+        .filter(|letter| !" \t\r\n".contains(*letter))
+        .map(|letter| {
+            Direction::from_letter(letter)
+                .ok_or_else(|| format!("{letter:?} is not a press; allowed: U, D, L, R or nothing"))
+        })
+        .collect::<Result<_, _>>()
+        .map(Some)
+}
+
+#[derive(Serialize)]
+struct State {
+    step: u64,
+    seed: u64,
+    board: [i32; 2],
+    snakes: Vec<SnakeState>,
+    food: Vec<[i32; 2]>,
+    level: u32,
+    step_ms: u128,
+    status: &'static str,
+}
+
+#[derive(Serialize)]
+struct SnakeState {
+    body: Vec<[i32; 2]>,
+    heading: &'static str,
+    score: u32,
+}
+
+pub(super) fn print_state(game: &Snapshot, output: &mut impl Write) -> io::Result<()> {
+    let pairs = |cells: &[Cell]| cells.iter().map(|cell| [cell.x, cell.y]).collect();
+    let snakes = game.snakes.iter().map(|snake| SnakeState {
+        body: pairs(&snake.body),
+        heading: snake.heading.word(),
+        score: snake.score,
+    });
+    let state = State {
+        step: game.step,
+        seed: game.options.seed,
+        board: [game.options.board.width(), game.options.board.height()],
+        snakes: snakes.collect(),
+        food: pairs(&game.food),
+        level: game.level(),
+        step_ms: game.step_time().as_millis(),
+        status: game.status.word(),
+    };
+    writeln!(output, "{}", serde_json::to_string(&state)?)?;
+    output.flush()
+}

@@ -1,0 +1,84 @@
+//! When steps happen: `FixedUpdate`, with the game's step time as its timestep.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::rules::{self, Game};
+use crate::screens::Screen;
+
+const READY: Duration = Duration::from_secs(1);
+
+/// Lateness up to this is carried over, so that the pace does not drift. More is a stall, and is
+/// forgotten, so that the player sees the board for a whole step time afterwards.
+const MOST_LATE: Duration = Duration::from_millis(50);
+
+/// Longer than any step. Bevy's own limit is shorter than Classic's.
+const LONGEST_FRAME: Duration = Duration::from_secs(1);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>();
+    app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
+    app.add_systems(OnEnter(Screen::Play), get_ready);
+    app.add_systems(OnExit(Screen::Play), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
+    app.add_systems(FixedUpdate, step.run_if(resource_equals(Clock::Running)));
+    // After the fixed loop, which has just added time from before the press that ended Ready.
+    app.add_systems(
+        RunFixedMainLoop,
+        start_running.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+    );
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Clock {
+    #[default]
+    Stopped,
+    /// The board is shown, and the first step time has not begun.
+    Ready {
+        until: Duration,
+    },
+    Running,
+}
+
+fn get_ready(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
+    let until = time.elapsed() + READY;
+    *clock = Clock::Ready { until };
+}
+
+pub(super) fn end_ready(world: &mut World) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    if let Clock::Ready { until } = &mut *world.resource_mut() {
+        *until = now.min(*until);
+    }
+}
+
+fn start_running(
+    time: Res<Time<Real>>,
+    game: Res<Game>,
+    mut clock: ResMut<Clock>,
+    mut fixed: ResMut<Time<Fixed>>,
+) {
+    if let Clock::Ready { until } = *clock
+        && let Some(late) = time.elapsed().checked_sub(until)
+    {
+        *clock = Clock::Running;
+        wind(&mut fixed, game.step_time, late);
+    }
+}
+
+fn step(world: &mut World) {
+    rules::step(world);
+    let step_time = world.resource::<Game>().step_time;
+    let mut fixed = world.resource_mut::<Time<Fixed>>();
+    let late = fixed.overstep();
+    wind(&mut fixed, step_time, late);
+}
+
+/// Begins a step time. Less than a whole step is carried over, which ends this frame's fixed loop.
+fn wind(fixed: &mut Time<Fixed>, step_time: Duration, late: Duration) {
+    fixed.set_timestep(step_time);
+    fixed.discard_overstep(Duration::MAX);
+    if late < MOST_LATE.min(step_time) {
+        fixed.accumulate_overstep(late);
+    }
+}

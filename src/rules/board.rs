@@ -1,0 +1,139 @@
+//! Cells, directions and the size of the board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::words::NotAllowed;
+
+/// A place on the board, counted from the top-left playable cell. The wall is at -1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// Columns from the left.
+    pub x: i32,
+    /// Rows from the top.
+    pub y: i32,
+}
+
+impl Cell {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The cell beside this one on plain paper. To follow the rules, ask [`super::Terrain::next`].
+    pub(crate) fn beside(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        Self::new(self.x + dx, self.y + dy)
+    }
+}
+
+words! {
+    /// One of the four ways to head, in clockwise order.
+    pub enum Direction {
+        /// Towards row 0.
+        Up = "up",
+        /// Away from column 0.
+        Right = "right",
+        /// Away from row 0.
+        Down = "down",
+        /// Towards column 0.
+        Left = "left",
+    }
+}
+
+impl Direction {
+    /// The way back.
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// This direction after some clockwise quarter turns.
+    pub(crate) fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
+    pub(crate) fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    /// `U`, `R`, `D` or `L`.
+    pub fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
+    }
+
+    /// The direction that a letter stands for, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        let letter = letter.to_ascii_uppercase();
+        Self::ALL.iter().copied().find(|way| way.letter() == letter)
+    }
+}
+
+/// The size of the playable area, from 8 × 8 to 256 × 256. It is written `28x18`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: i32,
+    height: i32,
+}
+
+impl Board {
+    pub(crate) const SHORTEST: i32 = 8;
+    pub(crate) const LONGEST: i32 = 256;
+
+    /// A board, if both sides are within the limits.
+    pub const fn new(width: i32, height: i32) -> Option<Self> {
+        const fn fits(side: i32) -> bool {
+            Board::SHORTEST <= side && side <= Board::LONGEST
+        }
+        if fits(width) && fits(height) { Some(Self { width, height }) } else { None }
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> i32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> i32 {
+        self.height
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        (self.width * self.height) as usize
+    }
+
+    /// Whether `cell` is inside the surrounding wall.
+    pub fn contains(self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+    }
+
+    /// Every cell, in row order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).map(move |index| self.cell(index))
+    }
+
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        Cell::new(index as i32 % self.width, index as i32 / self.width)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Board {
+    type Err = NotAllowed;
+
+    fn from_str(text: &str) -> Result<Self, NotAllowed> {
+        let side = |text: &str| text.trim().parse().ok();
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Self::new(side(width)?, side(height)?))
+            .ok_or_else(|| NotAllowed::new("WxH, 8x8 to 256x256"))
+    }
+}

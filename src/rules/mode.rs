@@ -1,0 +1,93 @@
+//! The games, as data.
+
+use std::time::Duration;
+
+use super::{Board, Cell, Direction};
+
+words! {
+    /// Which of the games is played.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Mode {
+        /// A level every five foods, won by filling the board.
+        #[default]
+        Arcade = "arcade",
+        /// Slow at first, a little faster with each food, and won at length 100.
+        Classic = "classic",
+    }
+}
+
+/// All that makes one mode differ from another.
+pub(crate) struct ModeRules {
+    pub board: Board,
+    pub head: fn(Board) -> Cell,
+    pub heading: Direction,
+    pub length: usize,
+    /// Milliseconds before the next step, given the length and the level.
+    pub step_ms: fn(u32, u32) -> u32,
+    pub foods_per_level: Option<u32>,
+    pub winning_length: Option<usize>,
+}
+
+const ARCADE: ModeRules = ModeRules {
+    board: Board::new(28, 18).unwrap(),
+    head: |_| Cell::new(5, 1),
+    heading: Direction::Right,
+    length: 2,
+    step_ms: |_, level| 200_u32.saturating_sub(10 * (level - 1)).max(60),
+    foods_per_level: Some(5),
+    winning_length: None,
+};
+
+const CLASSIC: ModeRules = ModeRules {
+    board: Board::new(50, 20).unwrap(),
+    head: |board| Cell::new(board.width() / 2, board.height() / 2),
+    heading: Direction::Up,
+    length: 3,
+    step_ms: |length, _| 500 - 2 * length.min(100),
+    foods_per_level: None,
+    winning_length: Some(100),
+};
+
+impl Mode {
+    /// The board that this game was made for.
+    pub fn board(self) -> Board {
+        self.rules().board
+    }
+
+    pub(crate) fn rules(self) -> &'static ModeRules {
+        match self {
+            Self::Arcade => &ARCADE,
+            Self::Classic => &CLASSIC,
+        }
+    }
+}
+
+/// Everything that is chosen before a game. The same options and presses give the same game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The game.
+    pub mode: Mode,
+    /// The playable cells.
+    pub board: Board,
+    /// Decides where food appears.
+    pub seed: u64,
+}
+
+impl Options {
+    /// A game of `mode` on its own board.
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        Self { mode, board: mode.board(), seed }
+    }
+
+    pub(crate) fn level(&self, score: u32) -> u32 {
+        let foods_per_level = self.mode.rules().foods_per_level;
+        1 + foods_per_level.map_or(0, |foods| score / foods)
+    }
+
+    pub(crate) fn step_time(&self, length: usize, level: u32) -> Duration {
+        let ms = (self.mode.rules().step_ms)(length as u32, level);
+        Duration::from_millis(ms.into())
+    }
+}

@@ -1,0 +1,81 @@
+//! A game in a `World` of its own, with no window, sound or clock.
+
+use bevy::ecs::message::MessageRegistry;
+use bevy::prelude::*;
+
+use super::{Direction, Game, Options, Snapshot};
+
+/// No `App` drops old messages here. Doing it at every step would take longer than the step.
+const STEPS_BETWEEN_SWEEPS: u64 = 256;
+
+/// The rules, run by hand.
+///
+/// ```
+/// use blocksnake::rules::{Direction, Mode, Options, Simulation, Status};
+///
+/// let mut game = Simulation::new(Options::new(Mode::Arcade, 7));
+/// game.press(0, Direction::Up);
+/// game.step();
+/// game.step();
+/// assert_eq!(game.game().status, Status::HitWall);
+/// ```
+pub struct Simulation {
+    pub(crate) world: World,
+}
+
+impl Simulation {
+    /// A game at its start.
+    pub fn new(options: Options) -> Self {
+        Self::resume(&Snapshot::new(options))
+    }
+
+    /// A game that goes on from `snapshot`.
+    pub fn resume(snapshot: &Snapshot) -> Self {
+        let mut world = World::new();
+        super::install(&mut world);
+        snapshot.restore(&mut world);
+        Self { world }
+    }
+
+    /// Replaces the game with another, in the same `World`.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.sweep();
+        snapshot.restore(&mut self.world);
+    }
+
+    /// Offers a turn to the snake with this id.
+    pub fn press(&mut self, snake: usize, turn: Direction) {
+        super::press(&mut self.world, snake, turn);
+    }
+
+    /// Makes one step, unless the game is over.
+    pub fn step(&mut self) {
+        if (self.game().step + 1).is_multiple_of(STEPS_BETWEEN_SWEEPS) {
+            self.sweep();
+        }
+        super::step(&mut self.world);
+    }
+
+    /// The options, step, level and status.
+    pub fn game(&self) -> &Game {
+        self.world.resource()
+    }
+
+    /// The whole state. Its cost grows with the snakes' length.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.world)
+    }
+
+    /// The entities, resources and messages behind the game.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    fn sweep(&mut self) {
+        let since = self.world.last_change_tick();
+        self.world.resource_scope(|world, mut registry: Mut<MessageRegistry>| {
+            registry.run_updates(world, since);
+        });
+        self.world.clear_trackers();
+    }
+}

@@ -1,0 +1,59 @@
+//! What a snake is made of.
+
+use bevy::prelude::*;
+
+use super::{Cell, Direction, TurnQueue};
+
+/// A snake. Its body is [`SnakeSegment`] entities, linked from the tail to the head.
+#[derive(Component, Debug)]
+#[require(TurnQueue, Aim)]
+#[non_exhaustive]
+pub struct Snake {
+    /// Its place in [`super::Game::snakes`].
+    pub id: usize,
+    /// The way that its last step went.
+    pub heading: Direction,
+    /// Foods eaten.
+    pub score: u32,
+    /// Segments, head and tail included.
+    pub length: usize,
+    pub(crate) head: End,
+    pub(crate) tail: End,
+}
+
+/// The first or the last segment of a snake.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct End {
+    pub entity: Entity,
+    pub cell: Cell,
+}
+
+/// One cell of a snake's body.
+#[derive(Component, Debug)]
+#[non_exhaustive]
+pub struct SnakeSegment {
+    /// The id of the snake that it is part of.
+    pub snake: usize,
+    /// Where it is.
+    pub cell: Cell,
+    /// The side on which the body goes on towards the head.
+    pub to_head: Option<Direction>,
+    /// The side on which the body goes on towards the tail.
+    pub to_tail: Option<Direction>,
+    /// The next segment towards the head.
+    pub(crate) ahead: Option<Entity>,
+}
+
+/// What a snake is about to do in this step. It means nothing between steps.
+#[derive(Component, Default)]
+pub(super) struct Aim {
+    pub cell: Cell,
+    pub food: Option<Entity>,
+    pub blocked: bool,
+}
+
+impl Aim {
+    pub fn moves_tail(&self) -> bool {
+        !self.blocked && self.food.is_none()
+    }
+}

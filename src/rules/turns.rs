@@ -1,0 +1,67 @@
+//! The turn queue, which is why no key is lost.
+
+use bevy::prelude::*;
+
+use super::{Direction, Game, Snake};
+
+const MOST_QUEUED: usize = 3;
+
+/// Turns that wait for their step, oldest first.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq)]
+pub struct TurnQueue(Vec<Direction>);
+
+impl TurnQueue {
+    /// The waiting turns, oldest first.
+    pub fn turns(&self) -> &[Direction] {
+        &self.0
+    }
+
+    /// The way that a snake with this `heading` will go in its next step.
+    pub fn facing(&self, heading: Direction) -> Direction {
+        self.0.first().copied().unwrap_or(heading)
+    }
+
+    fn press(&mut self, heading: Direction, turn: Direction) {
+        let before = self.0.last().copied().unwrap_or(heading);
+        if turn != before && turn != before.opposite() && self.0.len() < MOST_QUEUED {
+            self.0.push(turn);
+        }
+    }
+}
+
+/// A snake took a turn from its queue.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turned {
+    /// The snake's id.
+    pub snake: usize,
+    /// The step that the turn was part of, from 1.
+    pub step: u64,
+    /// The new heading.
+    pub heading: Direction,
+}
+
+/// Offers a turn to the snake with this id. Keys, replays and bots all steer through here.
+pub fn press(world: &mut World, snake: usize, turn: Direction) {
+    let Some(&entity) = world.resource::<Game>().snakes.get(snake) else {
+        return;
+    };
+    let mut entity = world.entity_mut(entity);
+    if let Ok((snake, mut queue)) = entity.get_components_mut::<(&Snake, &mut TurnQueue)>() {
+        queue.press(snake.heading, turn);
+    }
+}
+
+pub(super) fn steer(
+    game: Res<Game>,
+    mut snakes: Query<(&mut Snake, &mut TurnQueue)>,
+    mut turned: MessageWriter<Turned>,
+) {
+    let mut snakes = snakes.iter_many_mut(&game.snakes);
+    while let Some((mut snake, mut queue)) = snakes.fetch_next() {
+        if !queue.0.is_empty() {
+            snake.heading = queue.0.remove(0);
+            turned.write(Turned { snake: snake.id, step: game.step, heading: snake.heading });
+        }
+    }
+}

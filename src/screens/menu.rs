@@ -1,0 +1,114 @@
+//! Gives presses and the pointer to the page that is showing.
+
+use bevy::picking::events as pointer;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowMode};
+
+use super::{Page, Screen, Target, settle};
+use crate::Phase;
+use crate::input::{Action, Press};
+use crate::play;
+use crate::rules::Direction;
+use crate::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Focus>();
+    app.add_systems(PreUpdate, deliver_presses.in_set(Phase::Act));
+    app.add_systems(
+        super::Describe,
+        (|mut focus: ResMut<Focus>| focus.0 = 0).run_if(state_changed::<Screen>),
+    );
+    app.add_observer(focus_under_pointer).add_observer(press_under_pointer);
+}
+
+/// The index of the page's item that has the focus.
+#[derive(Resource, Default, PartialEq)]
+pub struct Focus(pub usize);
+
+fn deliver_presses(world: &mut World) {
+    let presses: Vec<_> = world.resource_mut::<Messages<Press>>().drain().collect();
+    for press in presses {
+        settle(world);
+        deliver(world, press.action);
+    }
+}
+
+fn deliver(world: &mut World, action: Action) {
+    let page = world.resource::<Page>();
+    let (index, count) = (world.resource::<Focus>().0, page.items.len());
+    let has_value = page.items.get(index).is_some_and(|item| item.value.is_some());
+    let shortcut = page.shortcuts.iter().find(|each| each.action == action);
+
+    match (action, shortcut) {
+        (Action::Mute, _) => toggle_sound(world),
+        (Action::Fullscreen, _) => toggle_fullscreen(world),
+        _ if page.locked => {}
+        (_, Some(shortcut)) => shortcut.effect.clone().apply(world, 1),
+        (Action::Steer(turn), _) if Screen::of(world) == Screen::Play => play::steer(world, turn),
+        _ if count == 0 => {}
+        (Action::Steer(Direction::Up), _) => focus(world, (index + count - 1) % count),
+        (Action::Steer(Direction::Down), _) => focus(world, (index + 1) % count),
+        (Action::Steer(Direction::Left), _) if has_value => choose(world, index, -1),
+        (Action::Steer(Direction::Right), _) if has_value => choose(world, index, 1),
+        (Action::Start | Action::Pause, _) => choose(world, index, 1),
+        _ => {}
+    }
+}
+
+fn focus(world: &mut World, index: usize) {
+    world.resource_mut::<Focus>().set_if_neq(Focus(index));
+}
+
+fn choose(world: &mut World, index: usize, by: i32) {
+    let page = world.resource::<Page>();
+    if let Some(item) = page.items.get(index).filter(|_| !page.locked) {
+        let effect = item.effect.clone();
+        focus(world, index);
+        effect.apply(world, by);
+    }
+}
+
+pub(super) fn toggle_sound(world: &mut World) {
+    world.resource_mut::<Settings>().muted ^= true;
+}
+
+pub(super) fn toggle_fullscreen(world: &mut World) {
+    let mut windows = world.query_filtered::<&mut Window, With<PrimaryWindow>>();
+    for mut window in windows.iter_mut(world) {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}
+
+/// On `Move` and not `Over`, or a resting mouse would take the focus back whenever the page is redrawn.
+fn focus_under_pointer(
+    moved: On<Pointer<Move>>,
+    targets: Query<&Target>,
+    mut focus: ResMut<Focus>,
+) {
+    if let Ok(&Target::Item { index, .. }) = targets.get(moved.entity) {
+        focus.set_if_neq(Focus(index));
+    }
+}
+
+/// On `Press` and not `Click`, which misses a tap that begins and ends within one frame.
+fn press_under_pointer(
+    mut press: On<Pointer<pointer::Press>>,
+    targets: Query<&Target>,
+    mut commands: Commands,
+) {
+    if let Ok(&target) = targets.get(press.entity)
+        && press.button == PointerButton::Primary
+    {
+        press.propagate(false);
+        commands.queue(move |world: &mut World| {
+            settle(world);
+            match target {
+                Target::Item { index, by } => choose(world, index, by),
+                Target::Shortcut(action) => deliver(world, action),
+            }
+        });
+    }
+}

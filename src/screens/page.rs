@@ -1,0 +1,143 @@
+//! What is on a screen, as data: its words, and what each choice does.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::input::Action;
+use crate::view::Ink;
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Page {
+    pub style: Style,
+    pub heading: Option<(String, Ink)>,
+    pub lines: Vec<(String, Ink)>,
+    /// Rows that take the focus.
+    pub items: Vec<Item>,
+    /// Keys that work whatever has the focus. They are buttons too.
+    pub shortcuts: Vec<Shortcut>,
+    /// Whether presses are ignored for now.
+    pub locked: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Style {
+    /// The whole window, under the logo.
+    #[default]
+    Title,
+    /// A box over the board, away from the snake's head.
+    Card,
+    /// A line above the board and a row below it.
+    Margins,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Item {
+    pub label: String,
+    /// If there is one, left and right change it.
+    pub value: Option<String>,
+    /// Shown while it has the focus.
+    pub help: String,
+    pub effect: Effect,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Shortcut {
+    pub action: Action,
+    pub label: String,
+    pub effect: Effect,
+}
+
+/// A part of the page that the pointer can press.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Item { index: usize, by: i32 },
+    Shortcut(Action),
+}
+
+/// What a choice does. It is told which way a value is to change.
+#[derive(Clone)]
+pub struct Effect(Arc<dyn Fn(&mut World, i32) + Send + Sync>);
+
+impl Effect {
+    pub fn apply(&self, world: &mut World, by: i32) {
+        self.0(world, by);
+    }
+}
+
+/// Pages that read the same need no redrawing.
+impl PartialEq for Effect {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+pub trait Act: Fn(&mut World) + Send + Sync + 'static {}
+impl<F: Fn(&mut World) + Send + Sync + 'static> Act for F {}
+
+impl Page {
+    pub fn new(style: Style) -> Self {
+        Self { style, ..default() }
+    }
+
+    pub fn heading(mut self, text: String, ink: Ink) -> Self {
+        self.heading = Some((text, ink));
+        self
+    }
+
+    pub fn line(mut self, text: String, ink: Ink) -> Self {
+        self.lines.push((text, ink));
+        self
+    }
+
+    pub fn button(self, label: String, act: impl Act) -> Self {
+        self.item(label, None, move |world, _| act(world))
+    }
+
+    pub fn choice(
+        self,
+        label: String,
+        value: String,
+        change: impl Fn(&mut World, i32) + Send + Sync + 'static,
+    ) -> Self {
+        self.item(label, Some(value), change)
+    }
+
+    fn item(
+        mut self,
+        label: String,
+        value: Option<String>,
+        effect: impl Fn(&mut World, i32) + Send + Sync + 'static,
+    ) -> Self {
+        self.items.push(Item {
+            label,
+            value,
+            help: String::new(),
+            effect: Effect(Arc::new(effect)),
+        });
+        self
+    }
+
+    /// Explains the item that was added last.
+    pub fn help(mut self, text: String) -> Self {
+        if let Some(item) = self.items.last_mut() {
+            item.help = text;
+        }
+        self
+    }
+
+    pub fn shortcut(mut self, action: Action, label: String, act: impl Act) -> Self {
+        self.shortcuts.push(Shortcut {
+            action,
+            label,
+            effect: Effect(Arc::new(move |world, _| act(world))),
+        });
+        self
+    }
+}
+
+/// The entry `by` places after `current`, going round.
+pub fn cycle<T: Copy + PartialEq>(all: &[T], current: T, by: i32) -> T {
+    let index = all.iter().position(|each| *each == current).unwrap_or(0);
+    all[(index as i32 + by).rem_euclid(all.len() as i32) as usize]
+}

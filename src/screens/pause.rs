@@ -1,0 +1,41 @@
+//! The pause. It has no menu to move through, so direction keys do nothing.
+
+use bevy::prelude::*;
+use bevy::window::{WindowFocused, WindowOccluded};
+
+use super::page::{Page, Style};
+use super::{Screen, add_page, settle};
+use crate::Phase;
+use crate::input::Action;
+use crate::locale::Locale;
+use crate::view::Ink;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, pause_when_away.after(Phase::Act));
+    add_page(app, Screen::Pause, page);
+}
+
+fn pause_when_away(
+    mut focus: MessageReader<WindowFocused>,
+    mut occlusion: MessageReader<WindowOccluded>,
+    mut commands: Commands,
+) {
+    // Counting reads every message, so none is left over for the next frame.
+    let unfocused = focus.read().filter(|window| !window.focused).count();
+    let hidden = occlusion.read().filter(|window| window.occluded).count();
+    if unfocused + hidden > 0 {
+        commands.queue(|world: &mut World| {
+            settle(world);
+            if Screen::of(world) == Screen::Play {
+                Screen::Pause.open(world);
+            }
+        });
+    }
+}
+
+fn page(locale: Res<Locale>) -> Page {
+    Page::new(Style::Card)
+        .heading(say!(locale, "paused"), Ink::Bright)
+        .shortcut(Action::Pause, say!(locale, "resume"), |world| Screen::Play.open(world))
+        .shortcut(Action::Back, say!(locale, "menu"), |world| Screen::Title.open(world))
+}

@@ -1,0 +1,83 @@
+//! The grid-to-sprite system: one sprite for each occupied cell, and none on the rules' entities.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::painter::{Depth, Painter};
+use super::{Ink, Shape};
+use crate::rules::{Cell, Game, Grid, Mode, Occupant, Snake, SnakeSegment, Status, TurnQueue};
+
+/// What a sprite of the board shows.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct BoardSprite {
+    pub cell: Cell,
+    pub shape: Shape,
+    pub ink: Ink,
+}
+
+#[derive(Resource, Default)]
+pub struct Sprites(HashMap<Cell, (Entity, BoardSprite)>);
+
+/// Redraws the cells that changed, so its cost does not grow with the snake.
+pub fn grid_to_sprites(
+    mut grid: ResMut<Grid>,
+    game: Res<Game>,
+    snakes: Query<(&Snake, &TurnQueue)>,
+    segments: Query<&SnakeSegment>,
+    mut sprites: ResMut<Sprites>,
+    mut painter: Painter,
+    mut commands: Commands,
+) {
+    let mut cells = grid.take_changed();
+    // A head shows a queued turn at once, before the grid knows of it.
+    cells.extend(snakes.iter().map(|(snake, _)| snake.head.cell));
+    if grid.take_is_new() || painter.is_changed() {
+        for (_, (sprite, _)) in sprites.0.drain() {
+            commands.entity(sprite).despawn();
+        }
+        cells = grid.terrain().board().cells().collect();
+    }
+
+    let look = |cell: Cell| {
+        let (shape, ink) = match grid.get(cell)? {
+            Occupant::Food(_) if game.options.mode == Mode::Classic => (Shape::Star, Ink::Accent),
+            Occupant::Food(_) => (Shape::Food, Ink::Accent),
+            Occupant::Segment(entity) => {
+                let segment = segments.get(entity).ok()?;
+                let (snake, queue) = snakes.get(game.snakes[segment.snake]).ok()?;
+                if cell == snake.head.cell {
+                    let facing = match game.status {
+                        Status::Playing => queue.facing(snake.heading),
+                        _ => snake.heading,
+                    };
+                    let neck = segment.to_tail;
+                    (Shape::Head { facing, neck }, Ink::Bright)
+                } else {
+                    (Shape::Body([segment.to_head, segment.to_tail]), Ink::Body)
+                }
+            }
+        };
+        Some(BoardSprite { cell, shape, ink })
+    };
+
+    for cell in cells {
+        let shown = sprites.0.get(&cell).copied();
+        match (shown, look(cell)) {
+            (None, None) => {}
+            (Some((_, shown)), Some(look)) if shown == look => {}
+            (Some((entity, _)), None) => {
+                commands.entity(entity).despawn();
+                sprites.0.remove(&cell);
+            }
+            (_, Some(look)) => {
+                let rect = painter.layout.rect(cell);
+                let sprite = (look, painter.sprite(look.shape, look.ink, rect, Depth::Board));
+                let entity = match shown {
+                    Some((entity, _)) => commands.entity(entity).insert(sprite).id(),
+                    None => commands.spawn(sprite).id(),
+                };
+                sprites.0.insert(cell, (entity, look));
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Pixel type. One unit of `bevy_ui` is one pixel of the font, and a whole number on the screen.
+
+use bevy::prelude::*;
+use bevy::text::{FontSmoothing, LineHeight};
+
+/// The height that the font was drawn at.
+const EM: f32 = 12.0;
+
+/// The height of a line of text.
+pub const LINE: i32 = 16;
+
+/// Text in the game's font, `size` times as large as it was drawn.
+pub fn label(text: &str, size: i32, color: Color) -> impl Bundle + use<> {
+    (
+        Text::new(text),
+        TextFont {
+            font_size: FontSize::Px(EM * size as f32),
+            font_smoothing: FontSmoothing::None,
+            ..default()
+        },
+        LineHeight::Px((LINE * size) as f32),
+        TextColor(color),
+        TextLayout::justify(Justify::Center),
+        Pickable::IGNORE,
+    )
+}

@@ -1,0 +1,47 @@
+mod picture;
+mod player;
+mod program;
+
+use blocksnake::rules::{Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status};
+use proptest::test_runner::{Config, RngSeed};
+
+pub use picture::{assert_picture, drawn};
+pub use player::Player;
+pub use program::{program, run};
+
+pub fn options(mode: Mode, board: &str, seed: u64) -> Options {
+    let mut options = Options::new(mode, seed);
+    options.board = board.parse().unwrap();
+    options
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// A fixed tour of a board of even height: winding up the rows, and back down column 0.
+pub fn tour(board: Board, Cell { x, y }: Cell) -> Direction {
+    match (x, y % 2) {
+        (0, _) if y < board.height() - 1 => Direction::Down,
+        (_, 1) if x < board.width() - 1 => Direction::Right,
+        (_, 0) if x > 1 || y == 0 => Direction::Left,
+        _ => Direction::Up,
+    }
+}
+
+/// Follows the tour to the end of the game, and returns each food in the order of eating.
+pub fn play_the_tour(game: &mut Simulation) -> Vec<(i32, i32)> {
+    let Snapshot { mut food, snakes, options, .. } = game.snapshot();
+    let (mut head, mut eaten) = (snakes[0].body[0], Vec::new());
+    while game.game().status == Status::Playing {
+        let turn = tour(options.board, head);
+        game.press(0, turn);
+        game.step();
+        head = game.world().resource::<blocksnake::rules::Grid>().terrain().next(head, turn);
+        if food.contains(&head) {
+            eaten.push((head.x, head.y));
+            food = game.snapshot().food;
+        }
+    }
+    eaten
+}
