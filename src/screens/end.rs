@@ -16,13 +16,14 @@ use crate::view::Ink;
 const LOCK_TIME: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LockedUntil>();
     app.add_systems(OnEnter(Screen::End), |time: Res<Time<Real>>, mut commands: Commands| {
         commands.insert_resource(LockedUntil(time.elapsed() + LOCK_TIME));
     });
     add_page(app, Screen::End, page);
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct LockedUntil(Duration);
 
 fn page(
