@@ -25,6 +25,8 @@ use bevy::prelude::*;
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+#[cfg(target_family = "wasm")]
+pub use platform::web::run;
 pub use words::NotAllowed;
 
 /// The rules, with no game in them yet: start one with [`rules::Snapshot::restore`].
@@ -89,9 +91,10 @@ fn frame_order(app: &mut App) {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::audio::{Cue, Sound};
+    pub use crate::input::{Action, Handheld};
     pub use crate::locale::Locale;
     pub use crate::play::ChosenSeed;
-    pub use crate::screens::{Page, Screen, Target};
+    pub use crate::screens::{Page, Screen, Spoken, Target};
     pub use crate::settings::Settings;
     pub use crate::view::{BoardSprite, Layout, Shape, grid_to_sprites};
 }

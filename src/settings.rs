@@ -14,6 +14,8 @@ pub struct Settings {
     /// `None` is the board of whichever mode is chosen.
     pub board: Option<Board>,
     pub muted: bool,
+    /// Whether arrows to tap are shown in play.
+    pub pad: bool,
 }
 
 impl Settings {

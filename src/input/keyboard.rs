@@ -3,7 +3,7 @@
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
-use super::{Action, Press};
+use super::{Action, Press, Source};
 use crate::rules::Direction::{Down, Left, Right, Up};
 
 const KEYS: [(KeyCode, Action); 14] = [
@@ -27,7 +27,7 @@ const KEYS: [(KeyCode, Action); 14] = [
 pub(super) fn read(mut keys: MessageReader<KeyboardInput>, mut presses: MessageWriter<Press>) {
     for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
         if let Some(&(_, action)) = KEYS.iter().find(|(code, _)| *code == key.key_code) {
-            presses.write(Press { action });
+            presses.write(Press { action, source: Source::Keys });
         }
     }
 }

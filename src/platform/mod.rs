@@ -1,6 +1,9 @@
 //! What a headless `App` leaves out: the window, the renderer and the speaker.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+#[cfg(target_family = "wasm")]
+pub mod web;
 
 use bevy::prelude::*;
 

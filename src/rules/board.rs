@@ -56,6 +56,16 @@ impl Direction {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 
+    /// The direction nearest to `travel`, whose y points down.
+    pub(crate) fn nearest(travel: bevy::math::Vec2) -> Self {
+        match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
+            (true, true, _) => Self::Right,
+            (true, false, _) => Self::Left,
+            (false, _, true) => Self::Down,
+            (false, _, false) => Self::Up,
+        }
+    }
+
     /// `U`, `R`, `D` or `L`.
     pub fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize]

@@ -6,10 +6,11 @@ use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::{Page, Screen, Target, settle};
 use crate::Phase;
-use crate::input::{Action, Press};
+use crate::input::{Action, Press, Source};
 use crate::play;
 use crate::rules::Direction;
 use crate::settings::Settings;
+use crate::view::Layout;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
@@ -29,11 +30,11 @@ fn deliver_presses(world: &mut World) {
     let presses: Vec<_> = world.resource_mut::<Messages<Press>>().drain().collect();
     for press in presses {
         settle(world);
-        deliver(world, press.action);
+        deliver(world, press);
     }
 }
 
-fn deliver(world: &mut World, action: Action) {
+fn deliver(world: &mut World, Press { action, source }: Press) {
     let page = world.resource::<Page>();
     let (index, count) = (world.resource::<Focus>().0, page.items.len());
     let has_value = page.items.get(index).is_some_and(|item| item.value.is_some());
@@ -44,8 +45,10 @@ fn deliver(world: &mut World, action: Action) {
         (Action::Fullscreen, _) => toggle_fullscreen(world),
         _ if page.locked => {}
         (_, Some(shortcut)) => shortcut.effect.clone().apply(world, 1),
-        (Action::Steer(turn), _) if Screen::of(world) == Screen::Play => play::steer(world, turn),
-        _ if count == 0 => {}
+        (Action::Steer(turn), _) if Screen::of(world) == Screen::Play => {
+            play::steer(world, world.resource::<Layout>().on_board(turn));
+        }
+        _ if count == 0 || source == Source::Swipe => {}
         (Action::Steer(Direction::Up), _) => focus(world, (index + count - 1) % count),
         (Action::Steer(Direction::Down), _) => focus(world, (index + 1) % count),
         (Action::Steer(Direction::Left), _) if has_value => choose(world, index, -1),
@@ -107,7 +110,10 @@ fn press_under_pointer(
             settle(world);
             match target {
                 Target::Item { index, by } => choose(world, index, by),
-                Target::Shortcut(action) => deliver(world, action),
+                Target::Shortcut(action) => {
+                    deliver(world, Press { action, source: Source::Pointer })
+                }
+                Target::Focus(index) => focus(world, index),
             }
         });
     }

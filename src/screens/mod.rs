@@ -6,6 +6,7 @@ mod menu;
 mod page;
 mod pause;
 mod play;
+mod spoken;
 mod title;
 mod widgets;
 
@@ -13,14 +14,15 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 pub use page::{Page, Target};
+pub use spoken::Spoken;
 
 use crate::Phase;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Page>();
+    app.init_state::<Screen>().init_resource::<Page>().init_resource::<Spoken>();
     app.add_plugins((menu::plugin, title::plugin, play::plugin, pause::plugin, end::plugin));
     app.add_systems(Update, settle.in_set(Phase::Describe));
-    app.add_systems(Update, widgets::draw.in_set(Phase::Present));
+    app.add_systems(Update, (widgets::draw, spoken::describe).in_set(Phase::Present));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -51,8 +51,13 @@ pub struct Shortcut {
 /// A part of the page that the pointer can press.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Target {
-    Item { index: usize, by: i32 },
+    Item {
+        index: usize,
+        by: i32,
+    },
     Shortcut(Action),
+    /// Turns to the part of a long menu that has this item.
+    Focus(usize),
 }
 
 /// What a choice does. It is told which way a value is to change.

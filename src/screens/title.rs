@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::page::{Page, Style, cycle};
 use super::{Screen, add_page, menu};
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::locale::Locale;
 use crate::play;
 use crate::rules::{Board, Mode};
@@ -24,14 +24,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct OwnBoard(Option<Board>);
 
-fn page(locale: Res<Locale>, settings: Res<Settings>) -> Page {
+fn page(locale: Res<Locale>, settings: Res<Settings>, device: Res<Device>) -> Page {
     let board = settings.options(0).board;
     let sound = if settings.muted { "unmute" } else { "mute" };
     Page::new(Style::Title)
         .line(say!(locale, "welcome"), Ink::Body)
-        .line(say!(locale, "how-to-steer"), Ink::Dim)
+        .line(say!(locale, format!("how-to-steer-{}", *device)), Ink::Dim)
         .button(say!(locale, "start"), play::start)
-        .help(say!(locale, "start-help"))
+        .help(say!(locale, format!("start-help-{}", *device)))
         .choice(say!(locale, "game"), say!(locale, settings.mode.word()), change_mode)
         .help(say!(locale, format!("{}-help", settings.mode)))
         .choice(
@@ -43,6 +43,11 @@ fn page(locale: Res<Locale>, settings: Res<Settings>) -> Page {
             locale,
             if board == settings.mode.board() { "own-board-help" } else { "board-help" }
         ))
+        .choice(
+            say!(locale, "pad"),
+            say!(locale, if settings.pad { "on" } else { "off" }),
+            |world, _| world.resource_mut::<Settings>().pad ^= true,
+        )
         .shortcut(Action::Start, say!(locale, "start"), play::start)
         .shortcut(Action::Mute, say!(locale, sound), menu::toggle_sound)
         .shortcut(Action::Fullscreen, say!(locale, "full-screen"), menu::toggle_fullscreen)

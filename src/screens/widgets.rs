@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::logo::logo;
+use super::logo::{self, logo};
 use super::menu::Focus;
 use super::page::{Item, Page, Shortcut, Style, Target};
-use crate::input::key_name;
-use crate::rules::Snake;
+use crate::input::{Action, Device, key_name};
+use crate::rules::{Direction, Snake};
 use crate::view::{Ink, LINE, Layout, Palette, label};
 
-const MENU_WIDTH: i32 = 230;
+const MENU_WIDTH: i32 = 270;
 const CARD_WIDTH: i32 = 200;
 const VALUE_WIDTH: i32 = 92;
+const GAP: i32 = 6;
 
 #[derive(Component)]
 pub(super) struct PageRoot;
@@ -21,17 +22,25 @@ pub(super) fn draw(
     focus: Res<Focus>,
     layout: Res<Layout>,
     palette: Res<Palette>,
+    device: Res<Device>,
     snakes: Query<&Snake>,
     old: Query<Entity, With<PageRoot>>,
     mut commands: Commands,
 ) {
-    if !(page.is_changed() || focus.is_changed() || layout.is_changed() || palette.is_changed()) {
+    let looks_changed = layout.is_changed() || palette.is_changed() || device.is_changed();
+    if !(page.is_changed() || focus.is_changed() || looks_changed) {
         return;
     }
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    let widgets = Widgets { page: &page, focus: focus.0, layout: &layout, palette: &palette };
+    let widgets = Widgets {
+        page: &page,
+        focus: focus.0,
+        layout: &layout,
+        palette: &palette,
+        device: *device,
+    };
     let node = Node {
         justify_content: JustifyContent::SpaceBetween,
         ..layout.node(IRect::from_corners(IVec2::ZERO, layout.window))
@@ -52,6 +61,7 @@ struct Widgets<'a> {
     focus: usize,
     layout: &'a Layout,
     palette: &'a Palette,
+    device: Device,
 }
 
 fn column() -> Node {
@@ -70,11 +80,11 @@ impl Widgets<'_> {
     fn sheet(&self, root: &mut EntityCommands) {
         root.insert(BackgroundColor(self.palette.color(Ink::Ground)));
         root.with_children(|root| {
-            let node = Node { flex_grow: 1.0, row_gap: px(6), ..column() };
+            let node = Node { flex_grow: 1.0, row_gap: px(GAP), ..column() };
             root.spawn(node).with_children(|body| {
                 body.spawn(logo(self.layout.page(), *self.palette));
                 self.words(body);
-                self.menu(body);
+                self.menu(body, logo::height(self.layout.page()));
             });
             self.shortcuts(root);
         });
@@ -90,7 +100,24 @@ impl Widgets<'_> {
                 },
             );
             self.shortcuts(root);
+            if let Some(pad) = self.layout.pad {
+                self.pad(root, pad);
+            }
         });
+    }
+
+    fn pad(&self, parent: &mut ChildSpawnerCommands, pad: IRect) {
+        let side = pad.size() / 3;
+        for (&turn, arrow) in Direction::ALL.iter().zip(["▲", "▶", "▼", "◀"]) {
+            let key =
+                IRect::from_center_size(pad.center() + IVec2::from(turn.offset()) * side, side);
+            parent.spawn((
+                self.layout.node(key),
+                BackgroundColor(self.palette.color(Ink::Faint)),
+                Target::Shortcut(Action::Steer(turn)),
+                children![self.text(arrow, Ink::Bright)],
+            ));
+        }
     }
 
     /// Where a card is centred: over the field, unless that would hide the head and what it hit.
@@ -123,7 +150,7 @@ impl Widgets<'_> {
             root.spawn(self.layout.node(room)).with_children(|room| {
                 room.spawn((card, ground, edge)).with_children(|card| {
                     self.words(card);
-                    self.menu(card);
+                    self.menu(card, 0);
                     self.shortcuts(card);
                 });
             });
@@ -141,15 +168,49 @@ impl Widgets<'_> {
         });
     }
 
-    fn menu(&self, parent: &mut ChildSpawnerCommands) {
+    /// The rows and columns of items that fit under `taken` pixels of other things.
+    fn menu_size(&self, taken: i32) -> (usize, usize) {
+        let (page, count) = (self.layout.page(), self.page.items.len());
+        let lines = self.page.lines.len() as i32 + 2 * i32::from(self.page.heading.is_some());
+        let room = page.y - taken - (lines + 1) * LINE - 3 * GAP - self.layout.row;
+        let rows = (room / self.layout.row).max(2) as usize;
+        let columns = if count > rows && page.x >= 2 * MENU_WIDTH + GAP { 2 } else { 1 };
+        // A menu that still does not fit gives a row to the button that turns its pages.
+        (if count > rows * columns { rows - 1 } else { count.div_ceil(columns) }, columns)
+    }
+
+    fn menu(&self, parent: &mut ChildSpawnerCommands, taken: i32) {
         let Some(focused) = self.page.items.get(self.focus) else {
             return;
         };
-        parent.spawn(column()).with_children(|menu| {
-            for (index, item) in self.page.items.iter().enumerate() {
+        let (count, (rows, columns)) = (self.page.items.len(), self.menu_size(taken));
+        let shown = rows * columns;
+        let first = self.focus / shown * shown;
+        let grid = Node {
+            flex_direction: FlexDirection::Column,
+            flex_wrap: FlexWrap::Wrap,
+            column_gap: px(GAP),
+            width: px(columns as i32 * (MENU_WIDTH + GAP) - GAP),
+            height: px(rows as i32 * self.layout.row),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        parent.spawn(grid).with_children(|menu| {
+            for (index, item) in self.page.items.iter().enumerate().skip(first).take(shown) {
                 self.item(menu, index, item);
             }
         });
+        if count > shown {
+            let next = if first + shown < count { first + shown } else { 0 };
+            let place = format!("▼ {} / {}", first / shown + 1, count.div_ceil(shown));
+            let node = Node {
+                width: px(MENU_WIDTH),
+                height: px(self.layout.row),
+                margin: UiRect::top(px(-GAP)),
+                ..row()
+            };
+            parent.spawn((node, Target::Focus(next), children![self.text(&place, Ink::Dim)]));
+        }
         if self.page.items.iter().any(|item| !item.help.is_empty()) {
             let node = Node { height: px(LINE), ..row() };
             parent.spawn((node, children![self.text(&focused.help, Ink::Dim)]));
@@ -183,23 +244,29 @@ impl Widgets<'_> {
         let node = Node { flex_wrap: FlexWrap::Wrap, ..row() };
         parent.spawn(node).with_children(|bar| {
             for shortcut in &self.page.shortcuts {
-                bar.spawn(self.shortcut(shortcut));
+                self.shortcut(bar, shortcut);
             }
         });
     }
 
-    fn shortcut(&self, shortcut: &Shortcut) -> impl Bundle {
+    fn shortcut(&self, bar: &mut ChildSpawnerCommands, shortcut: &Shortcut) {
         let (key, label) = match self.page.locked {
             true => (Ink::Wall, Ink::Wall),
             false => (Ink::Bright, Ink::Dim),
         };
         let node = Node {
             height: px(self.layout.row),
+            min_width: px(self.layout.row),
             padding: UiRect::horizontal(px(7)),
             column_gap: px(5),
             ..row()
         };
-        let key = self.text(&key_name(shortcut.action).unwrap_or_default(), key);
-        (node, Target::Shortcut(shortcut.action), children![key, self.text(&shortcut.label, label)])
+        let mut button = bar.spawn((node, Target::Shortcut(shortcut.action)));
+        if let Some(name) = key_name(shortcut.action, self.device) {
+            button.insert(children![self.text(&name, key), self.text(&shortcut.label, label)]);
+        } else {
+            let edge = Outline::new(px(1), px(-3), self.palette.color(label));
+            button.insert((edge, children![self.text(&shortcut.label, key)]));
+        }
     }
 }

@@ -8,9 +8,9 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
+use super::Layout;
 use crate::rules::Direction;
 
-/// Directions here are those of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Dot,
@@ -70,6 +70,18 @@ fn paint(shape: Shape, size: i32) -> Image {
 impl Shape {
     /// Smaller cells would be more dot than ground.
     pub const SMALLEST_DOTTED: i32 = 10;
+
+    /// The shape as the screen shows it, on a board that may be turned.
+    pub(super) fn on_screen(self, layout: &Layout) -> Self {
+        let turn = |side| layout.on_screen(side);
+        match self {
+            Self::Body(sides) => Self::Body(sides.map(|side| side.map(turn))),
+            Self::Head { facing, neck } => {
+                Self::Head { facing: turn(facing), neck: neck.map(turn) }
+            }
+            other => other,
+        }
+    }
 
     fn covers(self, pixel: IVec2, size: i32) -> bool {
         let gap = if size < 3 { 0 } else { (size / 6).max(1) };

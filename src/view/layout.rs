@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::LINE;
-use crate::rules::{Board, Cell, Game, Mode};
+use crate::input::Handheld;
+use crate::rules::{Cell, Direction, Game, Mode, Options};
+use crate::settings::Settings;
 
 /// The room that a page needs, in pixels of the font.
 const SMALLEST_PAGE: IVec2 = IVec2::new(290, 280);
@@ -12,6 +14,8 @@ const SMALLEST_PAGE: IVec2 = IVec2::new(290, 280);
 const PANEL_BLOCKS: i32 = 9;
 const SMALLEST_PANEL: i32 = 64;
 const LARGEST_CELL: i32 = 128;
+/// What a finger can hit, in logical pixels.
+const SMALLEST_TARGET: f32 = 44.0;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Layout {
@@ -24,46 +28,69 @@ pub struct Layout {
     pub cell: i32,
     /// The playable cells.
     pub board: IVec2,
-    /// The blocks of wall, field and panel.
+    /// The blocks of wall, field and panel, before any turning.
     pub frame: IVec2,
-    /// The frame's top-left corner.
+    /// The top-left corner of the frame on the screen.
     pub origin: IVec2,
+    /// Whether the frame is turned a quarter clockwise, to fill an upright phone.
+    pub turned: bool,
+    /// Where the on-screen pad is, three keys square.
+    pub pad: Option<IRect>,
 }
 
 impl Layout {
-    fn new(window: IVec2, board: Board, mode: Mode) -> Self {
-        let zoom = (window / SMALLEST_PAGE).min_element().max(1);
-        let row = LINE + 2;
-        let board = IVec2::new(board.width(), board.height());
+    fn new(window: &Window, options: &Options, is_handheld: bool, has_pad: bool) -> Self {
+        let size = window.physical_size().as_ivec2().max(IVec2::ONE);
+        let zoom = (size / SMALLEST_PAGE).min_element().max(1);
+        let target = (SMALLEST_TARGET * window.scale_factor() / zoom as f32).ceil() as i32;
+        let row = (LINE + 2).max(if is_handheld { target } else { 0 });
+        let board = IVec2::new(options.board.width(), options.board.height());
+        let is_upright = size.y > size.x;
+        let turned = is_handheld && is_upright && board.x > board.y;
 
         // A line above for news and a row below for keys. With no panel, the score needs one too.
-        let has_panel = mode == Mode::Arcade;
+        let has_panel = options.mode == Mode::Arcade && !turned;
         let above = (LINE + 2) * zoom;
         let below = (row + if has_panel { 0 } else { LINE + 4 }) * zoom;
-        let room = window - IVec2::new(0, above + below);
+        let mut room = size - IVec2::new(0, above + below);
+
+        let side = 3 * (target + 6) * zoom;
+        let pad = has_pad.then(|| {
+            let corner = if is_upright {
+                room.y -= side;
+                IVec2::new((size.x - side) / 2, size.y - row * zoom - side)
+            } else {
+                room.x -= side;
+                IVec2::new(room.x, (size.y - side) / 2)
+            };
+            IRect::from_corners(corner, corner + side)
+        });
 
         let frame_with = |cell: i32| {
             let panel = PANEL_BLOCKS.max((SMALLEST_PANEL * zoom + cell - 1) / cell);
             board + 2 + IVec2::X * if has_panel { panel + 1 } else { 0 }
         };
-        let fits = |cell: &i32| (frame_with(*cell) * cell).cmple(room).all();
+        let pixels = |cell| cell * if turned { frame_with(cell).yx() } else { frame_with(cell) };
+        let fits = |cell: &i32| pixels(*cell).cmple(room).all();
         let cell = (1..=LARGEST_CELL).rev().find(fits).unwrap_or(1);
-        let frame = frame_with(cell);
-        Self {
-            window,
-            zoom,
-            row,
-            cell,
-            board,
-            frame,
-            origin: (room - frame * cell) / 2 + IVec2::Y * above,
-        }
+        let origin = (room - pixels(cell)) / 2 + IVec2::Y * above;
+        Self { window: size, zoom, row, cell, board, frame: frame_with(cell), origin, turned, pad }
     }
 
     /// The pixels of a cell. Cells of the wall and the panel are outside the board.
-    pub fn rect(&self, cell: Cell) -> IRect {
-        let corner = self.origin + (IVec2::new(cell.x, cell.y) + 1) * self.cell;
+    pub fn rect(&self, Cell { x, y }: Cell) -> IRect {
+        let block =
+            if self.turned { IVec2::new(self.board.y - y, x + 1) } else { IVec2::new(x, y) + 1 };
+        let corner = self.origin + block * self.cell;
         IRect::from_corners(corner, corner + self.cell)
+    }
+
+    pub fn on_screen(&self, on_board: Direction) -> Direction {
+        on_board.turned(usize::from(self.turned))
+    }
+
+    pub fn on_board(&self, on_screen: Direction) -> Direction {
+        on_screen.turned(3 * usize::from(self.turned))
     }
 
     pub fn field(&self) -> IRect {
@@ -79,8 +106,10 @@ impl Layout {
         if self.has_panel() {
             return self.span(IVec2::new(self.board.x + 1, 0), self.frame - 3);
         }
-        let top = self.span(IVec2::NEG_ONE, self.board).max.y;
-        IRect::new(0, top, self.window.x, top + (LINE + 4) * self.zoom)
+        let frame = self.span(IVec2::NEG_ONE, self.board);
+        let half = frame.center().x.min(self.window.x - frame.center().x);
+        let corner = IVec2::new(frame.center().x - half, frame.max.y);
+        IRect::from_corners(corner, corner + IVec2::new(2 * half, (LINE + 4) * self.zoom))
     }
 
     fn span(&self, first: IVec2, last: IVec2) -> IRect {
@@ -113,11 +142,12 @@ impl Layout {
 pub(super) fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
     game: Res<Game>,
+    handheld: Res<Handheld>,
+    settings: Res<Settings>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let size = window.physical_size().as_ivec2().max(IVec2::ONE);
-    layout.set_if_neq(Layout::new(size, game.options.board, game.options.mode));
+    layout.set_if_neq(Layout::new(&window, &game.options, handheld.0, settings.pad));
     let scale = layout.zoom as f32 / window.scale_factor();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);
 }

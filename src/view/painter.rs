@@ -36,6 +36,7 @@ impl Painter<'_> {
         rect: IRect,
         depth: Depth,
     ) -> (Sprite, Transform) {
+        let shape = shape.on_screen(&self.layout);
         let (image, batch) = self.blocks.get(shape, self.layout.cell, &mut self.images);
         let centre = rect.as_rect().center();
         let sprite = Sprite {

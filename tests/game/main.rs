@@ -12,4 +12,5 @@ mod rules;
 mod screens;
 mod sound;
 mod sprites;
+mod touch;
 mod window;

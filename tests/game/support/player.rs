@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowFocused;
 use blocksnake::GamePlugins;
-use blocksnake::internals::{ChosenSeed, Cue, Page, Screen, Settings, Target};
+use blocksnake::internals::{ChosenSeed, Cue, Screen, Settings, Target};
 use blocksnake::rules::{Game, Mode, SnakeState, Snapshot};
 
 pub struct Player {
@@ -146,10 +146,6 @@ impl Player {
 
     pub fn screen(&self) -> Screen {
         Screen::of(self.app.world())
-    }
-
-    pub fn page(&self) -> &Page {
-        self.app.world().resource()
     }
 
     pub fn game(&self) -> Snapshot {

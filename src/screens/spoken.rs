@@ -1,0 +1,52 @@
+//! The screen in words, for a screen reader.
+
+use bevy::prelude::*;
+
+use super::menu::Focus;
+use super::page::{Page, Style};
+use crate::locale::Locale;
+use crate::rules::{Game, Snake};
+
+/// In parts, so that only the one that changed is read out again.
+#[derive(Resource, Default, PartialEq)]
+pub struct Spoken {
+    pub screen: String,
+    /// The chosen item, or the score.
+    pub detail: String,
+}
+
+pub(super) fn describe(
+    page: Res<Page>,
+    focus: Res<Focus>,
+    locale: Res<Locale>,
+    game: Res<Game>,
+    snakes: Query<&Snake>,
+    mut spoken: ResMut<Spoken>,
+) -> Result {
+    let name = match page.style {
+        Style::Title => Some("Blocksnake".into()),
+        Style::Margins if page.heading.is_none() => Some(say!(locale, "playing")),
+        _ => None,
+    };
+    let lines = page.heading.iter().chain(&page.lines).map(|(text, _)| text.clone());
+    let detail = match page.items.get(focus.0) {
+        Some(item) => sentences([
+            item.label.clone(),
+            item.value.clone().unwrap_or_default(),
+            item.help.clone(),
+        ]),
+        None if page.style == Style::Margins => {
+            format!("{} {}", say!(locale, "score"), snakes.get(game.snakes[0])?.score)
+        }
+        None => sentences(page.shortcuts.iter().map(|shortcut| shortcut.label.clone())),
+    };
+    spoken.set_if_neq(Spoken { screen: sentences(name.into_iter().chain(lines)), detail });
+    Ok(())
+}
+
+fn sentences(pieces: impl IntoIterator<Item = String>) -> String {
+    let pieces = pieces.into_iter().filter(|piece| !piece.is_empty());
+    let close =
+        |piece: String| if piece.ends_with(char::is_alphanumeric) { piece + "." } else { piece };
+    pieces.map(close).collect::<Vec<_>>().join(" ")
+}

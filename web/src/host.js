@@ -1,0 +1,39 @@
+// What the game asks of the page. `src/platform/web.rs` declares these.
+
+import { allowSound } from "./audio.js";
+import { canvas, element, fail, uncover } from "./cover.js";
+import { keepForOffline } from "./offline.js";
+
+/** @param {string} name */
+export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
+
+/** @param {string} query */
+export const matches = (query) => matchMedia(query).matches;
+
+/** @param {string} screen @param {string} chosen */
+export function announce(screen, chosen) {
+  for (const [id, text] of Object.entries({ screen, chosen })) {
+    if (element(id).textContent !== text) element(id).textContent = text;
+  }
+}
+
+/** Shows a fault in the address, until the player does something. @param {string} message */
+export function complain(message) {
+  const notice = element("notice");
+  notice.append(`${message}\n`);
+  notice.hidden = false;
+  const dismiss = () => {
+    notice.hidden = true;
+    canvas.focus();
+  };
+  notice.onclick = canvas.onkeydown = canvas.onpointerdown = dismiss;
+}
+
+/** @param {string} detail */
+export const crash = (detail) => fail("page-crash", detail);
+
+export function reveal() {
+  uncover();
+  allowSound();
+  keepForOffline();
+}

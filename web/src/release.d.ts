@@ -1,0 +1,3 @@
+// Written by `tools/assemble.js`.
+export const wasmBytes: number;
+export const messages: Record<string, Record<string, string>>;

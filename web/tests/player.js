@@ -1,0 +1,194 @@
+// A player in a real Chromium, with a hand on the keys, the glass and the game's clock.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { PNG } from "pngjs";
+import { launch, serve } from "../tools/browser.js";
+
+export const [WALL, BODY, HEAD, FOOD, RED] = [0x5c606b, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d];
+const OUTLINE = 0x9a9ea8;
+export const LAPTOP = { viewport: { width: 801, height: 601 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** What the desktop program prints. */
+export const desktop = (args, input = "") =>
+  execFileSync(process.env.GAME, args.split(" "), { input, encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
+
+export async function until(what, isTrue) {
+  const deadline = Date.now() + 90_000;
+  for (;;) {
+    const found = await isTrue();
+    if (found) return found;
+    assert.ok(
+      Date.now() < deadline,
+      `never saw ${typeof what === "function" ? await what() : what}`,
+    );
+    await new Promise((resolve) => setTimeout(resolve, 40));
+  }
+}
+
+/** Runs in the page. Time passes only when a test says so, however slow the machine is. */
+function instrument() {
+  window.clock = 1000;
+  performance.now = () => window.clock;
+  window.buffers = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    const isLoud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+    window.buffers.push({
+      from: Math.max(when, this.context.currentTime),
+      length: this.buffer.duration,
+      isLoud,
+    });
+    start.call(this, when);
+  };
+}
+
+export class Player {
+  /** A browser and a server that last as long as the test. Any error in the console fails it. */
+  static async at(t, device = LAPTOP, { args = [], expectsErrors = false } = {}) {
+    const player = new Player();
+    player.ratio = device.deviceScaleFactor ?? 1;
+    // An emulated ratio alone does not reach the canvas's size in device pixels.
+    const browser = await launch([`--force-device-scale-factor=${player.ratio}`, ...args]);
+    player.site = await serve(process.env.SITE);
+    player.context = await browser.newContext({ locale: "en", ...device });
+    await player.context.addInitScript(instrument);
+    const errors = [];
+    player.context.on(
+      "console",
+      (message) => message.type() === "error" && errors.push(message.text()),
+    );
+    player.context.on("weberror", (error) => errors.push(String(error.error())));
+    player.context.on(
+      "request",
+      (request) => request.url().startsWith(player.site.address) || errors.push(request.url()),
+    );
+    player.page = await player.context.newPage();
+    player.page.setDefaultTimeout(90_000);
+    t.after(async () => {
+      await browser.close();
+      player.site.close();
+      if (!expectsErrors) assert.deepEqual(errors, []);
+    });
+    return player;
+  }
+
+  async open(query = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.site.address + query);
+    await this.page.waitForSelector("#cover", { state: "hidden" });
+  }
+
+  async frames() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Lets game time pass. Moving the mouse wakes the game, whose own timer runs in real time. */
+  async wait(ms) {
+    await this.page.evaluate((ms) => (window.clock += ms), ms);
+    await this.page.mouse.move(1, (this.wiggle = 1 + (this.wiggle === 1)));
+    await this.frames();
+  }
+
+  async steps(count, ms = 200) {
+    for (let step = 0; step < count; step++) await this.wait(ms);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.frames();
+  }
+
+  async touch(type, ...points) {
+    this.devTools ??= await this.context.newCDPSession(this.page);
+    await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points });
+    await this.frames();
+  }
+
+  /** Taps the middle of a box of physical pixels. */
+  async tap({ left, top, width, height }) {
+    await this.touch("touchStart", {
+      x: (left + width / 2) / this.ratio,
+      y: (top + height / 2) / this.ratio,
+    });
+    await this.touch("touchEnd");
+  }
+
+  /** Taps the first button that has an outline. */
+  async tapButton() {
+    const corner = await this.sees("a button", (picture) => {
+      for (let top = 0; top < picture.height; top++) {
+        for (let left = 0, run = 0; left < picture.width; left++) {
+          run = picture.at(left, top) === OUTLINE ? run + 1 : 0;
+          if (run === 30) return { left: left - run, top };
+        }
+      }
+    });
+    await this.tap({ ...corner, width: 30, height: 30 });
+  }
+
+  status = () => this.page.textContent("#status");
+  hears = (words) =>
+    until(
+      async () => `${words} in ${await this.status()}`,
+      async () => words.test(await this.status()),
+    );
+  reads = (words) => until(words, async () => words.test(await this.page.innerText("body")));
+
+  async look() {
+    return new Picture(PNG.sync.read(await this.page.screenshot()));
+  }
+
+  sees = (what, isShown) => until(what, async () => isShown(await this.look()));
+
+  seesCell = (x, y, color) =>
+    this.sees(`${color.toString(16)} at ${x}, ${y}`, (it) => it.cell(x, y) === color);
+}
+
+class Picture {
+  constructor(png) {
+    Object.assign(this, { width: png.width, height: png.height, data: png.data });
+  }
+
+  at = (x, y) => this.data.readUIntBE(4 * (y * this.width + x), 3);
+
+  /** The box around every pixel of a colour, between two rows. */
+  box(color, from = 0, to = this.height) {
+    let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+    for (let y = from; y < to; y++) {
+      for (let x = 0; x < this.width; x++) {
+        if (this.at(x, y) !== color) continue;
+        [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+      }
+    }
+    return right < 0 ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };
+  }
+
+  /** The lengths of the runs of one colour along the top wall, from block to gap to block. */
+  topWall() {
+    const { left, top } = this.box(WALL);
+    const runs = [];
+    for (let x = left; x < this.width; x++) {
+      const color = this.at(x, top);
+      if (runs.at(-1)?.color === color) runs.at(-1).length++;
+      else runs.push({ color, length: 1 });
+    }
+    return runs.slice(0, runs.findLastIndex((run) => run.color === WALL) + 1);
+  }
+
+  /** The colour at the centre of a cell, counted on the screen from inside the top-left wall. */
+  cell(x, y) {
+    const wall = this.box(WALL);
+    const [block, gap] = wall ? this.topWall() : [];
+    if (!gap) return undefined;
+    const centre = (start, index) =>
+      start + (index + 1) * (block.length + gap.length) + (block.length >> 1);
+    return this.at(centre(wall.left, x), centre(wall.top, y));
+  }
+}

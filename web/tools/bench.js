@@ -1,0 +1,105 @@
+// node bench.js GAME EMPTY: the size and start of the web build, beside an empty Bevy app's.
+
+import fs from "node:fs";
+import path from "node:path";
+import zlib from "node:zlib";
+import { launch, serve } from "./browser.js";
+
+const folders = process.argv.slice(2);
+const ROUNDS = 7;
+
+/** @param {string} what @param {number[]} figures @param {string} unit */
+function report(what, [ours, empty], unit) {
+  console.log(
+    `${what}: ${ours.toFixed(2)} against ${empty.toFixed(2)} ${unit}, ratio ${(ours / empty).toFixed(3)}`,
+  );
+}
+
+/** @param {string} folder @param {(bytes: Buffer) => Buffer} pack */
+function megabytes(folder, pack) {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const files = names
+    .map((name) => path.join(folder, name))
+    .filter((file) => fs.statSync(file).isFile());
+  return files.reduce((sum, file) => sum + pack(fs.readFileSync(file)).length, 0) / 1e6;
+}
+
+/** Runs in the page. Marks the first draw call, and each gap between two buffers of sound. */
+function watch() {
+  const { drawArrays } = WebGL2RenderingContext.prototype;
+  /** @type {typeof drawArrays} */
+  WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
+    performance.mark("drawn");
+    WebGL2RenderingContext.prototype.drawArrays = drawArrays;
+    drawArrays.call(this, mode, first, count);
+  };
+  const { start } = AudioBufferSourceNode.prototype;
+  let end = 0;
+  AudioBufferSourceNode.prototype.start = function (when = 0) {
+    performance.mark(Math.max(when, this.context.currentTime) > end + 0.001 ? "gap" : "seamless");
+    end = when + (this.buffer?.duration ?? 0);
+    start.call(this, when);
+  };
+}
+
+/**
+ * Opens the site in a new browser, so that nothing is cached.
+ * @template T @param {string} folder @param {(page: import("playwright-core").Page) => Promise<T>} measure
+ */
+async function visit(folder, measure) {
+  const [browser, site] = await Promise.all([launch(), serve(folder)]);
+  const page = await browser.newPage({
+    viewport: { width: 800, height: 600 },
+    serviceWorkers: "block",
+  });
+  await page.addInitScript(watch);
+  await page.goto(`${site.address}?board=100x20`);
+  await page.waitForFunction(() => performance.getEntriesByName("drawn").length, null, {
+    polling: 200,
+  });
+  const figure = await measure(page);
+  await browser.close();
+  site.close();
+  return figure;
+}
+
+const packers = {
+  raw: (/** @type {Buffer} */ bytes) => bytes,
+  gzip: zlib.gzipSync,
+  Brotli: zlib.brotliCompressSync,
+};
+for (const [name, pack] of Object.entries(packers)) {
+  report(
+    `Every file, ${name}`,
+    folders.map((folder) => megabytes(folder, pack)),
+    "MB",
+  );
+}
+
+const starts = folders.map(() => /** @type {number[]} */ ([]));
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [index, folder] of folders.entries()) {
+    starts[index].push(
+      await visit(folder, (page) =>
+        page.evaluate(() => performance.getEntriesByName("drawn")[0].startTime),
+      ),
+    );
+  }
+}
+report(
+  "Time to the first frame",
+  starts.map((times) => times.sort((a, b) => a - b)[ROUNDS >> 1]),
+  "ms",
+);
+
+const [gaps, seamless] = await visit(folders[0], async (page) => {
+  await page.waitForSelector("#cover", { state: "hidden" });
+  await page.keyboard.press("Space");
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => performance.clearMarks());
+  await page.waitForTimeout(15_000);
+  return page.evaluate(() =>
+    ["gap", "seamless"].map((name) => performance.getEntriesByName(name).length),
+  );
+});
+console.log(`Gaps in the sound, in 15 s of play: ${gaps} in ${gaps + seamless} buffers`);
