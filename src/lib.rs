@@ -8,15 +8,25 @@ mod words;
 #[macro_use]
 mod locale;
 
+#[macro_use]
+mod problem;
+
 mod audio;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod daily;
+mod host;
 mod input;
+mod notices;
 mod platform;
 mod play;
+mod records;
+mod replay;
 pub mod rules;
 mod screens;
 mod settings;
+mod share;
+mod storage;
 mod view;
 
 use bevy::app::PluginGroupBuilder;
@@ -46,7 +56,12 @@ impl PluginGroup for GamePlugins {
         PluginGroupBuilder::start::<Self>()
             .add(RulesPlugin)
             .add(frame_order)
+            .add(platform::surroundings)
+            .add(notices::plugin)
+            .add(storage::plugin)
             .add(settings::plugin)
+            .add(records::plugin)
+            .add(share::plugin)
             .add(locale::plugin)
             .add(input::plugin)
             .add(play::plugin)
@@ -91,10 +106,19 @@ fn frame_order(app: &mut App) {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::audio::{Cue, Sound};
-    pub use crate::input::{Action, Handheld};
-    pub use crate::locale::Locale;
-    pub use crate::play::ChosenSeed;
+    pub use crate::host::Host;
+    pub use crate::input::Action;
+    pub use crate::locale::{Language, Locale};
+    pub use crate::play::{ChosenSeed, Ghost};
+    pub use crate::problem::Document;
+    pub use crate::replay::{Recorder, Replay, Viewer};
     pub use crate::screens::{Page, Screen, Spoken, Target};
-    pub use crate::settings::Settings;
-    pub use crate::view::{BoardSprite, Layout, Shape, grid_to_sprites};
+    pub use crate::settings::{Field, Settings, SettingsFile};
+    pub use crate::share::{Outgoing, open, unlink};
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::storage::folder::Folder;
+    pub use crate::storage::{Shelf, Store};
+    pub use crate::view::{
+        BoardSprite, Ink, Layout, Palette, Shape, Sliding, Theme, grid_to_sprites,
+    };
 }

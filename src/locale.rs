@@ -4,6 +4,10 @@ use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+use crate::host::Host;
+use crate::settings::Settings;
+use crate::{NotAllowed, Phase};
+
 /// The message with this id: `say!(locale, "score", score = 3)`.
 macro_rules! say {
     ($locale:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -15,23 +19,64 @@ macro_rules! say {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(Locale::new());
+    app.insert_resource(Locale::new(default()));
+    app.add_systems(Update, follow_settings.before(Phase::React));
+}
+
+words! {
+    #[derive(Default)]
+    pub enum Language {
+        #[default]
+        English = "en",
+        Simplified = "zh-Hans",
+        Traditional = "zh-Hant",
+    }
+}
+
+impl Language {
+    /// Reads a tag such as `en-GB`, `zh_TW.UTF-8` or `zh-Hans-HK`.
+    pub fn from_tag(tag: &str) -> Result<Self, NotAllowed> {
+        let tag = tag.trim().to_lowercase();
+        let parts: Vec<_> = tag.split(['-', '_', '.']).collect();
+        match parts[..] {
+            ["en", ..] => Ok(Self::English),
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Ok(Self::Traditional),
+            ["zh", ..] => Ok(Self::Simplified),
+            _ => tag.parse(),
+        }
+    }
+
+    fn source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../assets/locales/en.ftl"),
+            Self::Simplified => include_str!("../assets/locales/zh-Hans.ftl"),
+            Self::Traditional => include_str!("../assets/locales/zh-Hant.ftl"),
+        }
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, host: Res<Host>, mut locale: ResMut<Locale>) {
+    let language = settings.language.unwrap_or(host.language);
+    if locale.language != language {
+        *locale = Locale::new(language);
+    }
 }
 
 #[derive(Resource)]
 pub struct Locale {
+    pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Locale {
-    fn new() -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+    pub fn new(language: Language) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.word().parse().unwrap_or_default()]);
         // The marks that isolate right-to-left text would show as boxes.
         bundle.set_use_isolating(false);
-        let source = include_str!("../assets/locales/en.ftl").to_owned();
-        let messages = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(messages);
-        Self { bundle }
+        let messages = FluentResource::try_new(language.source().into());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        Self { language, bundle }
     }
 
     pub fn message(&self, id: &str, args: Vec<(&str, fluent_bundle::FluentValue)>) -> String {

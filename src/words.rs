@@ -28,6 +28,27 @@ pub(crate) fn seed(text: &str) -> Result<u64, NotAllowed> {
     number(text, 0..=u64::MAX)
 }
 
+pub(crate) fn switch(text: &str) -> Result<bool, NotAllowed> {
+    text.trim().to_lowercase().parse().map_err(|_| NotAllowed::new("true, false"))
+}
+
+/// Stores a type in files as people type it.
+macro_rules! serde_as_text {
+    ($name:ty) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
 /// Declares an enum whose variants are written as words, and read in any letter case.
 macro_rules! words {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
@@ -56,6 +77,8 @@ macro_rules! words {
                 out.write_str(self.word())
             }
         }
+
+        serde_as_text!($name);
 
         impl std::str::FromStr for $name {
             type Err = $crate::words::NotAllowed;

@@ -6,19 +6,21 @@ mod synth;
 use bevy::prelude::*;
 
 use crate::Phase;
+use crate::play::{BeatTheBest, Show};
 use crate::rules::{Collided, LevelUp, ScoreChanged, Won};
 use crate::screens::Screen;
 use crate::settings::Settings;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Cue>();
-    app.add_systems(Update, (cue_music, cue_effects).in_set(Phase::Present));
+    app.add_systems(Update, (cue_music, cue_effects, sample_the_volume).in_set(Phase::Present));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
     Food,
     Level,
+    Best,
     Death,
     Win,
 }
@@ -36,9 +38,22 @@ fn cue_music(
     mut is_on: Local<bool>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let wanted = **screen == Screen::Title && !settings.muted;
+    let wanted = screen.is_a_menu() && !settings.muted && settings.music > 0;
     if std::mem::replace(&mut *is_on, wanted) != wanted {
         cues.write(if wanted { Cue::StartMusic } else { Cue::StopMusic });
+    }
+}
+
+/// Lets the player hear the volume of the effects while choosing it.
+fn sample_the_volume(
+    settings: Res<Settings>,
+    mut before: Local<Option<u8>>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if before.replace(settings.effects).is_some_and(|before| before != settings.effects)
+        && !settings.muted
+    {
+        cues.write(Cue::Play { sound: Sound::Food, semitones: 0 });
     }
 }
 
@@ -47,6 +62,9 @@ fn cue_effects(
     mut levels: MessageReader<LevelUp>,
     mut crashes: MessageReader<Collided>,
     mut wins: MessageReader<Won>,
+    mut bests: MessageReader<BeatTheBest>,
+    show: Res<Show>,
+    screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -55,11 +73,14 @@ fn cue_effects(
     let by_importance = [
         wins.read().last().map(|_| (Sound::Win, 0)),
         crashes.read().last().map(|_| (Sound::Death, 0)),
+        bests.read().last().map(|_| (Sound::Best, 0)),
         levels.read().last().map(|_| (Sound::Level, 0)),
         scores.read().last().map(|food| (Sound::Food, SCALE[food.score as usize % 5])),
     ];
     if let Some((sound, semitones)) = by_importance.into_iter().flatten().next()
         && !settings.muted
+        && !show.is_hurried()
+        && !screen.is_a_menu()
     {
         cues.write(Cue::Play { sound, semitones });
     }

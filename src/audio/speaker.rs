@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
 use super::{Cue, Sound, synth};
+use crate::settings::{LOUDEST, Settings};
 
 const TUNE: &str = include_str!("../../assets/sounds/title.score");
-const EFFECTS: [(Sound, &str); 4] = [
+const EFFECTS: [(Sound, &str); 5] = [
     (Sound::Food, include_str!("../../assets/sounds/food.score")),
     (Sound::Level, include_str!("../../assets/sounds/level.score")),
+    (Sound::Best, include_str!("../../assets/sounds/best.score")),
     (Sound::Death, include_str!("../../assets/sounds/death.score")),
     (Sound::Win, include_str!("../../assets/sounds/win.score")),
 ];
@@ -49,14 +51,27 @@ fn synthesise(mut sources: ResMut<Assets<AudioSource>>, audio: Res<Audio>, mut c
     });
 }
 
+/// Kira takes -60 as silence.
+fn decibels(volume: u8) -> f32 {
+    if volume == 0 { -60.0 } else { -3.0 * f32::from(LOUDEST - volume) }
+}
+
 fn play(
     mut cues: MessageReader<Cue>,
     sounds: Res<Sounds>,
+    settings: Res<Settings>,
+    mut volumes: Local<Option<(u8, u8)>>,
     effects: Res<Audio>,
     music: Res<AudioChannel<Music>>,
 ) {
     if effects.state(&sounds.probe) == PlaybackState::Queued {
         return;
+    }
+    if volumes.replace((settings.music, settings.effects))
+        != Some((settings.music, settings.effects))
+    {
+        music.set_volume(decibels(settings.music));
+        effects.set_volume(decibels(settings.effects));
     }
     for cue in cues.read() {
         match *cue {

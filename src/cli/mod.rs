@@ -1,20 +1,25 @@
 //! The command line.
 
+mod replays;
 mod sim;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use bevy::prelude::World;
 use clap::{Args, Parser, Subcommand};
 
-use crate::platform;
+use crate::locale::Language;
 use crate::play::{ChosenSeed, fresh_seed};
-use crate::rules::{Board, Mode, Options};
-use crate::settings::Settings;
+use crate::rules::{Board, Mode, Options, Pace};
+use crate::settings::{Settings, for_this_run};
 use crate::words;
+use crate::{platform, screens};
 
-const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N]
-       blocksnake sim [--mode arcade|classic] [--board WxH] [--seed N]";
+const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
+       blocksnake sim [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
+       blocksnake replay|verify FILE";
 
 /// Two console Snakes, Classic and Arcade. With no command, opens the game.
 #[derive(Parser)]
@@ -24,13 +29,45 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     game: GameArgs,
+    #[command(flatten)]
+    window: WindowArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Play with no window: a line of presses (U D L R) in, a line of JSON out, for each step
     #[command(override_usage = USAGE)]
-    Sim(GameArgs),
+    Sim {
+        #[command(flatten)]
+        game: GameArgs,
+        /// Write the game's replay to this file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Show a replay, from a file or a link
+    Replay {
+        file: PathBuf,
+        #[command(flatten)]
+        window: WindowArgs,
+    },
+    /// Play a replay with no window. Exits 0 if its result is true, 1 if not, 2 if it cannot be read
+    Verify { file: PathBuf },
+}
+
+#[derive(Args)]
+struct WindowArgs {
+    /// The language: en, zh-Hans or zh-Hant [default: the system's]
+    #[arg(long, value_parser = Language::from_tag)]
+    lang: Option<Language>,
+}
+
+impl WindowArgs {
+    fn open(&self, prepare: impl FnOnce(&mut World)) -> ExitCode {
+        platform::desktop::open(|world| {
+            for_this_run(world, |settings| settings.language = self.lang.or(settings.language));
+            prepare(world);
+        })
+    }
 }
 
 #[derive(Args)]
@@ -44,12 +81,21 @@ struct GameArgs {
     /// Decides where food appears [default: a new one for each game]
     #[arg(long, value_name = "N", value_parser = words::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
+    /// slow, normal, fast, faster or fastest [default: normal]
+    #[arg(long)]
+    pace: Option<Pace>,
+    /// The level that Arcade starts at, from 1 to 15 [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| words::number(text, Options::LEVELS))]
+    level: Option<u8>,
 }
 
 impl GameArgs {
     fn apply(&self, settings: &mut Settings) {
         settings.mode = self.mode.unwrap_or(settings.mode);
         settings.board = self.board.or(settings.board);
+        settings.pace = self.pace.unwrap_or(settings.pace);
+        settings.level = self.level.unwrap_or(settings.level);
     }
 
     fn options(&self) -> Options {
@@ -64,6 +110,8 @@ impl GameArgs {
 enum Failure {
     #[error("{0}")]
     BadInput(String),
+    #[error("{0}")]
+    Failed(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -92,17 +140,17 @@ pub fn run() -> ExitCode {
 
 fn execute(cli: Cli) -> Result<ExitCode, Failure> {
     match cli.command {
-        Some(Command::Sim(game)) => {
-            sim::run(game.options(), io::stdin().lock(), io::stdout().lock())?
+        None => Ok(cli.window.open(|world| {
+            for_this_run(world, |settings| cli.game.apply(settings));
+            world.insert_resource(ChosenSeed(cli.game.seed));
+        })),
+        Some(Command::Sim { game, record }) => sim::run(game.options(), record.as_deref()),
+        Some(Command::Replay { file, window }) => {
+            let replay = replays::read(&file)?;
+            Ok(window.open(|world| screens::view_replay(world, replay)))
         }
-        None => {
-            return Ok(platform::desktop::open(|world| {
-                cli.game.apply(&mut world.resource_mut());
-                world.insert_resource(ChosenSeed(cli.game.seed));
-            }));
-        }
+        Some(Command::Verify { file }) => replays::verify(&replays::read(&file)?),
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 /// Writes to standard error. Control characters are spelled out, so that input stays text.

@@ -1,21 +1,36 @@
 //! `blocksnake sim`: the rules as a text protocol. `docs/sim.md` specifies it.
 
 use std::io::{self, BufRead, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
 
 use serde::Serialize;
 
 use super::Failure;
+use crate::replay::{Label, MOST_STEPS, Recorder};
 use crate::rules::{Cell, Direction, Options, Simulation, Snapshot, Status};
+use crate::storage::folder::Draft;
 
 const LONGEST_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-pub(super) fn run(
-    options: Options,
-    mut input: impl BufRead,
-    mut output: impl Write,
-) -> Result<(), Failure> {
+pub(super) fn run(options: Options, record: Option<&Path>) -> Result<ExitCode, Failure> {
+    let unwritable =
+        |error| format!("cannot write {}: {error}", record.unwrap_or(Path::new("")).display());
+    let draft = record.map(Draft::of).transpose().map_err(unwritable).map_err(Failure::BadInput)?;
     let mut game = Simulation::new(options);
+    let mut recorder = draft.is_some().then(|| Recorder::start(game.world(), Label::default()));
+
+    let outcome = play(&mut game, recorder.as_mut());
+    // Whatever stopped the game, the steps that were made are kept.
+    if let Some((draft, recorder)) = draft.zip(recorder) {
+        draft.finish(&recorder.replay.to_json()).map_err(unwritable).map_err(Failure::Failed)?;
+    }
+    outcome.map(|()| ExitCode::SUCCESS)
+}
+
+fn play(game: &mut Simulation, mut recorder: Option<&mut Recorder>) -> Result<(), Failure> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         print_state(&game.snapshot(), &mut output)?;
         if game.game().status != Status::Playing {
@@ -31,6 +46,12 @@ pub(super) fn run(
             game.press(0, turn);
         }
         game.step();
+        if let Some(recorder) = &mut recorder {
+            if number > MOST_STEPS {
+                return Err(Failure::BadInput(problem!("replay-too-long").to_string()));
+            }
+            recorder.listen(game.world());
+        }
     }
 }
 

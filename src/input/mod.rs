@@ -1,19 +1,25 @@
 //! Devices become [`Press`] messages, in the order in which the player made them.
 
+mod bindings;
+mod gamepad;
 mod keyboard;
 mod touch;
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
+pub use bindings::{Bindings, key_from_name, key_name};
+pub use keyboard::Rebinding;
+
 use crate::Phase;
 use crate::rules::Direction;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Press>().init_resource::<Device>().init_resource::<Handheld>();
+    app.add_message::<Press>().init_resource::<Device>().init_resource::<Rebinding>();
+    app.register_required_components::<Gamepad, gamepad::Stick>();
     app.add_systems(
         PreUpdate,
-        (keyboard::read, touch::read, notice_the_device).chain().in_set(Phase::Read),
+        (keyboard::read, touch::read, gamepad::read, notice_the_device).chain().in_set(Phase::Read),
     );
 }
 
@@ -22,10 +28,16 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Action {
     Steer(Direction),
     Start,
+    /// Chooses the item that has the focus, or with none, is `Start`.
+    Confirm,
     Pause,
     Back,
     Mute,
     Fullscreen,
+    Retry,
+    View,
+    Link,
+    File,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -36,7 +48,8 @@ pub struct Press {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    Keys,
+    Key(KeyCode),
+    Gamepad(Entity),
     Swipe,
     /// A button on the screen.
     Pointer,
@@ -49,18 +62,19 @@ words! {
         #[default]
         Keyboard = "keyboard",
         Touch = "touch",
+        Gamepad = "gamepad",
     }
 }
-
-/// Whether this is a phone or a tablet, which needs large targets and can be held upright.
-#[derive(Resource, Default)]
-pub struct Handheld(pub bool);
 
 fn notice_the_device(
     mut keys: MessageReader<KeyboardInput>,
     mut touches: MessageReader<TouchInput>,
+    mut presses: MessageReader<Press>,
     mut device: ResMut<Device>,
 ) {
+    if presses.read().last().is_some_and(|press| matches!(press.source, Source::Gamepad(_))) {
+        device.set_if_neq(Device::Gamepad);
+    }
     if keys.read().count() > 0 {
         device.set_if_neq(Device::Keyboard);
     }
@@ -69,7 +83,11 @@ fn notice_the_device(
     }
 }
 
-/// What a hint calls the key for `action`.
-pub fn key_name(action: Action, device: Device) -> Option<String> {
-    keyboard::name(action).filter(|_| device == Device::Keyboard)
+/// What a hint calls the key or the button for `action`.
+pub fn hint(action: Action, device: Device, bindings: &Bindings) -> Option<String> {
+    match device {
+        Device::Keyboard => bindings.key(action).as_ref().map(key_name),
+        Device::Gamepad => gamepad::button_name(action).map(String::from),
+        Device::Touch => None,
+    }
 }

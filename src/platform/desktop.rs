@@ -1,12 +1,32 @@
 //! The game in a desktop window.
 
 use std::panic::PanicHookInfo;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::SystemTime;
 
+use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 
 use crate::cli::complain;
+use crate::host::Host;
+use crate::locale::Language;
+use crate::notices::Notices;
+use crate::problem::Document;
+use crate::replay::Replay;
+use crate::share::{self, Outgoing};
+use crate::storage::folder::{self, Draft, Folder};
+
+pub(super) fn shelf() -> Folder {
+    Folder::of_the_player()
+}
+
+pub(super) fn host() -> Host {
+    let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag).ok());
+    let unix_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
+    Host { language: language.unwrap_or_default(), unix_time, ..default() }
+}
 
 /// Runs the game until its window closes. `prepare` applies what the command line asked for.
 pub fn open(prepare: impl FnOnce(&mut World)) -> ExitCode {
@@ -25,11 +45,53 @@ pub fn open(prepare: impl FnOnce(&mut World)) -> ExitCode {
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         fail(&format!("the graphics adapter failed ({:?}). {}", error.ty, error.description))
     }));
+    app.add_systems(PreUpdate, open_dropped_files).add_systems(Last, hand_over);
     prepare(app.world_mut());
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(_) => ExitCode::FAILURE,
     }
+}
+
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            let bytes = folder::read(path, Replay::BYTES_TO_READ).map_err(Into::into);
+            commands.queue(move |world: &mut World| share::open(world, &name, bytes));
+        }
+    }
+}
+
+fn hand_over(
+    mut outgoing: MessageReader<Outgoing>,
+    mut clipboard: ResMut<Clipboard>,
+    mut notices: ResMut<Notices>,
+) {
+    for item in outgoing.read() {
+        notices.tell([match item {
+            Outgoing::Copy(text) => match clipboard.set_text(text) {
+                Ok(()) => problem!("copied"),
+                Err(error) => problem!("cannot-copy", cause = error),
+            },
+            Outgoing::File { name, text } => match export(name, text) {
+                Ok(path) => problem!("saved-as", name = path.display()),
+                Err(error) => problem!("cannot-save", cause = error),
+            },
+        }]);
+    }
+}
+
+/// Writes a file among the player's downloads, under a name that no other has.
+fn export(name: &str, text: &str) -> std::io::Result<PathBuf> {
+    let folder = dirs::download_dir().unwrap_or_else(|| shelf().0.join("shared"));
+    std::fs::create_dir_all(&folder)?;
+    let (mut path, mut copy) = (folder.join(name), 1);
+    while path.exists() {
+        copy += 1;
+        path = folder.join(name.replacen('.', &format!("-{copy}."), 1));
+    }
+    Draft::of(&path)?.finish(text).map(|()| path)
 }
 
 fn fail(message: &str) -> ! {

@@ -6,8 +6,21 @@ pub mod desktop;
 pub mod web;
 
 use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+use desktop as this;
+#[cfg(target_family = "wasm")]
+use web as this;
 
+use crate::host::Host;
+use crate::locale::{Language, Locale};
+use crate::storage::Store;
 use crate::{GamePlugins, audio};
+
+/// The player's own files and machine, unless the `App` has been given others.
+pub(crate) fn surroundings(app: &mut App) {
+    app.world_mut().get_resource_or_insert_with(|| Store::new(this::shelf()));
+    app.world_mut().get_resource_or_insert_with(this::host);
+}
 
 /// The game in `window`. Plugins are listed because `DefaultPlugins` links even those it disables.
 fn app(window: Window) -> App {
@@ -36,14 +49,40 @@ fn app(window: Window) -> App {
         bevy::ui::UiPlugin,
         bevy::ui_render::UiRenderPlugin,
         DefaultPickingPlugins,
+        bevy::gilrs::GilrsPlugin,
     ));
     app.add_plugins((GamePlugins, audio::speaker::plugin));
-    app.add_systems(Startup, install_font);
+    app.init_resource::<Fonts>();
+    app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
+    app.add_systems(PostUpdate, choose_font.before(bevy::ui::UiSystems::Prepare));
     app
 }
 
-/// Ours takes the place of Bevy's default font, so no text needs a handle.
-fn install_font(mut fonts: ResMut<Assets<Font>>) -> Result {
-    let font = include_bytes!("../../assets/fonts/blocksnake-sc.otf");
-    Ok(fonts.insert(AssetId::default(), Font::from_bytes(font.to_vec()))?)
+/// The two scripts draw some of the same characters differently. Both have Latin.
+#[derive(Resource)]
+struct Fonts {
+    simplified: Handle<Font>,
+    traditional: Handle<Font>,
+}
+
+impl FromWorld for Fonts {
+    fn from_world(world: &mut World) -> Self {
+        let mut add = |bytes: &[u8]| world.add_asset(Font::from_bytes(bytes.to_vec()));
+        Self {
+            simplified: add(include_bytes!("../../assets/fonts/blocksnake-sc.otf")),
+            traditional: add(include_bytes!("../../assets/fonts/blocksnake-tc.otf")),
+        }
+    }
+}
+
+fn choose_font(
+    mut texts: Query<&mut TextFont, Added<TextFont>>,
+    fonts: Res<Fonts>,
+    locale: Res<Locale>,
+) {
+    let font = match locale.language {
+        Language::Traditional => &fonts.traditional,
+        _ => &fonts.simplified,
+    };
+    texts.iter_mut().for_each(|mut text| text.font = font.clone().into());
 }

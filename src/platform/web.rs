@@ -1,5 +1,6 @@
 //! The game in a web page. `web/src/host.js` is the other half.
 
+use std::io;
 use std::process::ExitCode;
 
 use bevy::diagnostic::FrameCount;
@@ -7,21 +8,95 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use crate::input::{Device, Handheld};
-use crate::locale::Locale;
+use crate::host::Host;
+use crate::input::Device;
+use crate::locale::{Language, Locale};
+use crate::notices::Notices;
 use crate::play::ChosenSeed;
+
 use crate::screens::Spoken;
-use crate::settings::Settings;
+use crate::settings::{Field, Settings, for_this_run};
+use crate::share::{self, Outgoing};
+use crate::storage::Shelf;
 use crate::words;
+
+/// The settings that an address may choose, besides `seed`.
+const IN_ADDRESS: [&str; 5] = ["lang", "mode", "board", "pace", "level"];
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     fn parameter(name: &str) -> Option<String>;
     fn matches(media_query: &str) -> bool;
-    fn announce(screen: &str, detail: &str);
+    fn announce(screen: &str, detail: &str, notice: &str);
+    fn language() -> String;
+    #[wasm_bindgen(js_name = useLanguage)]
+    fn use_language(tag: &str);
+    fn now() -> f64;
+    fn address() -> String;
+    fn copy(text: &str);
+    fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = takeLink)]
+    fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = takeDropped)]
+    fn take_dropped() -> Option<Dropped>;
+
+    type Dropped;
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Dropped) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &Dropped) -> Vec<u8>;
+
     fn complain(message: &str);
     fn crash(detail: &str);
     fn reveal();
+}
+
+#[wasm_bindgen(raw_module = "./storage.js")]
+extern "C" {
+    fn read(name: &str) -> Option<String>;
+    /// The browser's reason, if it refuses.
+    fn write(name: &str, text: &str) -> Option<String>;
+    fn remove(name: &str);
+    fn list(prefix: &str) -> Vec<String>;
+}
+
+pub(super) struct LocalStorage;
+
+impl Shelf for LocalStorage {
+    fn read(&self, name: &str, _: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(read(name).map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        write(name, text).map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+    }
+
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        self.write(new_name, &read(name).unwrap_or_default())?;
+        self.remove(name)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        remove(name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        list(&format!("{folder}/"))
+    }
+}
+
+pub(super) fn shelf() -> LocalStorage {
+    LocalStorage
+}
+
+pub(super) fn host() -> Host {
+    Host {
+        is_handheld: matches("(pointer: coarse)"),
+        language: Language::from_tag(&language()).unwrap_or_default(),
+        reduces_motion: matches("(prefers-reduced-motion: reduce)"),
+        unix_time: (now() / 1000.0) as i64,
+    }
 }
 
 /// Starts the game on the page's canvas. The browser runs it from then on.
@@ -41,41 +116,64 @@ pub fn run() -> ExitCode {
         crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    if matches("(pointer: coarse)") {
-        app.insert_resource(Handheld(true)).insert_resource(Device::Touch);
+    if host().is_handheld {
+        app.insert_resource(Device::Touch);
     }
     read_address(app.world_mut());
-    app.add_systems(Last, (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn));
+    app.add_systems(Last, (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, hand_over));
+    app.add_systems(PreUpdate, open_what_arrives);
     app.run();
     ExitCode::SUCCESS
 }
 
 fn read_address(world: &mut World) {
-    for name in ["mode", "board", "seed"] {
-        let Some(value) = parameter(name) else {
-            continue;
-        };
-        let mut settings = world.resource_mut::<Settings>();
-        let outcome = match name {
-            "mode" => value.parse().map(|mode| settings.mode = mode),
-            "board" => value.parse().map(|board| settings.board = Some(board)),
-            _ => words::seed(&value).map(|seed| world.insert_resource(ChosenSeed(Some(seed)))),
-        };
-        if let Err(error) = outcome {
-            let locale = world.resource::<Locale>();
-            complain(&say!(
-                locale,
-                "bad-value",
-                name = name,
-                value = value,
-                allowed = error.allowed
-            ));
+    let mut problems = Vec::new();
+    for_this_run(world, |settings| {
+        settings.link_base = address();
+        for field in IN_ADDRESS.into_iter().filter_map(Field::named) {
+            if let Some(value) = parameter(&field.name) {
+                problems.extend(
+                    (field.set)(settings, &value)
+                        .err()
+                        .map(|error| error.for_value(&field.name, &value)),
+                );
+            }
+        }
+    });
+    if let Some(value) = parameter("seed") {
+        match words::seed(&value) {
+            Ok(seed) => world.insert_resource(ChosenSeed(Some(seed))),
+            Err(error) => problems.push(error.for_value("seed", &value)),
+        }
+    }
+    let locale = Locale::new(world.resource::<Settings>().language.unwrap_or(host().language));
+    problems.iter().for_each(|problem| complain(&problem.explain(&locale)));
+}
+
+fn open_what_arrives(world: &mut World) {
+    if let Some(bytes) = take_link().and_then(|link| share::unlink(&link)) {
+        share::open(world, "#…", bytes);
+    }
+    if let Some(file) = take_dropped() {
+        share::open(world, &file.name(), Ok(file.bytes()));
+    }
+}
+
+fn hand_over(mut outgoing: MessageReader<Outgoing>, mut notices: ResMut<Notices>) {
+    for item in outgoing.read() {
+        match item {
+            Outgoing::Copy(text) => {
+                copy(text);
+                notices.tell([problem!("copied")]);
+            }
+            Outgoing::File { name, text } => download(name, text),
         }
     }
 }
 
-fn speak(spoken: Res<Spoken>) {
-    announce(&spoken.screen, &spoken.detail);
+fn speak(spoken: Res<Spoken>, locale: Res<Locale>) {
+    use_language(locale.language.word());
+    announce(&spoken.screen, &spoken.detail, &spoken.notice);
 }
 
 /// The first frames are spent on getting a graphics device and compiling shaders.

@@ -1,23 +1,30 @@
 //! A game in real time: starting one, steering it and keeping its pace.
 
 mod clock;
+mod ghost;
+mod keeping;
+mod show;
 
 use bevy::asset::uuid::Uuid;
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 pub use clock::Clock;
+pub use ghost::Ghost;
+pub use keeping::{BeatTheBest, Kept, ToBeat};
+pub use show::Show;
 
-use crate::Phase;
-use crate::rules::{self, Board, Direction, Game, Mode, Options, ScoreChanged, Snapshot, Status};
+use crate::host::Host;
+use crate::replay::{Label, Recorder, Replay};
+use crate::rules::{self, Direction, Game, Options, Snapshot, Status};
 use crate::screens::Screen;
 use crate::settings::Settings;
+use crate::{Phase, records};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<ChosenSeed>().init_resource::<Best>();
-    app.add_plugins(clock::plugin);
+    app.init_resource::<ChosenSeed>().init_resource::<Show>();
     Snapshot::new(Options::new(default(), 0)).restore(app.world_mut());
-    app.add_systems(Update, keep_best.in_set(Phase::React));
+    app.insert_resource(Recorder::start(app.world(), default()));
+    app.add_plugins((clock::plugin, ghost::plugin, keeping::plugin));
     app.add_systems(Update, notice_the_end.run_if(in_state(Screen::Play)).in_set(Phase::React));
 }
 
@@ -25,44 +32,70 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct ChosenSeed(pub Option<u64>);
 
-/// The best scores since launch.
-#[derive(Resource, Default)]
-pub struct Best {
-    scores: HashMap<(Mode, Board), u32>,
-    /// The best when this game began.
-    pub to_beat: u32,
-}
-
-impl Best {
-    pub fn of(&self, options: &Options) -> u32 {
-        self.scores.get(&(options.mode, options.board)).copied().unwrap_or(0)
-    }
-}
-
 /// A seed below 2^53, so that every JSON reader keeps it.
 pub fn fresh_seed() -> u64 {
     Uuid::new_v4().as_u64_pair().1 % (1 << 53)
 }
 
+fn next_seed(world: &World) -> u64 {
+    world.resource::<ChosenSeed>().0.unwrap_or_else(fresh_seed)
+}
+
+/// Starts the game that the settings describe.
 pub fn start(world: &mut World) {
-    let seed = world.resource::<ChosenSeed>().0.unwrap_or_else(fresh_seed);
-    let options = world.resource::<Settings>().options(seed);
-    let mut best = world.resource_mut::<Best>();
-    best.to_beat = best.of(&options);
+    begin(world, world.resource::<Settings>().options(next_seed(world)), default());
+}
+
+/// Starts another like the last: with a new seed, unless it was an event.
+pub fn again(world: &mut World) {
+    let Replay { mut options, label, .. } = world.resource::<Recorder>().replay.clone();
+    if label.event.is_empty() {
+        options.seed = next_seed(world);
+        begin(world, options, label.event);
+    } else {
+        race(world, options, label.event);
+    }
+}
+
+/// Starts a game beside the ghost of the player's best on the same seed, if there is one.
+pub fn race(world: &mut World, options: Options, event: String) {
+    let best = keeping::best_on_seed(world, &options);
+    begin(world, options, event);
+    world.insert_resource(Ghost::of(best));
+}
+
+/// Starts `replay`'s game, beside its ghost.
+pub fn challenge(world: &mut World, replay: &Replay) {
+    begin(world, replay.options.clone(), default());
+    world.insert_resource(Ghost::of(Some(replay.clone())));
+}
+
+fn begin(world: &mut World, options: Options, event: String) {
     Snapshot::new(options).restore(world);
+    let date = world.resource::<Host>().today().to_string();
+    take_up(world, Recorder::start(world, Label { id: fresh_seed(), date, event }));
     Screen::Play.open(world);
+}
+
+/// Goes back to the game that was left, paused.
+pub fn resume(world: &mut World) {
+    if let Some(replay) = world.resource::<Kept>().unfinished.clone() {
+        replay.play().snapshot().restore(world);
+        take_up(world, Recorder::resume(world, replay));
+        Screen::Pause.open(world);
+    }
+}
+
+fn take_up(world: &mut World, recorder: Recorder) {
+    records::refresh(world);
+    world.insert_resource(ToBeat::of(&recorder.replay, world.resource()));
+    world.insert_resource(recorder);
+    world.insert_resource(Ghost::default());
 }
 
 pub fn steer(world: &mut World, turn: Direction) {
     rules::press(world, 0, turn);
     clock::end_ready(world);
-}
-
-fn keep_best(mut scores: MessageReader<ScoreChanged>, game: Res<Game>, mut best: ResMut<Best>) {
-    for changed in scores.read() {
-        let score = changed.score.max(best.of(&game.options));
-        best.scores.insert((game.options.mode, game.options.board), score);
-    }
 }
 
 fn notice_the_end(game: Res<Game>, mut screen: ResMut<NextState<Screen>>) {

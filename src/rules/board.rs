@@ -147,3 +147,5 @@ impl FromStr for Board {
             .ok_or_else(|| NotAllowed::new("WxH, 8x8 to 256x256"))
     }
 }
+
+serde_as_text!(Board);

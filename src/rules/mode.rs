@@ -1,7 +1,5 @@
 //! The games, as data.
 
-use std::time::Duration;
-
 use super::{Board, Cell, Direction};
 
 words! {
@@ -60,34 +58,5 @@ impl Mode {
             Self::Arcade => &ARCADE,
             Self::Classic => &CLASSIC,
         }
-    }
-}
-
-/// Everything that is chosen before a game. The same options and presses give the same game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The game.
-    pub mode: Mode,
-    /// The playable cells.
-    pub board: Board,
-    /// Decides where food appears.
-    pub seed: u64,
-}
-
-impl Options {
-    /// A game of `mode` on its own board.
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { mode, board: mode.board(), seed }
-    }
-
-    pub(crate) fn level(&self, score: u32) -> u32 {
-        let foods_per_level = self.mode.rules().foods_per_level;
-        1 + foods_per_level.map_or(0, |foods| score / foods)
-    }
-
-    pub(crate) fn step_time(&self, length: usize, level: u32) -> Duration {
-        let ms = (self.mode.rules().step_ms)(length as u32, level);
-        Duration::from_millis(ms.into())
     }
 }

@@ -59,7 +59,7 @@ pub(super) fn level(
     mut level_up: MessageWriter<LevelUp>,
 ) -> Result {
     for &ScoreChanged { snake, cell, score } in changed.read() {
-        let level = game.options.level(score);
+        let level = game.options.level_at(score);
         if level > game.level {
             game.level = level;
             level_up.write(LevelUp { snake, cell, level });

@@ -20,7 +20,7 @@ const STEPS_BETWEEN_SWEEPS: u64 = 256;
 /// assert_eq!(game.game().status, Status::HitWall);
 /// ```
 pub struct Simulation {
-    pub(crate) world: World,
+    world: World,
 }
 
 impl Simulation {
@@ -50,10 +50,15 @@ impl Simulation {
 
     /// Makes one step, unless the game is over.
     pub fn step(&mut self) {
+        super::step(self.tidy_world());
+    }
+
+    /// The world, ready for its next step.
+    pub(crate) fn tidy_world(&mut self) -> &mut World {
         if (self.game().step + 1).is_multiple_of(STEPS_BETWEEN_SWEEPS) {
             self.sweep();
         }
-        super::step(&mut self.world);
+        &mut self.world
     }
 
     /// The options, step, level and status.

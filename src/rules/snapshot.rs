@@ -86,7 +86,7 @@ impl Snapshot {
 
     /// The level, from 1.
     pub fn level(&self) -> u32 {
-        self.options.level(self.snakes[0].score)
+        self.options.level_at(self.snakes[0].score)
     }
 
     /// The time before the next step.

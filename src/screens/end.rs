@@ -5,11 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::page::{Page, Style};
-use super::{Screen, add_page};
+use super::{Screen, add_page, view_replay};
+use crate::daily;
+use crate::host::Host;
 use crate::input::Action;
 use crate::locale::Locale;
-use crate::play::{self, Best};
-use crate::rules::{Game, Snake, Status};
+use crate::play::{self, ToBeat};
+use crate::records::Records;
+use crate::replay::{Outcome, Recorder, Replay};
+use crate::rules::Status;
+use crate::share::{self, Outgoing};
 use crate::view::Ink;
 
 /// Long enough that a key mashed while dying does not dismiss the result.
@@ -28,28 +33,61 @@ struct LockedUntil(Duration);
 
 fn page(
     locale: Res<Locale>,
-    game: Res<Game>,
-    snakes: Query<&Snake>,
-    best: Res<Best>,
+    recorder: Res<Recorder>,
+    best: Res<ToBeat>,
+    records: Res<Records>,
+    host: Res<Host>,
     locked: Res<LockedUntil>,
     time: Res<Time<Real>>,
 ) -> Page {
-    let (score, length) =
-        snakes.get(game.snakes[0]).map_or((0, 0), |snake| (snake.score, snake.length));
-    let (heading, ink, cause) = match game.status {
-        Status::Won if length == game.options.board.area() => ("you-win", Ink::Accent, "won-full"),
+    let replay = &recorder.replay;
+    let Outcome { status, steps, score, length } = replay.result;
+    let (heading, ink, cause) = match status {
+        Status::Won if length == replay.options.board.area() => {
+            ("you-win", Ink::Accent, "won-full")
+        }
         Status::Won => ("you-win", Ink::Accent, "won-length"),
         status => ("game-over", Ink::Danger, status.word()),
     };
+    let with_replay = |act: fn(&mut World, Replay)| {
+        move |world: &mut World| act(world, world.resource::<Recorder>().replay.clone())
+    };
+    let retry = with_replay(|world, replay| play::race(world, replay.options, replay.label.event));
     let mut page = Page::new(Style::Card)
         .heading(say!(locale, heading), ink)
         .line(say!(locale, cause, length = length), Ink::Body)
-        .line(say!(locale, "result", score = score, best = best.to_beat.max(score)), Ink::Bright)
-        .shortcut(Action::Start, say!(locale, "play-again"), play::start)
-        .shortcut(Action::Back, say!(locale, "menu"), |world| Screen::Title.open(world));
-    if score > best.to_beat {
-        page = page.line(say!(locale, "new-best"), Ink::Accent);
-    }
+        .line(say!(locale, "result", score = score, best = best.0.max(score)), Ink::Bright)
+        .with((score > best.0).then(|| say!(locale, "new-best")), |page, text| {
+            page.line(text, Ink::Accent)
+        })
+        .shortcut(Action::Start, say!(locale, "play-again"), play::again)
+        .shortcut(Action::Retry, say!(locale, "retry"), retry)
+        .shortcut(Action::View, say!(locale, "replay"), with_replay(view_replay));
+    page = match daily::date_of(replay) {
+        Some(date) => {
+            let streak = daily::streak(&records, host.today());
+            let result = say!(
+                locale,
+                "daily-result",
+                date = date,
+                score = score,
+                steps = steps,
+                streak = streak
+            );
+            let copy =
+                move |world: &mut World| _ = world.write_message(Outgoing::Copy(result.clone()));
+            page.line(say!(locale, "streak", streak = streak), Ink::Body).shortcut(
+                Action::Link,
+                say!(locale, "copy-result"),
+                copy,
+            )
+        }
+        None => page.shortcut(
+            Action::Link,
+            say!(locale, "copy-link"),
+            with_replay(|world, replay| share::copy_link(world, &replay)),
+        ),
+    };
     page.locked = time.elapsed() < locked.0;
-    page
+    page.shortcut(Action::Back, say!(locale, "menu"), Screen::Title.opener())
 }

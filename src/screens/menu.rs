@@ -1,12 +1,14 @@
 //! Gives presses and the pointer to the page that is showing.
 
 use bevy::picking::events as pointer;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::{Page, Screen, Target, settle};
 use crate::Phase;
-use crate::input::{Action, Press, Source};
+use crate::input::{Action, Press, Rebinding, Source};
+use crate::notices::tell;
 use crate::play;
 use crate::rules::Direction;
 use crate::settings::Settings;
@@ -15,16 +17,25 @@ use crate::view::Layout;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Focus>();
     app.add_systems(PreUpdate, deliver_presses.in_set(Phase::Act));
-    app.add_systems(
-        super::Describe,
-        (|mut focus: ResMut<Focus>| focus.0 = 0).run_if(state_changed::<Screen>),
-    );
+    app.add_systems(super::Describe, recall_the_focus.run_if(state_changed::<Screen>));
     app.add_observer(focus_under_pointer).add_observer(press_under_pointer);
 }
 
 /// The index of the page's item that has the focus.
 #[derive(Resource, Default, PartialEq)]
 pub struct Focus(pub usize);
+
+/// Coming back to a page finds the focus where it was left, except that the title offers Start.
+fn recall_the_focus(
+    screen: Res<State<Screen>>,
+    mut focus: ResMut<Focus>,
+    mut left_at: Local<HashMap<Screen, usize>>,
+    mut showing: Local<Screen>,
+) {
+    left_at.insert(std::mem::replace(&mut showing, **screen), focus.0);
+    left_at.remove(&Screen::Title);
+    focus.0 = left_at.get(&**screen).copied().unwrap_or(0);
+}
 
 fn deliver_presses(world: &mut World) {
     let presses: Vec<_> = world.resource_mut::<Messages<Press>>().drain().collect();
@@ -35,25 +46,33 @@ fn deliver_presses(world: &mut World) {
 }
 
 fn deliver(world: &mut World, Press { action, source }: Press) {
+    if world.resource_mut::<Rebinding>().0.take().is_some() {
+        if action != Action::Back && matches!(source, Source::Key(_)) {
+            tell(world, [problem!("key-is-fixed")]);
+        }
+        return;
+    }
     let page = world.resource::<Page>();
     let (index, count) = (world.resource::<Focus>().0, page.items.len());
     let has_value = page.items.get(index).is_some_and(|item| item.value.is_some());
+    let action = if action == Action::Confirm && count == 0 { Action::Start } else { action };
     let shortcut = page.shortcuts.iter().find(|each| each.action == action);
 
     match (action, shortcut) {
         (Action::Mute, _) => toggle_sound(world),
         (Action::Fullscreen, _) => toggle_fullscreen(world),
         _ if page.locked => {}
+        (Action::Steer(_), _) if source == Source::Swipe && Screen::of(world) != Screen::Play => {}
         (_, Some(shortcut)) => shortcut.effect.clone().apply(world, 1),
         (Action::Steer(turn), _) if Screen::of(world) == Screen::Play => {
             play::steer(world, world.resource::<Layout>().on_board(turn));
         }
-        _ if count == 0 || source == Source::Swipe => {}
+        _ if count == 0 => {}
         (Action::Steer(Direction::Up), _) => focus(world, (index + count - 1) % count),
         (Action::Steer(Direction::Down), _) => focus(world, (index + 1) % count),
         (Action::Steer(Direction::Left), _) if has_value => choose(world, index, -1),
         (Action::Steer(Direction::Right), _) if has_value => choose(world, index, 1),
-        (Action::Start | Action::Pause, _) => choose(world, index, 1),
+        (Action::Start | Action::Confirm | Action::Pause, _) => choose(world, index, 1),
         _ => {}
     }
 }
@@ -114,6 +133,7 @@ fn press_under_pointer(
                     deliver(world, Press { action, source: Source::Pointer })
                 }
                 Target::Focus(index) => focus(world, index),
+                Target::Seek(step) => super::viewer::seek(world, step),
             }
         });
     }

@@ -1,13 +1,18 @@
 //! The screens. Each is one system that describes a [`Page`]; [`menu`] works it and [`widgets`] draws it.
 
 mod end;
+mod keys;
 mod logo;
 mod menu;
+mod more;
 mod page;
 mod pause;
 mod play;
+mod records;
+mod settings;
 mod spoken;
 mod title;
+mod viewer;
 mod widgets;
 
 use bevy::ecs::schedule::ScheduleLabel;
@@ -15,13 +20,21 @@ use bevy::prelude::*;
 
 pub use page::{Page, Target};
 pub use spoken::Spoken;
+pub use viewer::view_replay;
 
 use crate::Phase;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_resource::<Page>().init_resource::<Spoken>();
     app.add_plugins((menu::plugin, title::plugin, play::plugin, pause::plugin, end::plugin));
-    app.add_systems(Update, settle.in_set(Phase::Describe));
+    app.add_plugins((
+        more::plugin,
+        settings::plugin,
+        keys::plugin,
+        records::plugin,
+        viewer::plugin,
+    ));
+    app.add_systems(Update, (settle, widgets::measure_footer).chain().in_set(Phase::Describe));
     app.add_systems(Update, (widgets::draw, spoken::describe).in_set(Phase::Present));
 }
 
@@ -32,11 +45,29 @@ pub enum Screen {
     Play,
     Pause,
     End,
+    More,
+    Settings,
+    Keys,
+    Records,
+    Viewer,
 }
 
 impl Screen {
     pub fn open(self, world: &mut World) {
         world.resource_mut::<NextState<Self>>().set(self);
+    }
+
+    /// Whether the player has a game of their own on the board.
+    pub fn is_in_a_game(self) -> bool {
+        matches!(self, Self::Play | Self::Pause | Self::End)
+    }
+
+    pub fn is_a_menu(self) -> bool {
+        !self.is_in_a_game() && self != Self::Viewer
+    }
+
+    fn opener(self) -> impl page::Act {
+        move |world: &mut World| self.open(world)
     }
 
     pub fn of(world: &World) -> Self {
@@ -60,4 +91,7 @@ fn add_page<M>(app: &mut App, screen: Screen, describe: impl IntoSystem<(), Page
 fn settle(world: &mut World) {
     world.run_schedule(StateTransition);
     world.run_schedule(Describe);
+    let last = world.resource::<Page>().items.len().saturating_sub(1);
+    let mut focus = world.resource_mut::<menu::Focus>();
+    focus.set_if_neq(menu::Focus(focus.0.min(last)));
 }

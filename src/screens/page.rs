@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::Screen;
 use crate::input::Action;
+use crate::locale::Locale;
+use crate::settings::{Field, Settings};
 use crate::view::Ink;
 
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -16,6 +19,8 @@ pub struct Page {
     pub items: Vec<Item>,
     /// Keys that work whatever has the focus. They are buttons too.
     pub shortcuts: Vec<Shortcut>,
+    /// A place in a replay, and its length.
+    pub progress: Option<(u64, u64)>,
     /// Whether presses are ignored for now.
     pub locked: bool,
 }
@@ -25,6 +30,8 @@ pub enum Style {
     /// The whole window, under the logo.
     #[default]
     Title,
+    /// The whole window, under a heading.
+    Sheet,
     /// A box over the board, away from the snake's head.
     Card,
     /// A line above the board and a row below it.
@@ -33,6 +40,7 @@ pub enum Style {
 
 #[derive(Clone, PartialEq)]
 pub struct Item {
+    /// Tabs in it divide columns.
     pub label: String,
     /// If there is one, left and right change it.
     pub value: Option<String>,
@@ -44,6 +52,7 @@ pub struct Item {
 #[derive(Clone, PartialEq)]
 pub struct Shortcut {
     pub action: Action,
+    /// With none, it is not shown.
     pub label: String,
     pub effect: Effect,
 }
@@ -58,6 +67,8 @@ pub enum Target {
     Shortcut(Action),
     /// Turns to the part of a long menu that has this item.
     Focus(usize),
+    /// A step of the replay.
+    Seek(u64),
 }
 
 /// What a choice does. It is told which way a value is to change.
@@ -83,6 +94,12 @@ impl<F: Fn(&mut World) + Send + Sync + 'static> Act for F {}
 impl Page {
     pub fn new(style: Style) -> Self {
         Self { style, ..default() }
+    }
+
+    /// A page with a menu, and a way back.
+    pub fn sheet(locale: &Locale, heading: &str, back: Screen) -> Self {
+        let page = Self::new(Style::Sheet).heading(say!(locale, heading), Ink::Bright);
+        page.shortcut(Action::Back, say!(locale, "back"), back.opener())
     }
 
     pub fn heading(mut self, text: String, ink: Ink) -> Self {
@@ -123,6 +140,37 @@ impl Page {
         self
     }
 
+    /// A choice among the values of a setting. Its messages are named after it.
+    pub fn setting(self, locale: &Locale, settings: &Settings, name: &str) -> Self {
+        let Some(field) = Field::named(name) else {
+            return self;
+        };
+        let value = match (field.get)(settings) {
+            number if number.parse::<u8>().is_ok() => number,
+            word => say!(locale, word),
+        };
+        let change = move |world: &mut World, by| {
+            let mut settings = world.resource_mut::<Settings>();
+            let next = cycle(&field.choices, &(field.get)(&settings), by);
+            // Every choice is allowed.
+            let _ = (field.set)(&mut settings, &next);
+        };
+        self.choice(say!(locale, name), value, change).help(say!(locale, format!("{name}-help")))
+    }
+
+    /// A button that opens a screen. Its messages are named `id` and `id-help`.
+    pub fn link(self, locale: &Locale, id: &str, screen: Screen) -> Self {
+        self.button(say!(locale, id), screen.opener()).help(say!(locale, format!("{id}-help")))
+    }
+
+    /// Adds to the page if there is a `value`.
+    pub fn with<T>(self, value: Option<T>, add: impl FnOnce(Self, T) -> Self) -> Self {
+        match value {
+            Some(value) => add(self, value),
+            None => self,
+        }
+    }
+
     /// Explains the item that was added last.
     pub fn help(mut self, text: String) -> Self {
         if let Some(item) = self.items.last_mut() {
@@ -142,7 +190,7 @@ impl Page {
 }
 
 /// The entry `by` places after `current`, going round.
-pub fn cycle<T: Copy + PartialEq>(all: &[T], current: T, by: i32) -> T {
-    let index = all.iter().position(|each| *each == current).unwrap_or(0);
-    all[(index as i32 + by).rem_euclid(all.len() as i32) as usize]
+pub fn cycle<T: Clone + PartialEq>(all: &[T], current: &T, by: i32) -> T {
+    let index = all.iter().position(|each| each == current).unwrap_or(0);
+    all[(index as i32 + by).rem_euclid(all.len() as i32) as usize].clone()
 }

@@ -1,7 +1,8 @@
 //! The pause. It has no menu to move through, so direction keys do nothing.
 
+use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
-use bevy::window::{WindowFocused, WindowOccluded};
+use bevy::window::{WindowCloseRequested, WindowFocused, WindowOccluded};
 
 use super::page::{Page, Style};
 use super::{Screen, add_page, settle};
@@ -18,12 +19,16 @@ pub(super) fn plugin(app: &mut App) {
 fn pause_when_away(
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,
+    mut gamepads: MessageReader<GamepadConnectionEvent>,
+    mut closing: MessageReader<WindowCloseRequested>,
     mut commands: Commands,
 ) {
     // Counting reads every message, so none is left over for the next frame.
     let unfocused = focus.read().filter(|window| !window.focused).count();
     let hidden = occlusion.read().filter(|window| window.occluded).count();
-    if unfocused + hidden > 0 {
+    let unplugged = gamepads.read().filter(|gamepad| gamepad.disconnected()).count();
+    // Pausing is what saves a game whose window is closing.
+    if unfocused + hidden + unplugged + closing.read().count() > 0 {
         commands.queue(|world: &mut World| {
             settle(world);
             if Screen::of(world) == Screen::Play {
@@ -36,6 +41,7 @@ fn pause_when_away(
 fn page(locale: Res<Locale>) -> Page {
     Page::new(Style::Card)
         .heading(say!(locale, "paused"), Ink::Bright)
-        .shortcut(Action::Pause, say!(locale, "resume"), |world| Screen::Play.open(world))
-        .shortcut(Action::Back, say!(locale, "menu"), |world| Screen::Title.open(world))
+        .shortcut(Action::Pause, say!(locale, "resume"), Screen::Play.opener())
+        .shortcut(Action::Start, default(), Screen::Play.opener())
+        .shortcut(Action::Back, say!(locale, "menu"), Screen::Title.opener())
 }

@@ -9,7 +9,7 @@ use super::{Screen, add_page};
 use crate::Phase;
 use crate::input::Action;
 use crate::locale::Locale;
-use crate::play::Clock;
+use crate::play::{BeatTheBest, Clock};
 use crate::rules::LevelUp;
 use crate::view::Ink;
 
@@ -18,7 +18,7 @@ const NEWS_TIME: Duration = Duration::from_millis(1500);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>();
     app.add_systems(Update, gather_news.in_set(Phase::React));
-    app.add_systems(OnExit(Screen::Play), |mut news: ResMut<News>| *news = default());
+    app.add_systems(OnEnter(Screen::Play), |mut news: ResMut<News>| *news = default());
     add_page(app, Screen::Play, page);
 }
 
@@ -30,20 +30,21 @@ struct News {
 
 fn gather_news(
     mut levels: MessageReader<LevelUp>,
+    mut bests: MessageReader<BeatTheBest>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
     mut news: ResMut<News>,
 ) {
-    if let Some(up) = levels.read().last() {
-        news.text = say!(locale, "level-up", level = up.level);
-        news.until = time.elapsed() + NEWS_TIME;
+    let level = levels.read().last().map(|up| say!(locale, "level-up", level = up.level));
+    if let Some(text) = bests.read().last().map(|_| say!(locale, "new-best")).or(level) {
+        *news = News { text, until: time.elapsed() + NEWS_TIME };
     }
 }
 
 fn page(locale: Res<Locale>, clock: Res<Clock>, news: Res<News>, time: Res<Time<Real>>) -> Page {
     let page = Page::new(Style::Margins)
-        .shortcut(Action::Pause, say!(locale, "pause"), |world| Screen::Pause.open(world))
-        .shortcut(Action::Back, say!(locale, "menu"), |world| Screen::Title.open(world));
+        .shortcut(Action::Pause, say!(locale, "pause"), Screen::Pause.opener())
+        .shortcut(Action::Back, say!(locale, "menu"), Screen::Title.opener());
     match *clock {
         Clock::Ready { .. } => page.heading(say!(locale, "ready"), Ink::Accent),
         _ if time.elapsed() < news.until => page.heading(news.text.clone(), Ink::Accent),

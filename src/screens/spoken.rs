@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::menu::Focus;
 use super::page::{Page, Style};
 use crate::locale::Locale;
+use crate::notices::Banner;
 use crate::rules::{Game, Snake};
 
 /// In parts, so that only the one that changed is read out again.
@@ -13,6 +14,7 @@ pub struct Spoken {
     pub screen: String,
     /// The chosen item, or the score.
     pub detail: String,
+    pub notice: String,
 }
 
 pub(super) fn describe(
@@ -20,6 +22,7 @@ pub(super) fn describe(
     focus: Res<Focus>,
     locale: Res<Locale>,
     game: Res<Game>,
+    banner: Res<Banner>,
     snakes: Query<&Snake>,
     mut spoken: ResMut<Spoken>,
 ) -> Result {
@@ -35,12 +38,16 @@ pub(super) fn describe(
             item.value.clone().unwrap_or_default(),
             item.help.clone(),
         ]),
-        None if page.style == Style::Margins => {
+        None if page.style == Style::Margins && page.progress.is_none() => {
             format!("{} {}", say!(locale, "score"), snakes.get(game.snakes[0])?.score)
         }
         None => sentences(page.shortcuts.iter().map(|shortcut| shortcut.label.clone())),
     };
-    spoken.set_if_neq(Spoken { screen: sentences(name.into_iter().chain(lines)), detail });
+    spoken.set_if_neq(Spoken {
+        screen: sentences(name.into_iter().chain(lines)),
+        detail,
+        notice: banner.text.clone(),
+    });
     Ok(())
 }
 

@@ -1,13 +1,13 @@
-//! The title page: a welcome, and the choice of game and board.
+//! The title page: a welcome, and the choice of game, board and pace.
 
 use bevy::prelude::*;
 
 use super::page::{Page, Style, cycle};
 use super::{Screen, add_page, menu};
-use crate::input::{Action, Device};
+use crate::input::{Action, Device, key_name};
 use crate::locale::Locale;
-use crate::play;
-use crate::rules::{Board, Mode};
+use crate::play::{self, Kept};
+use crate::rules::Board;
 use crate::settings::Settings;
 use crate::view::Ink;
 
@@ -24,38 +24,51 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct OwnBoard(Option<Board>);
 
-fn page(locale: Res<Locale>, settings: Res<Settings>, device: Res<Device>) -> Page {
-    let board = settings.options(0).board;
-    let sound = if settings.muted { "unmute" } else { "mute" };
-    Page::new(Style::Title)
+fn page(
+    locale: Res<Locale>,
+    settings: Res<Settings>,
+    device: Res<Device>,
+    kept: Res<Kept>,
+) -> Page {
+    let options = settings.options(0);
+    let keys = settings.keys.keys[..4].iter().map(key_name).collect::<Vec<_>>().join(" ");
+    let board_help =
+        if options.board == options.mode.board() { "own-board-help" } else { "board-help" };
+    let step_time = options.step_time(options.mode.rules().length, options.level_at(0));
+    let rate = format!("{:.1}", step_time.as_secs_f32().recip());
+    let mute = say!(locale, if settings.muted { "unmute" } else { "mute" });
+    let page = Page::new(Style::Title)
         .line(say!(locale, "welcome"), Ink::Body)
-        .line(say!(locale, format!("how-to-steer-{}", *device)), Ink::Dim)
+        .line(say!(locale, format!("how-to-steer-{}", *device), keys = keys), Ink::Dim)
         .button(say!(locale, "start"), play::start)
         .help(say!(locale, format!("start-help-{}", *device)))
-        .choice(say!(locale, "game"), say!(locale, settings.mode.word()), change_mode)
+        .with(kept.unfinished.as_ref(), |page, game| {
+            let help = say!(locale, "continue-help", score = game.result.score);
+            page.button(say!(locale, "continue"), play::resume).help(help)
+        })
+        .setting(&locale, &settings, "mode")
         .help(say!(locale, format!("{}-help", settings.mode)))
-        .choice(
-            say!(locale, "board"),
-            format!("{} × {}", board.width(), board.height()),
-            change_board,
-        )
-        .help(say!(
-            locale,
-            if board == settings.mode.board() { "own-board-help" } else { "board-help" }
-        ))
-        .choice(
-            say!(locale, "pad"),
-            say!(locale, if settings.pad { "on" } else { "off" }),
-            |world, _| world.resource_mut::<Settings>().pad ^= true,
-        )
-        .shortcut(Action::Start, say!(locale, "start"), play::start)
-        .shortcut(Action::Mute, say!(locale, sound), menu::toggle_sound)
-        .shortcut(Action::Fullscreen, say!(locale, "full-screen"), menu::toggle_fullscreen)
+        .choice(say!(locale, "board"), board_name(options.board), change_board)
+        .help(say!(locale, board_help))
+        .setting(&locale, &settings, "pace")
+        .help(say!(locale, "steps-a-second", rate = rate))
+        .link(&locale, "more", Screen::More)
+        .link(&locale, "settings", Screen::Settings);
+    match *device {
+        Device::Keyboard => page
+            .shortcut(Action::Start, say!(locale, "start"), play::start)
+            .shortcut(Action::Mute, mute, menu::toggle_sound)
+            .shortcut(Action::Fullscreen, say!(locale, "full-screen"), menu::toggle_fullscreen),
+        _ => page.shortcut(Action::Mute, mute, menu::toggle_sound).shortcut(
+            Action::Start,
+            default(),
+            play::start,
+        ),
+    }
 }
 
-fn change_mode(world: &mut World, by: i32) {
-    let mut settings = world.resource_mut::<Settings>();
-    settings.mode = cycle(Mode::ALL, settings.mode, by);
+pub(super) fn board_name(board: Board) -> String {
+    format!("{} × {}", board.width(), board.height())
 }
 
 fn change_board(world: &mut World, by: i32) {
@@ -66,5 +79,5 @@ fn change_board(world: &mut World, by: i32) {
         own.0 = current;
     }
     let boards: Vec<_> = BOARDS.into_iter().chain(own.0.map(Some)).collect();
-    world.resource_mut::<Settings>().board = cycle(&boards, current, by);
+    world.resource_mut::<Settings>().board = cycle(&boards, &current, by);
 }

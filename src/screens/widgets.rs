@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use super::logo::{self, logo};
 use super::menu::Focus;
 use super::page::{Item, Page, Shortcut, Style, Target};
-use crate::input::{Action, Device, key_name};
+use crate::input::{Action, Bindings, Device, hint};
 use crate::rules::{Direction, Snake};
-use crate::view::{Ink, LINE, Layout, Palette, label};
+use crate::settings::Settings;
+use crate::view::{Footer, Ink, LINE, Layout, Palette, label, text_width};
 
 const MENU_WIDTH: i32 = 270;
 const CARD_WIDTH: i32 = 200;
 const VALUE_WIDTH: i32 = 92;
 const GAP: i32 = 6;
+const SHORTCUT_PADDING: i32 = 7;
+const SEEK_BLOCKS: u64 = 50;
 
 #[derive(Component)]
 pub(super) struct PageRoot;
@@ -23,6 +26,7 @@ pub(super) fn draw(
     layout: Res<Layout>,
     palette: Res<Palette>,
     device: Res<Device>,
+    settings: Res<Settings>,
     snakes: Query<&Snake>,
     old: Query<Entity, With<PageRoot>>,
     mut commands: Commands,
@@ -40,6 +44,7 @@ pub(super) fn draw(
         layout: &layout,
         palette: &palette,
         device: *device,
+        keys: &settings.keys,
     };
     let node = Node {
         justify_content: JustifyContent::SpaceBetween,
@@ -47,7 +52,7 @@ pub(super) fn draw(
     };
     let mut root = commands.spawn((PageRoot, node));
     match page.style {
-        Style::Title => widgets.sheet(&mut root),
+        Style::Title | Style::Sheet => widgets.sheet(&mut root),
         Style::Margins => widgets.margins(&mut root),
         Style::Card => {
             let head = snakes.iter().find(|snake| snake.id == 0).map(|snake| snake.head.cell);
@@ -56,12 +61,38 @@ pub(super) fn draw(
     }
 }
 
+/// Tells the layout how many rows the buttons under the board will wrap to.
+pub(super) fn measure_footer(
+    page: Res<Page>,
+    layout: Res<Layout>,
+    device: Res<Device>,
+    settings: Res<Settings>,
+    mut footer: ResMut<Footer>,
+) {
+    // The board stays where it is under a card.
+    if page.style == Style::Card {
+        return;
+    }
+    let (mut rows, mut used) = (1 + i32::from(page.progress.is_some()), 0);
+    for shortcut in page.shortcuts.iter().filter(|each| !each.label.is_empty()) {
+        let key =
+            hint(shortcut.action, *device, &settings.keys).map_or(0, |key| text_width(&key) + 5);
+        let width = (key + text_width(&shortcut.label) + 2 * SHORTCUT_PADDING).max(layout.row);
+        used += width;
+        if used > layout.page().x {
+            (rows, used) = (rows + 1, width);
+        }
+    }
+    footer.set_if_neq(Footer(if page.style == Style::Margins { rows } else { 1 }));
+}
+
 struct Widgets<'a> {
     page: &'a Page,
     focus: usize,
     layout: &'a Layout,
     palette: &'a Palette,
     device: Device,
+    keys: &'a Bindings,
 }
 
 fn column() -> Node {
@@ -82,9 +113,13 @@ impl Widgets<'_> {
         root.with_children(|root| {
             let node = Node { flex_grow: 1.0, row_gap: px(GAP), ..column() };
             root.spawn(node).with_children(|body| {
-                body.spawn(logo(self.layout.page(), *self.palette));
+                let mut taken = 0;
+                if self.page.style == Style::Title {
+                    body.spawn(logo(self.layout.page(), *self.palette));
+                    taken = logo::height(self.layout.page());
+                }
                 self.words(body);
-                self.menu(body, logo::height(self.layout.page()));
+                self.menu(body, taken);
             });
             self.shortcuts(root);
         });
@@ -99,10 +134,37 @@ impl Widgets<'_> {
                     }
                 },
             );
-            self.shortcuts(root);
+            root.spawn(Node { width: percent(100), ..column() }).with_children(|footer| {
+                if let Some((step, steps)) = self.page.progress {
+                    self.seek_bar(footer, step, steps);
+                }
+                self.shortcuts(footer);
+            });
             if let Some(pad) = self.layout.pad {
                 self.pad(root, pad);
             }
+        });
+    }
+
+    fn seek_bar(&self, parent: &mut ChildSpawnerCommands, step: u64, steps: u64) {
+        let place = format!("{step} / {steps}");
+        let room = self.layout.page().x - 2 * text_width(&steps.to_string()) - 40;
+        let (width, height) = (px((room / SEEK_BLOCKS as i32).clamp(2, 8)), px(self.layout.row));
+        parent.spawn(row()).with_children(|bar| {
+            for block in 0..SEEK_BLOCKS {
+                let target = steps * block / (SEEK_BLOCKS - 1);
+                let ink = if target <= step { Ink::Accent } else { Ink::Faint };
+                let mark = Node {
+                    flex_grow: 1.0,
+                    height: px(6),
+                    margin: UiRect::right(px(1)),
+                    ..default()
+                };
+                let mark = (mark, BackgroundColor(self.palette.color(ink)));
+                bar.spawn((Node { width, height, ..row() }, Target::Seek(target), children![mark]));
+            }
+            let width = px(text_width(&format!(" {steps} / {steps}")));
+            bar.spawn((Node { width, ..row() }, children![self.text(&place, Ink::Dim)]));
         });
     }
 
@@ -227,7 +289,12 @@ impl Widgets<'_> {
         let target = |by| Target::Item { index, by };
         let mut entity = menu.spawn((node, BackgroundColor(ground), target(1)));
         let Some(value) = &item.value else {
-            entity.with_child(self.text(&item.label, ink));
+            entity.with_children(|columns| {
+                for piece in item.label.split('\t') {
+                    let node = Node { flex_grow: 1.0, flex_basis: px(text_width(piece)), ..row() };
+                    columns.spawn((node, children![self.text(piece, ink)]));
+                }
+            });
             return;
         };
         let cell = |width| Node { width: px(width), height: percent(100), ..row() };
@@ -243,7 +310,7 @@ impl Widgets<'_> {
     fn shortcuts(&self, parent: &mut ChildSpawnerCommands) {
         let node = Node { flex_wrap: FlexWrap::Wrap, ..row() };
         parent.spawn(node).with_children(|bar| {
-            for shortcut in &self.page.shortcuts {
+            for shortcut in self.page.shortcuts.iter().filter(|each| !each.label.is_empty()) {
                 self.shortcut(bar, shortcut);
             }
         });
@@ -257,12 +324,12 @@ impl Widgets<'_> {
         let node = Node {
             height: px(self.layout.row),
             min_width: px(self.layout.row),
-            padding: UiRect::horizontal(px(7)),
+            padding: UiRect::horizontal(px(SHORTCUT_PADDING)),
             column_gap: px(5),
             ..row()
         };
         let mut button = bar.spawn((node, Target::Shortcut(shortcut.action)));
-        if let Some(name) = key_name(shortcut.action, self.device) {
+        if let Some(name) = hint(shortcut.action, self.device, self.keys) {
             button.insert(children![self.text(&name, key), self.text(&shortcut.label, label)]);
         } else {
             let edge = Outline::new(px(1), px(-3), self.palette.color(label));

@@ -14,6 +14,9 @@ use crate::rules::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Dot,
+    /// The whole cell, gap and all.
+    Solid,
+    Ghost,
     Wall,
     Food,
     Star,
@@ -102,6 +105,8 @@ impl Shape {
         match self {
             Self::Dot => reach <= (size / 12).max(1),
             Self::Wall => in_block,
+            Self::Solid => true,
+            Self::Ghost => in_block && reach >= block - 2 * (block / 12).max(1),
             Self::Food | Self::Star if size < 7 => in_block,
             Self::Food => reach * 4 < block * 3,
             Self::Star => in_star(at.as_vec2() / size as f32),

@@ -6,9 +6,14 @@ use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
 use super::{BoardSprite, Ink, Shape};
+use crate::host::Host;
+use crate::play::Show;
 use crate::rules::{Cell, Collided, FoodEaten, Game, Grid, LevelUp, Snake, Status, Won};
+use crate::settings::Settings;
 
 const RIPPLE_TIME: Duration = Duration::from_millis(300);
+/// Nothing flashes more than three times a second.
+const BETWEEN_RIPPLES: Duration = Duration::from_millis(340);
 
 #[derive(Component)]
 pub(super) struct Crash;
@@ -57,6 +62,10 @@ pub(super) fn start_ripples(
     mut wins: MessageReader<Won>,
     mut crashes: MessageReader<Collided>,
     time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    show: Res<Show>,
+    mut quiet_until: Local<Duration>,
     mut commands: Commands,
 ) {
     let ripples = [
@@ -65,8 +74,12 @@ pub(super) fn start_ripples(
         wins.read().last().map(|won| (won.cell, 6.0, Ink::Accent)),
         crashes.read().last().map(|crash| (crash.cell, 2.0, Ink::Danger)),
     ];
+    if settings.reduces_motion(&host) || show.is_hurried() || time.elapsed() < *quiet_until {
+        return;
+    }
     for (cell, reach, ink) in ripples.into_iter().flatten() {
         let began = time.elapsed();
+        *quiet_until = began + BETWEEN_RIPPLES;
         commands.spawn((Ripple { cell, reach, ink, began }, Pickable::IGNORE, GlobalZIndex(-1)));
     }
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{Ink, LINE, Layout, Palette, label};
 use crate::locale::Locale;
-use crate::play::Best;
+use crate::play::{Ghost, ToBeat};
 use crate::rules::{Game, Snake};
+use crate::screens::Screen;
 
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Hud(Vec<Figure>);
@@ -22,7 +23,9 @@ struct Figure {
 pub(super) fn draw(
     game: Res<Game>,
     snakes: Query<&Snake>,
-    best: Res<Best>,
+    best: Res<ToBeat>,
+    ghost: Res<Ghost>,
+    screen: Res<State<Screen>>,
     locale: Res<Locale>,
     layout: Res<Layout>,
     palette: Res<Palette>,
@@ -36,10 +39,14 @@ pub(super) fn draw(
         progress: Some((score % foods, foods)),
         ..figure("level", game.level, Ink::Bright)
     });
-    let best_ink = if score > best.to_beat { Ink::Accent } else { Ink::Dim };
-    let scores =
-        [figure("score", score, Ink::Bright), figure("best", best.to_beat.max(score), best_ink)];
-    let hud = Hud(level.into_iter().chain(scores).collect());
+    let best_ink = if score > best.0 { Ink::Accent } else { Ink::Dim };
+    let figures = [
+        level,
+        Some(figure("score", score, Ink::Bright)),
+        screen.is_in_a_game().then(|| figure("best", best.0.max(score), best_ink)),
+        ghost.score().map(|score| figure("ghost", score, Ink::Dim)),
+    ];
+    let hud = Hud(figures.into_iter().flatten().collect());
 
     if let Some((entity, shown)) = old.as_deref() {
         if **shown == hud && !layout.is_changed() && !palette.is_changed() {
@@ -53,8 +60,8 @@ pub(super) fn draw(
 
 fn spawn(hud: Hud, layout: &Layout, palette: &Palette, commands: &mut Commands) {
     let room = layout.hud().size() / layout.zoom;
-    let is_tall = room.y >= 8 * LINE;
-    let size = if room.y >= 12 * LINE { 2 } else { 1 };
+    let lines_each = room.y / LINE / hud.0.len().max(3) as i32;
+    let (is_tall, size) = (lines_each >= 3, if lines_each >= 4 { 2 } else { 1 });
     let (outer, inner) = match (is_tall, layout.has_panel()) {
         (true, _) => (FlexDirection::Column, FlexDirection::Column),
         (false, true) => (FlexDirection::Column, FlexDirection::Row),
@@ -62,7 +69,7 @@ fn spawn(hud: Hud, layout: &Layout, palette: &Palette, commands: &mut Commands) 
     };
     let node = Node {
         flex_direction: outer,
-        column_gap: px(2 * LINE),
+        column_gap: px(LINE),
         row_gap: px(if is_tall { 6 * size } else { 0 }),
         ..layout.node(layout.hud())
     };

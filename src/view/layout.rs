@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::LINE;
-use crate::input::Handheld;
+use crate::host::Host;
 use crate::rules::{Cell, Direction, Game, Mode, Options};
 use crate::settings::Settings;
 
@@ -16,6 +16,10 @@ const SMALLEST_PANEL: i32 = 64;
 const LARGEST_CELL: i32 = 128;
 /// What a finger can hit, in logical pixels.
 const SMALLEST_TARGET: f32 = 44.0;
+
+/// The rows of buttons under the board.
+#[derive(Resource, Default, PartialEq)]
+pub struct Footer(pub i32);
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Layout {
@@ -39,7 +43,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    fn new(window: &Window, options: &Options, is_handheld: bool, has_pad: bool) -> Self {
+    fn new(
+        window: &Window,
+        options: &Options,
+        is_handheld: bool,
+        has_pad: bool,
+        footer: i32,
+    ) -> Self {
         let size = window.physical_size().as_ivec2().max(IVec2::ONE);
         let zoom = (size / SMALLEST_PAGE).min_element().max(1);
         let target = (SMALLEST_TARGET * window.scale_factor() / zoom as f32).ceil() as i32;
@@ -51,7 +61,7 @@ impl Layout {
         // A line above for news and a row below for keys. With no panel, the score needs one too.
         let has_panel = options.mode == Mode::Arcade && !turned;
         let above = (LINE + 2) * zoom;
-        let below = (row + if has_panel { 0 } else { LINE + 4 }) * zoom;
+        let below = (footer.max(1) * row + if has_panel { 0 } else { LINE + 4 }) * zoom;
         let mut room = size - IVec2::new(0, above + below);
 
         let side = 3 * (target + 6) * zoom;
@@ -119,7 +129,7 @@ impl Layout {
 
     /// The window, in pixels of the font.
     pub fn page(&self) -> IVec2 {
-        self.window / self.zoom
+        self.window / self.zoom.max(1)
     }
 
     /// A UI node that covers `rect` and centres what is in it.
@@ -142,12 +152,19 @@ impl Layout {
 pub(super) fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
     game: Res<Game>,
-    handheld: Res<Handheld>,
+    host: Res<Host>,
+    footer: Res<Footer>,
     settings: Res<Settings>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    layout.set_if_neq(Layout::new(&window, &game.options, handheld.0, settings.pad));
+    layout.set_if_neq(Layout::new(
+        &window,
+        &game.options,
+        host.is_handheld,
+        settings.pad,
+        footer.0,
+    ));
     let scale = layout.zoom as f32 / window.scale_factor();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);
 }

@@ -1,12 +1,15 @@
 //! What the game looks like. Nothing here changes a game.
 
+mod banner;
 mod blocks;
 mod board;
 mod effects;
 mod frame;
+mod ghost;
 mod hud;
 mod layout;
 mod painter;
+mod smooth;
 mod text;
 mod theme;
 
@@ -16,30 +19,35 @@ use bevy::prelude::*;
 
 pub use blocks::Shape;
 pub use board::{BoardSprite, grid_to_sprites};
-pub use layout::Layout;
-pub use text::{LINE, label};
-pub use theme::{Ink, Palette};
+pub use layout::{Footer, Layout};
+pub use smooth::Sliding;
+pub use text::{LINE, label, text_width};
+pub use theme::{Ink, Palette, Theme};
 
 use crate::Phase;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .init_resource::<Palette>()
+        .init_resource::<Footer>()
         .init_resource::<UiScale>()
         .init_resource::<blocks::Blocks>()
         .init_resource::<board::Sprites>();
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None));
-    app.add_systems(Update, layout::fit.in_set(Phase::Fit));
+    app.add_systems(Update, (layout::fit, theme::follow_settings).in_set(Phase::Fit));
     app.add_systems(
         Update,
         (
             (aim_camera, frame::draw)
                 .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Palette>)),
             grid_to_sprites,
+            ghost::draw,
+            smooth::draw,
             effects::mark_the_crash,
             effects::start_ripples,
             effects::spread_ripples,
             hud::draw,
+            banner::draw,
         )
             .chain()
             .in_set(Phase::Present),

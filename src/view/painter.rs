@@ -10,8 +10,10 @@ use super::{Ink, Layout, Palette, Shape};
 #[derive(Clone, Copy)]
 pub enum Depth {
     Frame,
+    Ghost,
     Board,
     Cover,
+    Sliding,
     Effect,
 }
 

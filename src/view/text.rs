@@ -24,3 +24,8 @@ pub fn label(text: &str, size: i32, color: Color) -> impl Bundle + use<> {
         Pickable::IGNORE,
     )
 }
+
+/// About how wide `text` is, before Bevy has laid it out.
+pub fn text_width(text: &str) -> i32 {
+    text.chars().map(|letter| if letter.is_ascii() { 6 } else { 12 }).sum()
+}

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::settings::Settings;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Ground,
@@ -22,10 +24,48 @@ pub enum Ink {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Palette([u32; 8]);
 
+words! {
+    #[derive(Default)]
+    pub enum Theme {
+        #[default]
+        Console = "console",
+        Phosphor = "phosphor",
+        Amber = "amber",
+        Lcd = "lcd",
+        Contrast = "contrast",
+    }
+}
+
+impl From<Theme> for Palette {
+    fn from(theme: Theme) -> Self {
+        Self(match theme {
+            Theme::Console => {
+                [0x000000, 0x2a2c33, 0x5c606b, 0x9a9ea8, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d]
+            }
+            Theme::Phosphor => {
+                [0x020a04, 0x0d2f17, 0x1d7038, 0x35b05c, 0x3fdd72, 0xd6ffe0, 0xeaff8a, 0xffffff]
+            }
+            Theme::Amber => {
+                [0x0c0600, 0x38210a, 0x8f5a14, 0xd08c2a, 0xffb02e, 0xffecc4, 0xfff27a, 0xffffff]
+            }
+            Theme::Lcd => {
+                [0xb7c79a, 0x9fb083, 0x5c6c49, 0x3c4a2f, 0x35422a, 0x10170b, 0x1a2612, 0x000000]
+            }
+            Theme::Contrast => {
+                [0x000000, 0x404040, 0x9c9c9c, 0xe0e0e0, 0xffffff, 0xffffff, 0xffff00, 0xff8ad8]
+            }
+        })
+    }
+}
+
 impl Default for Palette {
     fn default() -> Self {
-        Self([0x000000, 0x2a2c33, 0x5c606b, 0x9a9ea8, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d])
+        Theme::default().into()
     }
+}
+
+pub(super) fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
+    palette.set_if_neq(settings.theme.into());
 }
 
 impl Palette {

@@ -1,6 +1,6 @@
 use bevy::input::touch::TouchPhase::{self, Ended, Moved, Started};
 use bevy::prelude::*;
-use blocksnake::internals::{Action, Handheld, Layout, Target};
+use blocksnake::internals::{Action, Host, Layout, Target};
 use blocksnake::rules::Direction::{self, Down, Left, Right, Up};
 use blocksnake::rules::{Cell, Mode};
 
@@ -21,7 +21,7 @@ fn drag(player: &mut Player, points: impl IntoIterator<Item = (i32, i32)>) -> Ve
 
 fn phone(width: u32, height: u32, scale: f32) -> Player {
     let mut player = Player::starting(Mode::Arcade, "");
-    player.world().insert_resource(Handheld(true));
+    player.world().resource_mut::<Host>().is_handheld = true;
     player.resize(width, height, scale);
     player
 }

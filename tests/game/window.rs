@@ -83,7 +83,14 @@ fn real_keys_play_pause_die_and_restart() {
     let layout = Player::starting(Mode::Arcade, "").world().resource::<Layout>().clone();
     let cell = |x, y| layout.rect(Cell::new(x, y));
     let display = Display::new();
-    let _game = Running(program("--seed 7").env("DISPLAY", &display.name).spawn().unwrap());
+    let data = tempfile::tempdir().unwrap();
+    let _game = Running(
+        program("--seed 7")
+            .env("BLOCKSNAKE_DATA_DIR", data.path())
+            .env("DISPLAY", &display.name)
+            .spawn()
+            .unwrap(),
+    );
 
     let logo = IRect::new(0, 0, 1280, 300);
     display.wait_for("the logo", |it| {

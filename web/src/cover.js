@@ -1,13 +1,10 @@
 // The cover over the canvas: first the progress bar, and later any failure.
 
-import { messages } from "./release.js";
+import { say } from "./language.js";
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export const canvas = element("game");
-
-/** @param {string} id */
-export const say = (id) => messages.en[id];
 
 let hasFailed = false;
 

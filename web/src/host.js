@@ -4,15 +4,22 @@ import { allowSound } from "./audio.js";
 import { canvas, element, fail, uncover } from "./cover.js";
 import { keepForOffline } from "./offline.js";
 
+export { language, useLanguage } from "./language.js";
+export { copy, download, takeDropped, takeLink } from "./sharing.js";
+
+export const now = () => Date.now();
+
+export const address = () => location.origin + location.pathname;
+
 /** @param {string} name */
 export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
 
 /** @param {string} query */
 export const matches = (query) => matchMedia(query).matches;
 
-/** @param {string} screen @param {string} chosen */
-export function announce(screen, chosen) {
-  for (const [id, text] of Object.entries({ screen, chosen })) {
+/** @param {string} screen @param {string} chosen @param {string} news */
+export function announce(screen, chosen, news) {
+  for (const [id, text] of Object.entries({ screen, chosen, news })) {
     if (element(id).textContent !== text) element(id).textContent = text;
   }
 }

@@ -1,8 +1,9 @@
 // Checks the browser, downloads the game and starts it.
 
 import "./audio.js";
-import { canvas, element, fail, say } from "./cover.js";
+import { canvas, element, fail } from "./cover.js";
 import { guardKeys } from "./keys.js";
+import { say } from "./language.js";
 import { takeWaitingRelease } from "./offline.js";
 import { wasmBytes } from "./release.js";
 

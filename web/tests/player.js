@@ -105,6 +105,24 @@ export class Player {
     await this.frames();
   }
 
+  /** Moves down the menu to the item that is announced so. */
+  moveTo = (words) =>
+    until(
+      words,
+      async () =>
+        words.test(await this.page.textContent("#chosen")) || void (await this.press("ArrowDown")),
+    );
+
+  drop = (name, text) =>
+    this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [name, text],
+    );
+
   async touch(type, ...points) {
     this.devTools ??= await this.context.newCDPSession(this.page);
     await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints: points });

@@ -1,5 +1,7 @@
 //! The whole game in a headless `App`, with a hand on the keys and on the clock.
 
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::camera::NormalizedRenderTarget;
@@ -11,19 +13,58 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowFocused;
 use blocksnake::GamePlugins;
-use blocksnake::internals::{ChosenSeed, Cue, Screen, Settings, Target};
+use blocksnake::internals::{
+    ChosenSeed, Cue, Folder, Host, Outgoing, Page, Screen, Settings, Store, Target,
+};
 use blocksnake::rules::{Game, Mode, SnakeState, Snapshot};
+
+use tempfile::TempDir;
+
+const ARROWS: [KeyCode; 4] =
+    [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
+const CHRISTMAS_2026: i64 = 1_798_200_000;
 
 pub struct Player {
     pub app: App,
     pub window: Entity,
     cues: Vec<Cue>,
+    folder: Arc<TempDir>,
 }
 
 impl Player {
     /// At the title page.
     pub fn new() -> Self {
+        Self::with_files(&[])
+    }
+
+    /// At the title page, with these files in the data folder.
+    pub fn with_files(files: &[(&str, &[u8])]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, bytes) in files {
+            let path = folder.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, bytes).unwrap();
+        }
+        Self::using(Arc::new(folder))
+    }
+
+    /// Another window on the same data folder, or the next launch.
+    pub fn another(&self) -> Self {
+        Self::using(self.folder.clone())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn file(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn using(folder: Arc<TempDir>) -> Self {
         let mut app = App::new();
+        app.insert_resource(Store::new(Folder(folder.path().into())));
+        app.insert_resource(Host { unix_time: CHRISTMAS_2026, ..default() });
         app.add_plugins((
             bevy::time::TimePlugin,
             bevy::state::app::StatesPlugin,
@@ -33,7 +74,7 @@ impl Player {
         app.init_resource::<Assets<Image>>().add_plugins(GamePlugins);
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut player = Self { app, window, cues: Vec::new() };
+        let mut player = Self { app, window, cues: Vec::new(), folder };
         player.frame(0);
         player
     }
@@ -129,6 +170,54 @@ impl Player {
         world.trigger(Pointer::new(PointerId::Mouse, location, press, entity));
         world.flush();
         self.frame(0);
+    }
+
+    /// Clicks the item whose label starts so.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        let items = &self.world().resource::<Page>().items;
+        let index = items.iter().position(|item| item.label.starts_with(label)).expect(label);
+        let target = Target::Item { index, by: 1 };
+        while !self.has(target) {
+            self.tap(&[KeyCode::ArrowDown]);
+        }
+        self.click(target);
+    }
+
+    fn has(&mut self, target: Target) -> bool {
+        let world = self.world();
+        world.query::<&Target>().iter(world).any(|each| *each == target)
+    }
+
+    /// What was last copied or saved for sharing.
+    pub fn shared(&mut self) -> Outgoing {
+        self.world().resource_mut::<Messages<Outgoing>>().drain().last().unwrap()
+    }
+
+    /// Follows the tour of the board until the score is `score`.
+    pub fn eat(&mut self, score: u32) {
+        while self.snake().score < score {
+            let turn = super::tour(self.game().options.board, self.snake().body[0]);
+            self.tap(&[ARROWS[turn as usize]]);
+            self.frame(self.game().step_time().as_millis() as u64);
+        }
+    }
+
+    /// Plays seed 7 on 8 × 8 to this score, crashes, and waits until the end screen takes keys.
+    pub fn score(&mut self, score: u32) {
+        self.tap(&[KeyCode::Escape]);
+        self.world().insert_resource(ChosenSeed(Some(7)));
+        self.settings().board = "8x8".parse().ok();
+        self.tap(&[KeyCode::Space]);
+        self.eat(score);
+        self.finish();
+    }
+
+    pub fn finish(&mut self) {
+        while self.screen() == Screen::Play {
+            self.frame(500);
+        }
+        self.frame(500);
     }
 
     pub fn focus_window(&mut self, focused: bool) {

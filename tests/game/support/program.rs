@@ -23,6 +23,7 @@ impl Outcome {
 pub fn program(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_blocksnake"));
     command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("BLOCKSNAKE_DATA_DIR", "/dev/null/none").env("LANG", "en").env_remove("LANGUAGE");
     command
 }
 

@@ -1,0 +1,180 @@
+## The title page
+
+welcome = 欢迎！吃食物，变长，别咬到自己。
+how-to-steer-keyboard = 用方向键或 { $keys } 转向。
+how-to-steer-touch = 在任意位置滑动来转向。
+how-to-steer-gamepad = 用摇杆或十字键转向。
+start = 开始
+start-help-keyboard = 按空格键开始。
+start-help-touch = 点“开始”来玩。
+start-help-gamepad = 按 A 开始。
+continue = 继续上一局
+continue-help = 上次没玩完的一局，已得 { $score } 分。
+mode = 游戏
+arcade = 街机
+arcade-help = 每吃 5 个升一级。填满棋盘。
+classic = 经典
+classic-help = 每吃一个 ★ 就更快。长到 100。
+mode-help = 选择玩法。
+board = 棋盘
+own-board-help = 这个玩法原本的棋盘。
+board-help = 横向和纵向的格数。
+pace = 速度
+pace-help = 每种速度分开记录。
+steps-a-second = 开局每秒 { $rate } 步。
+slow = 慢
+normal = 正常
+fast = 快
+faster = 更快
+fastest = 最快
+mute = 静音
+unmute = 打开声音
+full-screen = 全屏
+back = 返回
+
+## More
+
+more = 更多玩法
+more-help = 每日挑战、迷宫、对战和纪录。
+daily = 每日挑战
+daily-help = { $date }，人人相同。已连续 { $streak } 天。
+streak = 已连续 { $streak } 天。
+daily-result = Blocksnake { $date }：★ { $score }，共 { $steps } 步。已连续 { $streak } 天。
+last-game = 回放上一局
+last-game-help = 把回放文件拖进来也能打开。
+records = 纪录
+records-help = 每种规则的前十名。
+table = 榜单
+table-help = 每种规则各有一份榜单。
+no-records = 还没有纪录，得分即可上榜。
+record-help = 选中即可观看回放。
+length-of = 长 { $length }
+steps-of = { $steps } 步
+
+## Settings
+
+settings = 设置
+settings-help = 语言、外观、声音和按键。
+true = 开
+false = 关
+auto = 跟随系统
+lang = 语言 · Language
+lang-help = 译文由模型撰写。
+en = English
+zh-Hans = 简体中文
+zh-Hant = 繁體中文
+theme = 主题
+theme-help = 每个主题都用形状来区分物体。
+console = 终端白
+phosphor = 荧光绿
+amber = 琥珀
+lcd = 掌机液晶
+contrast = 高对比度
+music = 音乐
+music-help = 菜单音乐的音量。
+effects = 音效
+effects-help = 游戏音效的音量。
+smooth = 平滑移动
+smooth-help = 在格子间滑行，转向不会变慢。
+reduced-motion = 减少动效
+reduced-motion-help = 不显示波纹、滑行和动态背景。
+pad = 屏幕方向键
+pad-help = 除了滑动，也可以点箭头。
+level-help = 街机玩法的起始等级。
+keys = 按键
+keys-help = 自定义每个按键。
+key-up = 上
+key-left = 左
+key-down = 下
+key-right = 右
+key-pause = 暂停
+key-mute = 静音
+key-retry = 重试
+key-view = 回放
+key-link = 复制链接
+key-file = 保存文件
+fixed-keys = 方向键、空格、Enter 和 Esc 始终有效。
+press-a-key = 请按新的按键，或按 Esc 取消。
+key-conflict = { $key } 也用于“{ $other }”。
+key-is-fixed = 这个键的功能是固定的，请另选一个。
+reset-keys = 恢复默认按键
+
+## In play
+
+level = 等级
+score = 得分
+best = 最高
+ghost = 幽灵
+playing = 游戏中
+ready = 准备
+level-up = 第 { $level } 级！
+pause = 暂停
+paused = 已暂停
+resume = 继续
+menu = 菜单
+
+## The end
+
+game-over = 游戏结束
+you-win = 你赢了
+hit_wall = 你撞到墙了。
+hit_self = 你咬到自己了。
+won-full = 你填满了棋盘！
+won-length = 你长到了 { $length }！
+result = 得分 { $score }    最高 { $best }
+new-best = ★ 新纪录 ★
+play-again = 再来一局
+retry = 挑战幽灵
+copy-result = 复制成绩
+
+## Replays
+
+replay = 回放
+play = 播放
+rewind = 后退
+skip = 快进
+step-back = 上一步
+step-forward = 下一步
+slow-down = 减速
+speed-up = 加速
+race = 挑战
+copy-link = 链接
+save-file = 文件
+
+## Notices
+
+copied = 已复制。
+cannot-copy = 无法复制：{ $cause }
+saved-as = 已保存为 { $name }
+cannot-save = 无法保存，但可以继续玩。（{ $cause }）
+cannot-open = 无法打开 { $name }。
+set-aside = { $name } 已损坏，已另存为 { $new }。
+left-alone = { $name } 保持原样，不会写入。
+in-line = { $name } 第 { $line } 行：
+
+## What is wrong with a file
+
+unreadable = 无法读取：{ $cause }
+too-large = 超过了 { $megabytes } MB 的上限。
+not-utf8 = 不是 UTF-8 文本，请用 UTF-8 保存。
+newer = 它来自更新版本的 Blocksnake。
+bad-value = { $name } 不能是“{ $value }”。可用：{ $allowed }。
+unknown-name = 没有叫“{ $name }”的项。
+given-twice = { $name } 出现了两次。
+not-a-setting = 应写成“名称 = 值”。
+not-settings = 里面没有设置。
+not-a-replay = 不是有效的回放：{ $cause }
+replay-cut-off = 回放不完整。
+replay-too-long = 回放最多 10,000,000 步。
+replay-untrue = 这个回放的结果与它声称的不符。
+link-cut-off = 链接不完整或被改动过。
+
+## The web page around the game
+
+page-loading = 加载中…
+page-again = 重试
+page-copy = 请复制：
+page-no-webgl = 这个浏览器没有游戏所需的 WebGL2。请在设置中打开图形加速，或改用新版 Firefox、Chrome 或 Safari。
+page-download = 游戏下载失败。请检查网络后重试。
+page-context-lost = 浏览器收回了图形上下文。请关闭其他标签页后重试。
+page-crash = 游戏因自身错误而停止，请重试。

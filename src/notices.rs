@@ -1,0 +1,60 @@
+//! Things that the player must be told, one at a time, whatever screen is showing.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::Phase;
+use crate::locale::Locale;
+use crate::problem::Problem;
+
+/// More than anyone would wait to read.
+const MOST_WAITING: usize = 12;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().init_resource::<Banner>();
+    app.add_systems(Update, show_the_next.after(Phase::React).before(Phase::Describe));
+}
+
+/// Each is a run of messages, such as what happened to a file and then why.
+#[derive(Resource, Default)]
+pub struct Notices(VecDeque<Vec<Problem>>);
+
+impl Notices {
+    pub fn tell(&mut self, parts: impl Into<Vec<Problem>>) {
+        let parts = parts.into();
+        if self.0.len() < MOST_WAITING && !self.0.contains(&parts) {
+            self.0.push_back(parts);
+        }
+    }
+}
+
+pub fn tell(world: &mut World, parts: impl Into<Vec<Problem>>) {
+    world.resource_mut::<Notices>().tell(parts);
+}
+
+/// The notice on the screen, or no text.
+#[derive(Resource, Default, PartialEq)]
+pub struct Banner {
+    pub text: String,
+    pub until: Duration,
+}
+
+fn show_the_next(
+    mut notices: ResMut<Notices>,
+    mut banner: ResMut<Banner>,
+    locale: Res<Locale>,
+    time: Res<Time<Real>>,
+) {
+    if time.elapsed() < banner.until {
+        return;
+    }
+    let next = notices.0.pop_front().map(|parts| {
+        let parts: Vec<_> = parts.iter().map(|part| part.explain(&locale)).collect();
+        let text = parts.join(" ").replace(char::is_control, " ");
+        let reading_time = Duration::from_millis(2000 + 50 * text.len() as u64);
+        Banner { text, until: time.elapsed() + reading_time }
+    });
+    banner.set_if_neq(next.unwrap_or_default());
+}

@@ -1,0 +1,42 @@
+//! Writes down the turns that the rules applied.
+
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::*;
+
+use super::{Label, Outcome, Replay, VERSION};
+use crate::rules::{Game, Turned};
+
+#[derive(Resource)]
+pub struct Recorder {
+    pub replay: Replay,
+    heard: MessageCursor<Turned>,
+}
+
+impl Recorder {
+    /// Records the game that has just begun in `world`.
+    pub fn start(world: &World, label: Label) -> Self {
+        let game = world.resource::<Game>();
+        let (options, turns) = (game.options.clone(), vec![default(); game.snakes.len()]);
+        Self::resume(
+            world,
+            Replay { version: VERSION, options, result: Outcome::of(world), label, turns },
+        )
+    }
+
+    /// Goes on recording the game in `world`, which `replay` has led up to.
+    pub fn resume(world: &World, mut replay: Replay) -> Self {
+        replay.result = Outcome::of(world);
+        for turns in &mut replay.turns {
+            turns.0.retain(|(step, _)| *step <= replay.result.steps);
+        }
+        Self { replay, heard: world.resource::<Messages<Turned>>().get_cursor_current() }
+    }
+
+    /// Call it after each step, or each frame.
+    pub fn listen(&mut self, world: &World) {
+        for turned in self.heard.read(world.resource()) {
+            self.replay.turns[turned.snake].0.push((turned.step, turned.heading));
+        }
+        self.replay.result = Outcome::of(world);
+    }
+}

@@ -1,0 +1,53 @@
+//! Seeking in a replay. A scout plays it ahead in a second `World`, and leaves snapshots to start from.
+
+use bevy::prelude::*;
+
+use super::Replay;
+use crate::rules::{Simulation, Snapshot};
+
+/// A snapshot is as large as the snakes, so a long replay spaces them out and has no more.
+const MOST_SNAPSHOTS: u64 = 64;
+const SCOUTED_AT_ONCE: u64 = 10_000;
+
+#[derive(Resource)]
+pub struct Viewer {
+    pub replay: Replay,
+    scout: Option<Simulation>,
+    snapshots: Vec<Snapshot>,
+}
+
+impl Viewer {
+    pub fn new(replay: Replay) -> Self {
+        let scout = Simulation::new(replay.options.clone());
+        Self { snapshots: vec![scout.snapshot()], scout: Some(scout), replay }
+    }
+
+    pub fn is_scouting(&self) -> bool {
+        self.scout.is_some()
+    }
+
+    /// Scouts a little further. On reaching the end, says whether the replay's result is true.
+    pub fn scout(&mut self) -> Option<bool> {
+        let scout = self.scout.as_mut()?;
+        let spacing = (self.replay.result.steps / MOST_SNAPSHOTS).max(256);
+        let goal = scout.game().step + SCOUTED_AT_ONCE;
+        while scout.game().step < goal {
+            if !self.replay.step(scout.tidy_world()) {
+                return self.scout.take().map(|game| self.replay.is_true_of(&game));
+            }
+            if scout.game().step.is_multiple_of(spacing) {
+                self.snapshots.push(scout.snapshot());
+            }
+        }
+        None
+    }
+
+    /// The game after `step`, or as far towards it as the scout has been.
+    pub fn seek(&self, step: u64) -> Snapshot {
+        let step = self.scout.as_ref().map_or(step, |scout| step.min(scout.game().step));
+        let before = self.snapshots.partition_point(|snapshot| snapshot.step <= step) - 1;
+        let mut game = Simulation::resume(&self.snapshots[before]);
+        self.replay.advance(&mut game, step);
+        game.snapshot()
+    }
+}

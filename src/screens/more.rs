@@ -1,0 +1,26 @@
+//! The other ways to play, kept off the title page so that it stays simple.
+
+use bevy::prelude::*;
+
+use super::{Page, Screen, add_page, view_replay};
+use crate::daily;
+use crate::host::Host;
+use crate::locale::Locale;
+use crate::play::Kept;
+use crate::records::Records;
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Screen::More, page);
+}
+
+fn page(locale: Res<Locale>, host: Res<Host>, records: Res<Records>, kept: Res<Kept>) -> Page {
+    let (date, streak) = (host.today().to_string(), daily::streak(&records, host.today()));
+    Page::sheet(&locale, "more", Screen::Title)
+        .button(say!(locale, "daily"), daily::start)
+        .help(say!(locale, "daily-help", date = date, streak = streak))
+        .link(&locale, "records", Screen::Records)
+        .with(kept.last.clone(), |page, last| {
+            let view = move |world: &mut World| view_replay(world, last.clone());
+            page.button(say!(locale, "last-game"), view).help(say!(locale, "last-game-help"))
+        })
+}

@@ -1,0 +1,85 @@
+//! The tables of records. Choosing a row shows its replay.
+
+use bevy::prelude::*;
+
+use super::page::cycle;
+use super::title::board_name;
+use super::{Page, Screen, add_page, view_replay};
+use crate::locale::Locale;
+use crate::records::{self, Records, Table};
+use crate::rules::{Options, Pace};
+use crate::settings::Settings;
+use crate::view::Ink;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Showing>();
+    app.add_systems(OnEnter(Screen::Records), records::refresh);
+    app.add_systems(OnEnter(Screen::More), |mut showing: ResMut<Showing>| showing.0 = None);
+    add_page(app, Screen::Records, page);
+}
+
+/// `None` is the table of the game that Start would start.
+#[derive(Resource, Default)]
+struct Showing(Option<Table>);
+
+fn page(
+    locale: Res<Locale>,
+    records: Res<Records>,
+    settings: Res<Settings>,
+    showing: Res<Showing>,
+) -> Page {
+    let mut tables = vec![Table::of_rules(settings.options(0))];
+    let mut latest_first: Vec<_> = records.all().collect();
+    latest_first.sort_by(|one, other| other.label.date.cmp(&one.label.date));
+    for table in latest_first.into_iter().map(|replay| Table::of(replay)) {
+        if !tables.contains(&table) {
+            tables.push(table);
+        }
+    }
+    let index = tables.iter().position(|each| Some(each) == showing.0.as_ref()).unwrap_or(0);
+    let (table, place) = (tables[index].clone(), format!("{} / {}", index + 1, tables.len()));
+    let rows = records.table(&table);
+    let name = match &table {
+        Table::Rules(options) => rules_name(&locale, options),
+        Table::Event(event) => event_name(&locale, event),
+    };
+
+    let turn = move |world: &mut World, by| {
+        world.insert_resource(Showing(Some(cycle(&tables, &table, by))))
+    };
+    let mut page = Page::sheet(&locale, "records", Screen::More)
+        .line(name, Ink::Body)
+        .choice(say!(locale, "table"), place, turn)
+        .help(say!(locale, if rows.is_empty() { "no-records" } else { "table-help" }));
+    for (place, replay) in (1..).zip(rows) {
+        let result = replay.result;
+        let columns = [
+            format!("{place}."),
+            format!("★ {}", result.score),
+            say!(locale, "length-of", length = result.length),
+            say!(locale, "steps-of", steps = result.steps),
+            replay.label.date.clone(),
+        ];
+        let view = move |world: &mut World| view_replay(world, (*replay).clone());
+        page = page.button(columns.join("\t"), view).help(say!(locale, "record-help"));
+    }
+    page
+}
+
+pub(super) fn event_name(locale: &Locale, event: &str) -> String {
+    match event.split_once(' ') {
+        Some((kind @ "daily", which)) => format!("{} {which}", say!(locale, kind)),
+        _ => event.into(),
+    }
+}
+
+/// The game and board, and whatever else is not the usual.
+fn rules_name(locale: &Locale, options: &Options) -> String {
+    let parts = [
+        Some(say!(locale, options.mode.word())),
+        Some(board_name(options.board)),
+        (options.pace != Pace::Normal).then(|| say!(locale, options.pace.word())),
+        (options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,20 @@
+//! How the game looks, sounds and speaks.
+
+use bevy::prelude::*;
+
+use super::{Page, Screen, add_page};
+use crate::locale::Locale;
+use crate::settings::Settings;
+
+const SHOWN: [&str; 8] =
+    ["lang", "theme", "music", "effects", "smooth", "reduced-motion", "pad", "level"];
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Screen::Settings, page);
+}
+
+fn page(locale: Res<Locale>, settings: Res<Settings>) -> Page {
+    let page = Page::sheet(&locale, "settings", Screen::Title);
+    let page = SHOWN.iter().fold(page, |page, name| page.setting(&locale, &settings, name));
+    page.link(&locale, "keys", Screen::Keys)
+}

@@ -1,0 +1,127 @@
+use bevy::prelude::KeyCode::*;
+use bevy::window::WindowCloseRequested;
+use blocksnake::internals::{Cue, Host, Outgoing, Page, Screen, Sound};
+use blocksnake::rules::{Mode, Pace};
+
+use crate::replays::V1;
+use crate::support::Player;
+
+fn table(player: &mut Player) -> Vec<String> {
+    player.tap(&[Escape]);
+    player.settings().board = "8x8".parse().ok();
+    player.choose("More");
+    player.choose("Records");
+    let rows = player.world().resource::<Page>().items.iter().skip(1);
+    rows.map(|row| row.label.split('\t').nth(1).unwrap().replace("★ ", "")).collect()
+}
+
+#[test]
+fn a_record_is_on_disk_by_the_end_screen_with_its_date_and_replay() {
+    let mut player = Player::new();
+    player.score(2);
+    let end = player.game();
+    let mut next = player.another();
+    assert_eq!(table(&mut next), ["2"]);
+    next.reads(&format!("4 long|{} steps|2026-12-25", end.step));
+    next.choose("1.");
+    (0..40).for_each(|_| next.frame(1000));
+    assert_eq!(next.game(), end);
+}
+
+#[test]
+fn only_the_ten_best_are_kept() {
+    let old = |score| {
+        let text = V1.replace("28x18", "8x8").replace(r#","pace":"fast","level":3"#, "");
+        let text = text
+            .replace("\"score\":1", &format!("\"score\":{score}"))
+            .replace("255", &format!("{score}"));
+        (format!("records/{score}.json"), text)
+    };
+    let files = [1, 3, 4, 5, 6, 7, 8, 9, 10, 11].map(old);
+    let mut player =
+        Player::with_files(&files.each_ref().map(|(name, text)| (name.as_str(), text.as_bytes())));
+    player.score(2);
+    player.score(1);
+    assert_eq!(table(&mut player), ["11", "10", "9", "8", "7", "6", "5", "4", "3", "2"]);
+    assert_eq!(player.path("records").read_dir().unwrap().count(), 10);
+}
+
+#[test]
+fn two_windows_keep_each_others_records() {
+    let mut one = Player::new();
+    let mut other = one.another();
+    one.score(3);
+    other.score(2);
+    one.score(1);
+    assert_eq!(table(&mut other), ["3", "2", "1"]);
+}
+
+#[test]
+fn the_best_shows_in_play_and_beating_it_is_celebrated() {
+    let mut player = Player::new();
+    player.score(2);
+    player.tap(&[Space]);
+    player.reads("Score|0|Best|2");
+    let fanfare = Cue::Play { sound: Sound::Best, semitones: 0 };
+    player.eat(2);
+    assert!(!player.heard().contains(&fanfare));
+    player.eat(3);
+    assert!(player.heard().contains(&fanfare));
+    player.reads("New best");
+}
+
+#[test]
+fn each_pace_and_level_has_its_own_best() {
+    let mut player = Player::new();
+    player.score(1);
+    for (pace, level, step_ms, best) in [
+        (Pace::Slow, 1, 300, 0),
+        (Pace::Normal, 4, 170, 0),
+        (Pace::Fastest, 15, 40, 0),
+        (Pace::Normal, 1, 200, 1),
+    ] {
+        (player.settings().pace, player.settings().level) = (pace, level);
+        player.tap(&[Escape, Space]);
+        player.reads(&format!("Level|{level}|Score|0|Best|{best}"));
+        assert_eq!(player.game().step_time().as_millis(), step_ms);
+    }
+}
+
+#[test]
+fn a_game_whose_window_closes_goes_on_at_the_next_launch_and_is_one_record() {
+    let mut player = Player::starting(Mode::Arcade, "8x8");
+    player.eat(2);
+    let window = player.window;
+    player.world().write_message(WindowCloseRequested { window });
+    player.frame(0);
+
+    let mut next = player.another();
+    next.choose("Continue");
+    assert_eq!((next.screen(), next.game()), (Screen::Pause, player.game()));
+    next.tap(&[Enter]);
+    next.eat(3);
+    next.finish();
+    assert_eq!(table(&mut next), ["3"]);
+    assert!(!next.another().text().contains("Continue"));
+}
+
+#[test]
+fn the_daily_game_is_the_same_all_day_and_counts_a_streak() {
+    let mut player = Player::new();
+    let mut play_after = |hours: i64| {
+        player.world().resource_mut::<Host>().unix_time += hours * 3600;
+        player.tap(&[Escape]);
+        player.choose("More");
+        player.choose("Daily");
+        player.eat(1);
+        player.finish();
+        player.tap(&[KeyC]);
+        let Outgoing::Copy(result) = player.shared() else { panic!("nothing was copied") };
+        (player.game().options.seed, result)
+    };
+    let first = play_after(0);
+    assert!(first.0 == 20261225 && first.1.starts_with("Blocksnake 2026-12-25: ★ "), "{first:?}");
+    assert_eq!(play_after(11), first);
+    assert!(play_after(1).1.ends_with("Streak: 2."));
+    assert!(play_after(48).1.ends_with("Streak: 1."));
+}

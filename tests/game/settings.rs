@@ -1,0 +1,150 @@
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use blocksnake::internals::{
+    Document, Field, Host, Ink, Palette, Screen, Settings, SettingsFile, Sliding, Theme,
+};
+use blocksnake::rules::{Direction, Mode};
+use proptest::prelude::*;
+
+use crate::support::{Player, seeded};
+
+const V1: &str = include_str!("../files/settings-v1.toml");
+
+fn read(text: &str) -> Settings {
+    let (settings, problems) = SettingsFile::from_bytes(text.as_bytes()).unwrap().settings();
+    assert_eq!(problems, []);
+    settings
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let settings = read(V1);
+    for (name, value) in V1.lines().skip(1).filter_map(|line| line.split_once(" = ")) {
+        let get = &Field::named(name).unwrap().get;
+        assert_eq!(get(&settings), value.trim_matches('"'));
+    }
+}
+
+#[test]
+fn a_file_as_people_type_it_reads_like_a_clean_one() {
+    let typed =
+        "\u{feff}# Mine\r\n\r\n MODE=Classic  \r\nReduced_Motion = TRUE # calm\r\nkey-up = 'keyi'";
+    assert_eq!(read(typed), read("mode = \"classic\"\nreduced-motion = true\nkey-up = \"I\""));
+}
+
+#[test]
+fn one_bad_value_is_named_and_the_rest_count_and_saving_keeps_both_it_and_comments() {
+    let text = "# Mine\nmusic = 11\nmode = \"classic\"\nmuted = false # for now\n";
+    let mut player = Player::with_files(&[("settings.toml", text.as_bytes())]);
+    player.reads("settings.toml, line 2: music cannot be \"11\". Allowed: 0 to 10.");
+    assert_eq!(player.settings().mode, Mode::Classic);
+    player.tap(&[KeyM]);
+    assert_eq!(player.file("settings.toml"), text.replace("false", "true"));
+}
+
+#[test]
+fn two_windows_each_save_what_they_changed() {
+    let mut one = Player::new();
+    let mut other = one.another();
+    one.choose("Game");
+    other.choose("Settings");
+    other.choose("Theme");
+    let settings = one.another().settings().clone();
+    assert_eq!((settings.mode, settings.theme), (Mode::Classic, Theme::Phosphor));
+}
+
+#[test]
+fn a_key_is_rebound_a_conflict_is_shown_and_reset_undoes_it() {
+    let mut player = Player::new();
+    player.choose("Settings");
+    player.choose("Keys");
+    player.choose("Down");
+    player.tap(&[KeyM]);
+    player.reads("M is also the key for Mute.");
+    assert!(!player.settings().muted);
+
+    let mut next = player.another();
+    next.tap(&[Space, KeyM]);
+    assert_eq!(next.snake().queue.turns(), [Direction::Down]);
+    player.choose("Reset");
+    assert_eq!(*player.another().settings(), Settings::default());
+}
+
+#[test]
+fn the_keys_that_work_the_menus_cannot_be_given_away() {
+    let mut player = Player::with_files(&[("settings.toml", b"key-mute = 'Escape'")]);
+    player.reads("key-mute cannot be");
+    player.choose("Settings");
+    player.choose("Keys");
+    for key in [Escape, Enter, Space, ArrowDown] {
+        player.choose("Mute");
+        player.tap(&[key]);
+        assert_eq!((player.screen(), &*player.settings()), (Screen::Keys, &Settings::default()));
+    }
+}
+
+#[test]
+fn every_theme_has_contrast_with_each_common_colour_blindness() {
+    // How much red, green and blue light seem to give: to most eyes, then with protanopia,
+    // deuteranopia and tritanopia, from the matrices of Machado, Oliveira and Fernandes (2009).
+    let eyes = [
+        [0.213, 0.715, 0.072],
+        [0.114, 0.783, 0.103],
+        [0.278, 0.667, 0.055],
+        [0.211, 0.699, 0.090],
+    ];
+    for (&theme, eye) in Theme::ALL.iter().flat_map(|theme| eyes.map(|eye| (theme, eye))) {
+        let light =
+            |ink| Palette::from(theme).color(ink).to_linear().to_vec3().dot(eye.into()) + 0.05;
+        for (ink, least) in [
+            (Ink::Wall, 3.0),
+            (Ink::Dim, 4.5),
+            (Ink::Body, 4.5),
+            (Ink::Bright, 7.0),
+            (Ink::Accent, 7.0),
+            (Ink::Danger, 4.5),
+        ] {
+            let ratio: f32 = light(ink) / light(Ink::Ground);
+            assert!(ratio.max(ratio.recip()) >= least, "{theme} {ink:?}: {ratio}");
+        }
+    }
+}
+
+#[test]
+fn smooth_motion_shows_a_turn_at_once_changes_no_game_and_yields_to_reduced_motion() {
+    let sliding = |player: &mut Player| {
+        let world = player.world();
+        let mut places = world.query_filtered::<&Transform, With<Sliding>>();
+        places.iter(world).map(|place| place.translation).max_by(|a, b| a.z.total_cmp(&b.z))
+    };
+    let [mut smooth, mut plain] = [true, false].map(|is_smooth| {
+        let mut player = Player::on(">R");
+        player.settings().smooth = is_smooth;
+        player.tap(&[ArrowRight]);
+        player.wait(100);
+        player
+    });
+    let before = sliding(&mut smooth).unwrap();
+    smooth.tap(&[ArrowDown]);
+    plain.tap(&[ArrowDown]);
+    let after = sliding(&mut smooth).unwrap();
+    assert!(after.x < before.x && after.y < before.y);
+    assert_eq!((smooth.game(), sliding(&mut plain)), (plain.game(), None));
+
+    smooth.world().resource_mut::<Host>().reduces_motion = true;
+    smooth.frame(0);
+    assert_eq!(sliding(&mut smooth), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn an_edit_to_one_line_spoils_no_other(line in 1..20_usize, at in 0..8_usize, text in "[a-z0-9=\"'#é\\[ ]{1,5}") {
+        let mut lines: Vec<_> = V1.lines().map(String::from).collect();
+        lines[line].insert_str(at, &text);
+        let (settings, problems) = SettingsFile::parse(&lines.join("\n")).unwrap().settings();
+        let differing = Field::all().iter().filter(|field| (field.get)(&settings) != (field.get)(&read(V1)));
+        prop_assert!(differing.count() <= 1 && problems.iter().all(|(number, _)| *number == line + 1));
+    }
+}

@@ -1,0 +1,103 @@
+use std::io::{self, BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use bevy::prelude::KeyCode::*;
+use blocksnake::internals::{Document, Folder, Replay, Shelf, Store};
+
+use crate::replays::V1;
+use crate::support::Player;
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_is_told() {
+    for name in ["settings.toml", "unfinished.json", "last.json", "records/a.json"] {
+        let earlier = format!("{name}.damaged-1");
+        let mut player = Player::with_files(&[(name, b"\0\0\0"), (&earlier, b"older")]);
+        player.reads(&format!("{name} is damaged, and was set aside as {name}.damaged-2."));
+        player.score(1);
+        assert_eq!(
+            (player.file(&earlier), player.file(&format!("{name}.damaged-2"))),
+            ("older".into(), "\0\0\0".into())
+        );
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_as_it_is() {
+    let replay = r#"{"version":2,"all":"new"}"#;
+    for (name, text) in [
+        ("settings.toml", "version = 2\n[new]"),
+        ("last.json", replay),
+        ("unfinished.json", replay),
+        ("records/a.json", replay),
+    ] {
+        let mut player = Player::with_files(&[(name, text.as_bytes())]);
+        player.reads("newer release");
+        player.score(1);
+        player.tap(&[Space]);
+        player.step();
+        player.tap(&[Escape, KeyM]);
+        assert_eq!(player.file(name), text);
+    }
+}
+
+/// A folder that takes no more.
+struct Full(Folder);
+
+impl Shelf for Full {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name, limit)
+    }
+    fn write(&self, _: &str, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::StorageFull.into())
+    }
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
+        self.0.rename(name, new_name)
+    }
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.0.list(folder)
+    }
+}
+
+#[test]
+fn on_a_full_disk_the_game_plays_says_so_once_and_keeps_what_it_had() {
+    let mut player = Player::new();
+    player.score(1);
+    let (last, full) = (player.file("last.json"), Full(Folder(player.path(""))));
+    player.world().insert_resource(Store::new(full));
+    player.score(2);
+    player.reads("cannot save");
+    (0..10).for_each(|_| player.frame(1000));
+    player.score(1);
+    player.reads("Best 2");
+    assert!(!player.text().contains("cannot save"));
+    assert_eq!(player.file("last.json"), last);
+}
+
+/// The test runs its own binary as the writer.
+#[test]
+fn a_writer_killed_200_times_always_leaves_a_whole_file() {
+    if let Some(path) = std::env::var_os("WRITE_FOR_EVER_IN") {
+        let mut store = Store::new(Folder(path.into()));
+        for padding in (0..9).cycle() {
+            assert!(store.save::<Replay>("last.json", &(" ".repeat(padding * 5000) + V1)));
+            eprintln!("saved");
+        }
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for kill in 0..200 {
+        let mut writer = Command::new(std::env::current_exe().unwrap());
+        writer.args(["a_writer_killed", "--nocapture"]).env("WRITE_FOR_EVER_IN", folder.path());
+        let mut writer = writer.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut reports = BufReader::new(writer.stderr.take().unwrap()).lines();
+        assert_eq!(reports.next().unwrap().unwrap(), "saved");
+        std::thread::sleep(Duration::from_micros(kill * 37));
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+        let bytes = std::fs::read(folder.path().join("last.json")).unwrap();
+        assert_eq!(Replay::from_bytes(&bytes).unwrap().to_json(), V1, "after kill {kill}");
+    }
+}
