@@ -12,6 +12,7 @@ mod locale;
 mod problem;
 
 mod audio;
+mod autopilot;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod daily;
@@ -28,11 +29,13 @@ mod settings;
 mod share;
 mod storage;
 mod view;
+mod wake;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::message::signal_message_update_system;
 use bevy::prelude::*;
 
+pub use autopilot::Autopilot;
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 #[cfg(target_family = "wasm")]
@@ -56,6 +59,7 @@ impl PluginGroup for GamePlugins {
         PluginGroupBuilder::start::<Self>()
             .add(RulesPlugin)
             .add(frame_order)
+            .add(wake::plugin)
             .add(platform::surroundings)
             .add(notices::plugin)
             .add(storage::plugin)
@@ -109,7 +113,9 @@ pub mod internals {
     pub use crate::host::Host;
     pub use crate::input::Action;
     pub use crate::locale::{Language, Locale};
-    pub use crate::play::{ChosenSeed, Ghost};
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::platform::desktop::app;
+    pub use crate::play::{ChosenSeed, Ghost, Pilots, Show};
     pub use crate::problem::Document;
     pub use crate::replay::{Recorder, Replay, Viewer};
     pub use crate::screens::{Page, Screen, Spoken, Target};
@@ -119,6 +125,7 @@ pub mod internals {
     pub use crate::storage::folder::Folder;
     pub use crate::storage::{Shelf, Store};
     pub use crate::view::{
-        BoardSprite, Ink, Layout, Palette, Shape, Sliding, Theme, grid_to_sprites,
+        BoardSprite, Ink, Layout, Palette, PathSprite, Shape, Sliding, Theme, grid_to_sprites,
     };
+    pub use crate::wake::Wake;
 }

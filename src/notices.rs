@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use crate::Phase;
 use crate::locale::Locale;
 use crate::problem::Problem;
+use crate::wake::Wake;
 
 /// More than anyone would wait to read.
 const MOST_WAITING: usize = 12;
@@ -15,6 +16,7 @@ const MOST_WAITING: usize = 12;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().init_resource::<Banner>();
     app.add_systems(Update, show_the_next.after(Phase::React).before(Phase::Describe));
+    app.add_systems(PostUpdate, wake_for_the_next);
 }
 
 /// Each is a run of messages, such as what happened to a file and then why.
@@ -39,6 +41,12 @@ pub fn tell(world: &mut World, parts: impl Into<Vec<Problem>>) {
 pub struct Banner {
     pub text: String,
     pub until: Duration,
+}
+
+fn wake_for_the_next(notices: Res<Notices>, banner: Res<Banner>, mut wake: ResMut<Wake>) {
+    if !wake.is_before(banner.until) && !notices.0.is_empty() {
+        wake.at_once();
+    }
 }
 
 fn show_the_next(

@@ -181,3 +181,13 @@ page-no-webgl = This browser has no WebGL2, which the game draws with. Turn on g
 page-download = The game could not be downloaded. Check your connection, then try again.
 page-context-lost = The browser took the graphics context away. Close other tabs, then try again.
 page-crash = The game stopped on a fault of its own. Please try again.
+
+## The autopilot
+autopilot = Autopilot
+key-autopilot = Autopilot
+take-back = Take it back
+assisted = Autopilot used: no record.
+watch = Watch the autopilot
+watch-help = See it fill the board, at any speed.
+path = Path
+done = Done!

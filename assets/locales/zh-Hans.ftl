@@ -178,3 +178,13 @@ page-no-webgl = 这个浏览器没有游戏所需的 WebGL2。请在设置中打
 page-download = 游戏下载失败。请检查网络后重试。
 page-context-lost = 浏览器收回了图形上下文。请关闭其他标签页后重试。
 page-crash = 游戏因自身错误而停止，请重试。
+
+## The autopilot
+autopilot = 自动驾驶
+key-autopilot = 自动驾驶
+take-back = 收回控制
+assisted = 用过自动驾驶，不计纪录。
+watch = 观看自动驾驶
+watch-help = 以任意速度看它填满棋盘。
+path = 路线
+done = 完成！

@@ -178,3 +178,13 @@ page-no-webgl = 這個瀏覽器沒有遊戲所需的 WebGL2。請在設定中開
 page-download = 遊戲下載失敗。請檢查網路後重試。
 page-context-lost = 瀏覽器收回了繪圖環境。請關閉其他分頁後重試。
 page-crash = 遊戲因自身錯誤而停止，請重試。
+
+## The autopilot
+autopilot = 自動駕駛
+key-autopilot = 自動駕駛
+take-back = 收回控制
+assisted = 用過自動駕駛，不計紀錄。
+watch = 觀看自動駕駛
+watch-help = 以任意速度看它填滿棋盤。
+path = 路線
+done = 完成！

@@ -1,10 +1,25 @@
 //! Each figure beside its baseline, in one run. `docs/speed.md` gives the method.
+//! An argument chooses the groups whose name holds it.
 
+mod bots;
+mod headless;
+mod memory;
 mod steps;
+mod window;
+
+const GROUPS: [(&str, fn()); 4] =
+    [("steps", steps::all), ("memory", memory::all), ("bots", bots::all), ("window", window::all)];
 
 fn main() {
-    steps::long_snake();
-    steps::last_food();
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|each| each != "--bench").collect();
+    if let [scene, redraw, seconds] = &arguments[..] {
+        return window::run(scene, redraw, seconds.parse().unwrap());
+    }
+    for (name, measure) in GROUPS {
+        if arguments.first().is_none_or(|wanted| name.contains(wanted)) {
+            measure();
+        }
+    }
 }
 
 /// The median of each of two measurements, taken in turns so that both meet the same noise.
@@ -14,10 +29,12 @@ fn medians(
     mut second: impl FnMut() -> f64,
 ) -> [f64; 2] {
     let (firsts, seconds): (Vec<_>, Vec<_>) = (0..rounds).map(|_| (first(), second())).unzip();
-    [firsts, seconds].map(|mut all| {
-        all.sort_by(f64::total_cmp);
-        all[rounds / 2]
-    })
+    [firsts, seconds].map(|all| quantile(all, 0.5))
+}
+
+fn quantile(mut all: Vec<f64>, share: f64) -> f64 {
+    all.sort_by(f64::total_cmp);
+    all[((all.len() - 1) as f64 * share).round() as usize]
 }
 
 fn report(what: &str, [figure, baseline]: [f64; 2], unit: &str, target: &str) {

@@ -2,9 +2,14 @@
 
 use std::time::Instant;
 
-use blocksnake::rules::{Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status};
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::{IntoScheduleConfigs, Schedule, Schedules, World};
+use blocksnake::internals::{Settings, grid_to_sprites};
+use blocksnake::rules::{
+    self, Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status,
+};
 
-use crate::{medians, report};
+use crate::{headless, medians, report};
 
 const STEPS: usize = 5000;
 
@@ -51,12 +56,59 @@ fn step_time(length: usize) -> impl FnMut() -> f64 {
     }
 }
 
-pub fn long_snake() {
-    let times = medians(41, step_time(60_000), step_time(3));
-    report("A step at length 60,000 and at 3", times, "ns", "at most 1.2");
+/// The same, in the whole game's `World`, with the sprites brought up to date after each.
+fn drawn_step_time(length: usize) -> impl FnMut() -> f64 {
+    let (start, presses) = on_tour(length, STEPS + 1);
+    let data = tempfile::tempdir().unwrap();
+    let mut app = headless::app(data.path());
+    app.world_mut().resource_mut::<Settings>().board = Some(start.options.board);
+    app.update();
+    move || {
+        let world = app.world_mut();
+        start.restore(world);
+        world.run_system_cached(grid_to_sprites).unwrap();
+        let began = Instant::now();
+        for &turn in &presses[..STEPS] {
+            rules::press(world, 0, turn);
+            rules::step(world);
+            world.run_system_cached(grid_to_sprites).unwrap();
+        }
+        let time = began.elapsed();
+        assert_eq!(Snapshot::of(world).step, STEPS as u64);
+        world.clear_trackers();
+        time.as_nanos() as f64 / STEPS as f64
+    }
 }
 
-pub fn last_food() {
+/// Nanoseconds for a chain of as many empty systems as a step has.
+fn empty_step_time() -> impl FnMut() -> f64 {
+    let game = Simulation::new(Options::new(Mode::Arcade, 1));
+    let schedules = game.world().resource::<Schedules>().iter();
+    let count: usize = schedules.map(|(_, schedule)| schedule.graph().systems.len()).sum();
+    let systems = (0..count).map(|_| (|| ()).into_configs());
+    let (mut world, mut schedule) = (World::new(), Schedule::default());
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.add_systems(systems.reduce(|before, next| (before, next).chain()).unwrap());
+    let label = schedule.label();
+    world.add_schedule(schedule);
+    move || {
+        let began = Instant::now();
+        (0..STEPS).for_each(|_| world.run_schedule(label));
+        began.elapsed().as_nanos() as f64 / STEPS as f64
+    }
+}
+
+pub fn all() {
+    let rates = medians(41, step_time(3), empty_step_time()).map(|time| 1e3 / time);
+    report("Steps, and empty schedules", rates, "million a second", "at least 0.5");
+    let times = medians(41, step_time(60_000), step_time(3));
+    report("A step at length 60,000 and at 3", times, "ns", "at most 1.2");
+    let times = medians(21, drawn_step_time(60_000), drawn_step_time(3));
+    report("The same with grid-to-sprite", times, "ns", "at most 1.2");
+    last_food();
+}
+
+fn last_food() {
     let (start, _) = on_tour(256 * 256 - 2, 1);
     let mut game = Simulation::resume(&start);
     let place = || {

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod autopilot;
 mod replays;
 mod sim;
 
@@ -19,6 +20,7 @@ use crate::{platform, screens};
 
 const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
        blocksnake sim [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
+       blocksnake autopilot [--mode arcade|classic] [--board WxH] [--games N] [--seed S]
        blocksnake replay|verify FILE";
 
 /// Two console Snakes, Classic and Arcade. With no command, opens the game.
@@ -43,6 +45,19 @@ enum Command {
         /// Write the game's replay to this file
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
+        /// Let the autopilot play, and read no input
+        #[arg(long)]
+        autopilot: bool,
+    },
+    /// Let the autopilot play seeds S, S + 1, … with no window, and print how it did as JSON
+    #[command(override_usage = USAGE)]
+    Autopilot {
+        #[command(flatten)]
+        game: GameArgs,
+        /// How many games, up to a million
+        #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
+        #[arg(value_parser = |text: &str| words::number(text, 1..=autopilot::MOST_GAMES))]
+        games: u32,
     },
     /// Show a replay, from a file or a link
     Replay {
@@ -144,7 +159,10 @@ fn execute(cli: Cli) -> Result<ExitCode, Failure> {
             for_this_run(world, |settings| cli.game.apply(settings));
             world.insert_resource(ChosenSeed(cli.game.seed));
         })),
-        Some(Command::Sim { game, record }) => sim::run(game.options(), record.as_deref()),
+        Some(Command::Sim { game, record, autopilot }) => {
+            sim::run(game.options(), autopilot, record.as_deref())
+        }
+        Some(Command::Autopilot { game, games }) => autopilot::run(game.options(), games),
         Some(Command::Replay { file, window }) => {
             let replay = replays::read(&file)?;
             Ok(window.open(|world| screens::view_replay(world, replay)))

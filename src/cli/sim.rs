@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::Failure;
+use crate::Autopilot;
 use crate::replay::{Label, MOST_STEPS, Recorder};
 use crate::rules::{Cell, Direction, Options, Simulation, Snapshot, Status};
 use crate::storage::folder::Draft;
@@ -14,14 +15,19 @@ use crate::storage::folder::Draft;
 const LONGEST_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-pub(super) fn run(options: Options, record: Option<&Path>) -> Result<ExitCode, Failure> {
+pub(super) fn run(
+    options: Options,
+    autopilot: bool,
+    record: Option<&Path>,
+) -> Result<ExitCode, Failure> {
     let unwritable =
         |error| format!("cannot write {}: {error}", record.unwrap_or(Path::new("")).display());
     let draft = record.map(Draft::of).transpose().map_err(unwritable).map_err(Failure::BadInput)?;
     let mut game = Simulation::new(options);
-    let mut recorder = draft.is_some().then(|| Recorder::start(game.world(), Label::default()));
+    let label = Label { assisted: autopilot, ..Label::default() };
+    let mut recorder = draft.is_some().then(|| Recorder::start(game.world(), label));
 
-    let outcome = play(&mut game, recorder.as_mut());
+    let outcome = play(&mut game, autopilot.then(|| Autopilot::new(0)), recorder.as_mut());
     // Whatever stopped the game, the steps that were made are kept.
     if let Some((draft, recorder)) = draft.zip(recorder) {
         draft.finish(&recorder.replay.to_json()).map_err(unwritable).map_err(Failure::Failed)?;
@@ -29,7 +35,11 @@ pub(super) fn run(options: Options, record: Option<&Path>) -> Result<ExitCode, F
     outcome.map(|()| ExitCode::SUCCESS)
 }
 
-fn play(game: &mut Simulation, mut recorder: Option<&mut Recorder>) -> Result<(), Failure> {
+fn play(
+    game: &mut Simulation,
+    mut pilot: Option<Autopilot>,
+    mut recorder: Option<&mut Recorder>,
+) -> Result<(), Failure> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         print_state(&game.snapshot(), &mut output)?;
@@ -37,8 +47,11 @@ fn play(game: &mut Simulation, mut recorder: Option<&mut Recorder>) -> Result<()
             return Ok(());
         }
         let number = game.game().step + 1;
-        let presses = read_presses(&mut input, number == 1)
-            .map_err(|cause| Failure::BadInput(format!("line {number}: {cause}")))?;
+        let presses = match &mut pilot {
+            Some(pilot) => Some(Vec::from_iter(pilot.choose(game.world()))),
+            None => read_presses(&mut input, number == 1)
+                .map_err(|cause| Failure::BadInput(format!("line {number}: {cause}")))?,
+        };
         let Some(presses) = presses else {
             return Ok(());
         };

@@ -34,7 +34,7 @@ impl Default for Bindings {
 
 impl Bindings {
     /// What can be bound: its name, what it does, and its key at first.
-    pub const JOBS: [(&str, Action, KeyCode); 10] = [
+    pub const JOBS: [(&str, Action, KeyCode); 11] = [
         ("up", Action::Steer(Up), KeyCode::KeyW),
         ("left", Action::Steer(Left), KeyCode::KeyA),
         ("down", Action::Steer(Down), KeyCode::KeyS),
@@ -45,6 +45,7 @@ impl Bindings {
         ("view", Action::View, KeyCode::KeyV),
         ("link", Action::Link, KeyCode::KeyC),
         ("file", Action::File, KeyCode::KeyF),
+        ("autopilot", Action::Autopilot, KeyCode::KeyT),
     ];
 
     fn all(&self) -> impl Iterator<Item = (KeyCode, Action)> {

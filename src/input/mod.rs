@@ -38,6 +38,7 @@ pub enum Action {
     View,
     Link,
     File,
+    Autopilot,
 }
 
 #[derive(Message, Clone, Copy, Debug)]

@@ -3,7 +3,8 @@
 use std::panic::PanicHookInfo;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::SystemTime;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, SystemTime};
 
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
@@ -28,9 +29,47 @@ pub(super) fn host() -> Host {
     Host { language: language.unwrap_or_default(), unix_time, ..default() }
 }
 
+/// A thread that rings once, after the wait that it was given last.
+pub(super) struct Alarm(Sender<Option<Duration>>);
+
+impl Alarm {
+    pub fn new(ring: impl Fn() + Send + 'static) -> Self {
+        let (sender, waits) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut wait = None;
+            loop {
+                wait = match waits.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+                    Ok(wait) => wait,
+                    Err(RecvTimeoutError::Timeout) => {
+                        ring();
+                        None
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn set(&self, wait: Option<Duration>) {
+        // The thread lives as long as this does.
+        let _ = self.0.send(wait);
+    }
+}
+
 /// Runs the game until its window closes. `prepare` applies what the command line asked for.
 pub fn open(prepare: impl FnOnce(&mut World)) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| fail(&explain(panic))));
+    let mut app = app();
+    prepare(app.world_mut());
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => ExitCode::FAILURE,
+    }
+}
+
+/// The game, with its window.
+pub fn app() -> App {
     let mut app = super::app(Window {
         title: "Blocksnake".into(),
         name: Some("blocksnake".into()),
@@ -45,12 +84,8 @@ pub fn open(prepare: impl FnOnce(&mut World)) -> ExitCode {
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         fail(&format!("the graphics adapter failed ({:?}). {}", error.ty, error.description))
     }));
-    app.add_systems(PreUpdate, open_dropped_files).add_systems(Last, hand_over);
-    prepare(app.world_mut());
-    match app.run() {
-        AppExit::Success => ExitCode::SUCCESS,
-        AppExit::Error(_) => ExitCode::FAILURE,
-    }
+    app.add_systems(PreUpdate, open_dropped_files).add_systems(Update, hand_over);
+    app
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {

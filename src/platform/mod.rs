@@ -2,6 +2,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+mod pacing;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
@@ -51,7 +52,7 @@ fn app(window: Window) -> App {
         DefaultPickingPlugins,
         bevy::gilrs::GilrsPlugin,
     ));
-    app.add_plugins((GamePlugins, audio::speaker::plugin));
+    app.add_plugins((GamePlugins, audio::speaker::plugin, pacing::plugin));
     app.init_resource::<Fonts>();
     app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
     app.add_systems(PostUpdate, choose_font.before(bevy::ui::UiSystems::Prepare));

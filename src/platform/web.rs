@@ -2,6 +2,7 @@
 
 use std::io;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
@@ -13,7 +14,6 @@ use crate::input::Device;
 use crate::locale::{Language, Locale};
 use crate::notices::Notices;
 use crate::play::ChosenSeed;
-
 use crate::screens::Spoken;
 use crate::settings::{Field, Settings, for_this_run};
 use crate::share::{self, Outgoing};
@@ -58,6 +58,28 @@ extern "C" {
     fn write(name: &str, text: &str) -> Option<String>;
     fn remove(name: &str);
     fn list(prefix: &str) -> Vec<String>;
+}
+
+#[wasm_bindgen(raw_module = "./alarm.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = wakeWith)]
+    fn wake_with(ring: JsValue);
+    #[wasm_bindgen(js_name = setAlarm)]
+    fn set_alarm(milliseconds: Option<f64>);
+}
+
+/// The page's timer, which also rings when a file, a link or a gamepad arrives.
+pub(super) struct Alarm;
+
+impl Alarm {
+    pub fn new(ring: impl Fn() + 'static) -> Self {
+        wake_with(Closure::<dyn Fn()>::new(ring).into_js_value());
+        Self
+    }
+
+    pub fn set(&self, wait: Option<Duration>) {
+        set_alarm(wait.map(|wait| wait.as_secs_f64() * 1000.0));
+    }
 }
 
 pub(super) struct LocalStorage;
@@ -120,7 +142,8 @@ pub fn run() -> ExitCode {
         app.insert_resource(Device::Touch);
     }
     read_address(app.world_mut());
-    app.add_systems(Last, (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, hand_over));
+    app.add_systems(Last, (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn));
+    app.add_systems(Update, hand_over);
     app.add_systems(PreUpdate, open_what_arrives);
     app.run();
     ExitCode::SUCCESS

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::rules::{self, Game};
 use crate::screens::Screen;
+use crate::wake::Wake;
 
 const READY: Duration = Duration::from_secs(1);
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
     app.add_systems(OnEnter(Screen::Play), get_ready);
     app.add_systems(OnExit(Screen::Play), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
+    app.add_systems(PostUpdate, wake_for_the_step);
     app.add_systems(FixedUpdate, step.run_if(resource_equals(Clock::Running)));
     // After the fixed loop, which has just added time from before the press that ended Ready.
     app.add_systems(
@@ -66,7 +68,17 @@ fn start_running(
     }
 }
 
+fn wake_for_the_step(clock: Res<Clock>, fixed: Res<Time<Fixed>>, mut wake: ResMut<Wake>) {
+    match *clock {
+        Clock::Stopped => {}
+        Clock::Ready { until } if wake.is_before(until) => {}
+        Clock::Ready { .. } => wake.at_once(),
+        Clock::Running => wake.after(fixed.timestep().saturating_sub(fixed.overstep())),
+    }
+}
+
 fn step(world: &mut World) {
+    super::pilots::steer(world);
     rules::step(world);
     let step_time = world.resource::<Game>().step_time;
     let mut fixed = world.resource_mut::<Time<Fixed>>();

@@ -61,7 +61,8 @@ fn record(world: &mut World) {
         let before = recorder.replay.result;
         recorder.listen(world);
         let (now, best) = (recorder.replay.result, world.resource::<ToBeat>().0);
-        if best > 0 && (before.score..now.score).contains(&best) {
+        if best > 0 && !recorder.replay.label.assisted && (before.score..now.score).contains(&best)
+        {
             world.write_message(BeatTheBest);
         }
         if now.steps > before.steps
@@ -83,7 +84,7 @@ fn save_unfinished(world: &mut World, replay: &Replay) {
 }
 
 fn enter_record(world: &mut World, replay: &Replay) {
-    if replay.result.score > 0 {
+    if replay.result.score > 0 && !replay.label.assisted {
         records::enter(world, replay);
     }
 }
@@ -107,6 +108,7 @@ fn keep(world: &mut World) {
     let mut kept = world.resource_mut::<Kept>();
     kept.unfinished.take_if(|other| is_this_game(other));
     let rival = kept.best_on_seed.take().filter(|best| best.options == replay.options);
-    kept.best_on_seed = rival.into_iter().chain([replay.clone()]).min_by_key(records::rank);
+    let own = (!replay.label.assisted).then(|| replay.clone());
+    kept.best_on_seed = rival.into_iter().chain(own).min_by_key(records::rank);
     kept.last = Some(replay);
 }

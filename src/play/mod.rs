@@ -1,8 +1,10 @@
 //! A game in real time: starting one, steering it and keeping its pace.
 
 mod clock;
+pub mod demo;
 mod ghost;
 mod keeping;
+mod pilots;
 mod show;
 
 use bevy::asset::uuid::Uuid;
@@ -11,6 +13,7 @@ use bevy::prelude::*;
 pub use clock::Clock;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, Kept, ToBeat};
+pub use pilots::{Pilots, hand_over};
 pub use show::Show;
 
 use crate::host::Host;
@@ -21,10 +24,10 @@ use crate::settings::Settings;
 use crate::{Phase, records};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<ChosenSeed>().init_resource::<Show>();
+    app.init_resource::<ChosenSeed>().init_resource::<Show>().init_resource::<Pilots>();
     Snapshot::new(Options::new(default(), 0)).restore(app.world_mut());
     app.insert_resource(Recorder::start(app.world(), default()));
-    app.add_plugins((clock::plugin, ghost::plugin, keeping::plugin));
+    app.add_plugins((clock::plugin, demo::plugin, ghost::plugin, keeping::plugin));
     app.add_systems(Update, notice_the_end.run_if(in_state(Screen::Play)).in_set(Phase::React));
 }
 
@@ -73,7 +76,7 @@ pub fn challenge(world: &mut World, replay: &Replay) {
 fn begin(world: &mut World, options: Options, event: String) {
     Snapshot::new(options).restore(world);
     let date = world.resource::<Host>().today().to_string();
-    take_up(world, Recorder::start(world, Label { id: fresh_seed(), date, event }));
+    take_up(world, Recorder::start(world, Label { id: fresh_seed(), date, event, ..default() }));
     Screen::Play.open(world);
 }
 
@@ -91,9 +94,13 @@ fn take_up(world: &mut World, recorder: Recorder) {
     world.insert_resource(ToBeat::of(&recorder.replay, world.resource()));
     world.insert_resource(recorder);
     world.insert_resource(Ghost::default());
+    world.insert_resource(Pilots::default());
+    world.insert_resource(Show::default());
 }
 
 pub fn steer(world: &mut World, turn: Direction) {
+    // Steering takes the snake back from the autopilot.
+    world.resource_mut::<Pilots>().all.clear();
     rules::press(world, 0, turn);
     clock::end_ready(world);
 }

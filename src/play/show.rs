@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-const SPEEDS: [f32; 11] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0];
+use crate::wake::Wake;
+
+const SPEEDS: [f32; 12] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0];
 const NORMAL: usize = 2;
 /// After a slow frame the show runs late, and does not make the next one slower still.
 const MOST_STEPS_A_FRAME: f32 = 200.0;
@@ -13,13 +15,13 @@ const MOST_STEPS_A_FRAME: f32 = 200.0;
 pub struct Show {
     pub paused: bool,
     speed: usize,
-    /// The part of a step that has passed.
-    progress: f32,
+    /// The part of a step that has passed. Time counts from the first frame that is not paused.
+    progress: Option<f32>,
 }
 
 impl Default for Show {
     fn default() -> Self {
-        Self { paused: false, speed: NORMAL, progress: 0.0 }
+        Self { paused: false, speed: NORMAL, progress: None }
     }
 }
 
@@ -37,13 +39,18 @@ impl Show {
         self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }
 
-    /// Lets time pass, and says how many steps fall in it.
-    pub fn steps_in(&mut self, time: Duration, step_time: Duration) -> usize {
-        if self.paused {
+    /// Lets this frame's time pass, and says how many steps fall in it.
+    pub fn steps_due(world: &mut World, step_time: Duration) -> usize {
+        let time = world.resource::<Time>().delta();
+        let mut show = world.resource_mut::<Self>();
+        if show.paused {
+            show.progress = None;
             return 0;
         }
-        let steps = self.progress + time.div_duration_f32(step_time) * self.speed();
-        self.progress = steps.fract();
+        let step_time = step_time.div_f32(show.speed());
+        let steps = show.progress.map_or(0.0, |part| part + time.div_duration_f32(step_time));
+        show.progress = Some(steps.fract());
+        world.resource_mut::<Wake>().after(step_time.mul_f32(1.0 - steps.fract()));
         steps.min(MOST_STEPS_A_FRAME) as usize
     }
 }

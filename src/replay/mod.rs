@@ -48,6 +48,9 @@ pub struct Label {
     /// Such as `daily 2026-12-25`. It has records of its own.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub event: String,
+    /// Whether the autopilot had a hand in it, so that it sets no record.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
 }
 
 impl Label {

@@ -10,11 +10,23 @@ use super::{Cell, Game, Grid, Occupant, Snake, Status};
 const MOST_DRAWS: usize = 32;
 
 /// Something to eat.
-#[derive(Component, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Food {
     /// Where it is.
     pub cell: Cell,
+}
+
+impl Food {
+    /// All that is on the board, in row order.
+    pub fn all(world: &World) -> Vec<Self> {
+        let mut all = Vec::new();
+        if let Some(mut query) = world.try_query::<&Self>() {
+            all.extend(query.iter(world));
+        }
+        all.sort_by_key(|food: &Self| (food.cell.y, food.cell.x));
+        all
+    }
 }
 
 /// A snake's head arrived on food.

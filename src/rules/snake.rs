@@ -21,6 +21,17 @@ pub struct Snake {
     pub(crate) tail: End,
 }
 
+impl Snake {
+    /// Its cells, head first.
+    pub fn cells(&self, world: &World) -> Vec<Cell> {
+        let segment = |entity| world.get::<SnakeSegment>(entity);
+        let from_tail = std::iter::successors(segment(self.tail.entity), |it| segment(it.ahead?));
+        let mut cells: Vec<_> = from_tail.map(|each| each.cell).collect();
+        cells.reverse();
+        cells
+    }
+}
+
 /// The first or the last segment of a snake.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct End {

@@ -69,16 +69,12 @@ impl Snapshot {
     pub fn of(world: &World) -> Self {
         let game = world.resource::<Game>();
         let snakes = game.snakes.iter();
-        let mut food: Vec<_> = match world.try_query::<&Food>() {
-            Some(mut query) => query.iter(world).map(|food| food.cell).collect(),
-            None => Vec::new(),
-        };
-        food.sort_by_key(|cell| (cell.y, cell.x));
+
         Self {
             options: game.options.clone(),
             step: game.step,
             snakes: snakes.filter_map(|&snake| SnakeState::of(world, snake)).collect(),
-            food,
+            food: Food::all(world).iter().map(|food| food.cell).collect(),
             status: game.status,
             dice: world.resource::<FoodDice>().clone(),
         }
@@ -133,12 +129,8 @@ impl Snapshot {
 impl SnakeState {
     fn of(world: &World, entity: Entity) -> Option<Self> {
         let snake = world.get::<Snake>(entity)?;
-        let segment = |entity| world.get::<SnakeSegment>(entity);
-        let from_tail = successors(segment(snake.tail.entity), |each| segment(each.ahead?));
-        let mut body: Vec<_> = from_tail.map(|each| each.cell).collect();
-        body.reverse();
         Some(Self {
-            body,
+            body: snake.cells(world),
             heading: snake.heading,
             score: snake.score,
             queue: world.get::<TurnQueue>(entity)?.clone(),

@@ -16,6 +16,7 @@ use crate::replay::{Outcome, Recorder, Replay};
 use crate::rules::Status;
 use crate::share::{self, Outgoing};
 use crate::view::Ink;
+use crate::wake::Wake;
 
 /// Long enough that a key mashed while dying does not dismiss the result.
 const LOCK_TIME: Duration = Duration::from_millis(500);
@@ -38,7 +39,7 @@ fn page(
     records: Res<Records>,
     host: Res<Host>,
     locked: Res<LockedUntil>,
-    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
 ) -> Page {
     let replay = &recorder.replay;
     let Outcome { status, steps, score, length } = replay.result;
@@ -49,6 +50,7 @@ fn page(
         Status::Won => ("you-win", Ink::Accent, "won-length"),
         status => ("game-over", Ink::Danger, status.word()),
     };
+    let own_score = if replay.label.assisted { 0 } else { score };
     let with_replay = |act: fn(&mut World, Replay)| {
         move |world: &mut World| act(world, world.resource::<Recorder>().replay.clone())
     };
@@ -56,14 +58,17 @@ fn page(
     let mut page = Page::new(Style::Card)
         .heading(say!(locale, heading), ink)
         .line(say!(locale, cause, length = length), Ink::Body)
-        .line(say!(locale, "result", score = score, best = best.0.max(score)), Ink::Bright)
-        .with((score > best.0).then(|| say!(locale, "new-best")), |page, text| {
+        .line(say!(locale, "result", score = score, best = best.0.max(own_score)), Ink::Bright)
+        .with((own_score > best.0).then(|| say!(locale, "new-best")), |page, text| {
             page.line(text, Ink::Accent)
+        })
+        .with(replay.label.assisted.then(|| say!(locale, "assisted")), |page, text| {
+            page.line(text, Ink::Dim)
         })
         .shortcut(Action::Start, say!(locale, "play-again"), play::again)
         .shortcut(Action::Retry, say!(locale, "retry"), retry)
         .shortcut(Action::View, say!(locale, "replay"), with_replay(view_replay));
-    page = match daily::date_of(replay) {
+    page = match daily::date_of(replay).filter(|_| !replay.label.assisted) {
         Some(date) => {
             let streak = daily::streak(&records, host.today());
             let result = say!(
@@ -88,6 +93,6 @@ fn page(
             with_replay(|world, replay| share::copy_link(world, &replay)),
         ),
     };
-    page.locked = time.elapsed() < locked.0;
+    page.locked = wake.is_before(locked.0);
     page.shortcut(Action::Back, say!(locale, "menu"), Screen::Title.opener())
 }

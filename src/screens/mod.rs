@@ -13,6 +13,7 @@ mod settings;
 mod spoken;
 mod title;
 mod viewer;
+mod watch;
 mod widgets;
 
 use bevy::ecs::schedule::ScheduleLabel;
@@ -33,6 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
         keys::plugin,
         records::plugin,
         viewer::plugin,
+        watch::plugin,
     ));
     app.add_systems(Update, (settle, widgets::measure_footer).chain().in_set(Phase::Describe));
     app.add_systems(Update, (widgets::draw, spoken::describe).in_set(Phase::Present));
@@ -50,6 +52,7 @@ pub enum Screen {
     Keys,
     Records,
     Viewer,
+    Watch,
 }
 
 impl Screen {
@@ -63,7 +66,7 @@ impl Screen {
     }
 
     pub fn is_a_menu(self) -> bool {
-        !self.is_in_a_game() && self != Self::Viewer
+        !self.is_in_a_game() && !matches!(self, Self::Viewer | Self::Watch)
     }
 
     fn opener(self) -> impl page::Act {

@@ -18,6 +18,7 @@ fn page(locale: Res<Locale>, host: Res<Host>, records: Res<Records>, kept: Res<K
     Page::sheet(&locale, "more", Screen::Title)
         .button(say!(locale, "daily"), daily::start)
         .help(say!(locale, "daily-help", date = date, streak = streak))
+        .link(&locale, "watch", Screen::Watch)
         .link(&locale, "records", Screen::Records)
         .with(kept.last.clone(), |page, last| {
             let view = move |world: &mut World| view_replay(world, last.clone());

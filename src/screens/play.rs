@@ -9,9 +9,10 @@ use super::{Screen, add_page};
 use crate::Phase;
 use crate::input::Action;
 use crate::locale::Locale;
-use crate::play::{BeatTheBest, Clock};
+use crate::play::{self, BeatTheBest, Clock, Pilots};
 use crate::rules::LevelUp;
 use crate::view::Ink;
+use crate::wake::Wake;
 
 const NEWS_TIME: Duration = Duration::from_millis(1500);
 
@@ -41,13 +42,26 @@ fn gather_news(
     }
 }
 
-fn page(locale: Res<Locale>, clock: Res<Clock>, news: Res<News>, time: Res<Time<Real>>) -> Page {
+fn page(
+    locale: Res<Locale>,
+    clock: Res<Clock>,
+    news: Res<News>,
+    pilots: Res<Pilots>,
+    mut wake: ResMut<Wake>,
+) -> Page {
+    let is_piloted = !pilots.all.is_empty();
     let page = Page::new(Style::Margins)
         .shortcut(Action::Pause, say!(locale, "pause"), Screen::Pause.opener())
+        .shortcut(
+            Action::Autopilot,
+            say!(locale, if is_piloted { "take-back" } else { "autopilot" }),
+            play::hand_over,
+        )
         .shortcut(Action::Back, say!(locale, "menu"), Screen::Title.opener());
     match *clock {
         Clock::Ready { .. } => page.heading(say!(locale, "ready"), Ink::Accent),
-        _ if time.elapsed() < news.until => page.heading(news.text.clone(), Ink::Accent),
+        _ if is_piloted => page.heading(say!(locale, "autopilot"), Ink::Accent),
+        _ if wake.is_before(news.until) => page.heading(news.text.clone(), Ink::Accent),
         _ => page,
     }
 }

@@ -7,10 +7,11 @@ use super::{Screen, add_page};
 use crate::input::Action;
 use crate::locale::Locale;
 use crate::notices::Notices;
-use crate::play::{self, Show};
+use crate::play::{self, Pilots, Show};
 use crate::replay::{Replay, Viewer};
 use crate::rules::{Direction, Game, Snapshot, Status};
 use crate::view::Ink;
+use crate::wake::Wake;
 use crate::{Phase, share};
 
 /// How many presses cross a whole replay.
@@ -18,7 +19,7 @@ const JUMPS: u64 = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (scout, roll).run_if(in_state(Screen::Viewer)).before(Phase::React));
-    app.add_systems(OnExit(Screen::Viewer), |mut show: ResMut<Show>| *show = default());
+
     add_page(app, Screen::Viewer, page);
 }
 
@@ -32,18 +33,21 @@ pub fn view_replay(world: &mut World, replay: Replay) {
     Snapshot::new(replay.options.clone()).restore(world);
     world.insert_resource(Viewer::new(replay));
     world.insert_resource(Show::default());
+    world.insert_resource(Pilots::default());
     Screen::Viewer.open(world);
 }
 
-fn scout(mut viewer: ResMut<Viewer>, mut notices: ResMut<Notices>) {
+fn scout(mut viewer: ResMut<Viewer>, mut notices: ResMut<Notices>, mut wake: ResMut<Wake>) {
+    if viewer.is_scouting() {
+        wake.at_once();
+    }
     if viewer.scout() == Some(false) {
         notices.tell([problem!("replay-untrue")]);
     }
 }
 
 fn roll(world: &mut World) {
-    let (time, step_time) = (world.resource::<Time>().delta(), world.resource::<Game>().step_time);
-    let steps = world.resource_mut::<Show>().steps_in(time, step_time);
+    let steps = Show::steps_due(world, world.resource::<Game>().step_time);
     world.resource_scope(|world, viewer: Mut<Viewer>| {
         if !(0..steps).all(|_| viewer.replay.step(world)) {
             world.resource_mut::<Show>().paused = true;

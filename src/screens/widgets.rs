@@ -109,12 +109,17 @@ impl Widgets<'_> {
     }
 
     fn sheet(&self, root: &mut EntityCommands) {
-        root.insert(BackgroundColor(self.palette.color(Ink::Ground)));
+        let is_title = self.page.style == Style::Title;
+        root.insert(BackgroundColor(if is_title {
+            self.palette.veil()
+        } else {
+            self.palette.color(Ink::Ground)
+        }));
         root.with_children(|root| {
             let node = Node { flex_grow: 1.0, row_gap: px(GAP), ..column() };
             root.spawn(node).with_children(|body| {
                 let mut taken = 0;
-                if self.page.style == Style::Title {
+                if is_title {
                     body.spawn(logo(self.layout.page(), *self.palette));
                     taken = logo::height(self.layout.page());
                 }

@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 
 use super::{Field, Settings};
+use crate::Phase;
 use crate::notices::tell;
 use crate::problem::{Document, Problem};
 use crate::storage::Store;
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         tell(world, [problem!("in-line", name = NAME, line = line), problem]);
     }
     app.insert_resource(Accounted(settings.clone())).insert_resource(settings);
-    app.add_systems(Last, save_changes.run_if(resource_changed::<Settings>));
+    app.add_systems(Update, save_changes.run_if(resource_changed::<Settings>).before(Phase::React));
 }
 
 /// Settings that need no saving. Only what differs from them is written.

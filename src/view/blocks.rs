@@ -26,6 +26,8 @@ pub enum Shape {
         facing: Direction,
         neck: Option<Direction>,
     },
+    /// A thin line from the centre to these sides.
+    Line([Option<Direction>; 2]),
     /// A block with a cross cut out of it.
     Crash,
 }
@@ -79,6 +81,7 @@ impl Shape {
         let turn = |side| layout.on_screen(side);
         match self {
             Self::Body(sides) => Self::Body(sides.map(|side| side.map(turn))),
+            Self::Line(sides) => Self::Line(sides.map(|side| side.map(turn))),
             Self::Head { facing, neck } => {
                 Self::Head { facing: turn(facing), neck: neck.map(turn) }
             }
@@ -119,6 +122,11 @@ impl Shape {
                     block >= 5 && in_eye(along, block / 3) && in_eye(across, block * 2 / 5);
                 let is_corner = block >= 3 && along.min(across) >= block - 2 * (block / 7).max(1);
                 (in_block && !is_eye && !is_corner) || (!in_block && in_bridge(neck))
+            }
+            Self::Line(sides) => {
+                let thickness = (size / 8).max(1);
+                let mut arms = sides.into_iter().flatten().map(along_and_across);
+                reach <= thickness || arms.any(|(along, across)| along > 0 && across <= thickness)
             }
             Self::Crash => {
                 let on_diagonal = (at.x.abs() - at.y.abs()).abs() <= block / 5;

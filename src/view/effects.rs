@@ -9,9 +9,12 @@ use super::{BoardSprite, Ink, Shape};
 use crate::host::Host;
 use crate::play::Show;
 use crate::rules::{Cell, Collided, FoodEaten, Game, Grid, LevelUp, Snake, Status, Won};
+use crate::screens::Screen;
 use crate::settings::Settings;
+use crate::wake::Wake;
 
 const RIPPLE_TIME: Duration = Duration::from_millis(300);
+const RIPPLE_FRAME: Duration = Duration::from_millis(30);
 /// Nothing flashes more than three times a second.
 const BETWEEN_RIPPLES: Duration = Duration::from_millis(340);
 
@@ -65,6 +68,7 @@ pub(super) fn start_ripples(
     settings: Res<Settings>,
     host: Res<Host>,
     show: Res<Show>,
+    screen: Res<State<Screen>>,
     mut quiet_until: Local<Duration>,
     mut commands: Commands,
 ) {
@@ -74,7 +78,8 @@ pub(super) fn start_ripples(
         wins.read().last().map(|won| (won.cell, 6.0, Ink::Accent)),
         crashes.read().last().map(|crash| (crash.cell, 2.0, Ink::Danger)),
     ];
-    if settings.reduces_motion(&host) || show.is_hurried() || time.elapsed() < *quiet_until {
+    let is_unwanted = settings.reduces_motion(&host) || show.is_hurried() || screen.is_a_menu();
+    if is_unwanted || time.elapsed() < *quiet_until {
         return;
     }
     for (cell, reach, ink) in ripples.into_iter().flatten() {
@@ -87,6 +92,7 @@ pub(super) fn start_ripples(
 pub(super) fn spread_ripples(
     ripples: Query<(Entity, &Ripple)>,
     time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
     painter: Painter,
     mut commands: Commands,
 ) {
@@ -97,6 +103,7 @@ pub(super) fn spread_ripples(
             commands.entity(entity).despawn();
             continue;
         }
+        wake.after(RIPPLE_FRAME);
         let spread = EaseFunction::QuadraticOut.sample_clamped(age) * ripple.reach;
         let rect = layout.rect(ripple.cell).inflate((spread * layout.cell as f32) as i32);
         let color = painter.palette.color(ripple.ink).with_alpha((1.0 - age).powi(2));

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{Ink, LINE, Layout, Palette, label};
 use crate::locale::Locale;
 use crate::play::{Ghost, ToBeat};
+use crate::replay::Recorder;
 use crate::rules::{Game, Snake};
 use crate::screens::Screen;
 
@@ -25,6 +26,7 @@ pub(super) fn draw(
     snakes: Query<&Snake>,
     best: Res<ToBeat>,
     ghost: Res<Ghost>,
+    recorder: Res<Recorder>,
     screen: Res<State<Screen>>,
     locale: Res<Locale>,
     layout: Res<Layout>,
@@ -39,14 +41,15 @@ pub(super) fn draw(
         progress: Some((score % foods, foods)),
         ..figure("level", game.level, Ink::Bright)
     });
-    let best_ink = if score > best.0 { Ink::Accent } else { Ink::Dim };
+    let own_score = if recorder.replay.label.assisted { 0 } else { score };
+    let best_ink = if own_score > best.0 { Ink::Accent } else { Ink::Dim };
     let figures = [
         level,
         Some(figure("score", score, Ink::Bright)),
-        screen.is_in_a_game().then(|| figure("best", best.0.max(score), best_ink)),
+        screen.is_in_a_game().then(|| figure("best", best.0.max(own_score), best_ink)),
         ghost.score().map(|score| figure("ghost", score, Ink::Dim)),
     ];
-    let hud = Hud(figures.into_iter().flatten().collect());
+    let hud = Hud(figures.into_iter().flatten().filter(|_| !screen.is_a_menu()).collect());
 
     if let Some((entity, shown)) = old.as_deref() {
         if **shown == hud && !layout.is_changed() && !palette.is_changed() {

@@ -9,6 +9,7 @@ mod ghost;
 mod hud;
 mod layout;
 mod painter;
+mod path;
 mod smooth;
 mod text;
 mod theme;
@@ -20,6 +21,7 @@ use bevy::prelude::*;
 pub use blocks::Shape;
 pub use board::{BoardSprite, grid_to_sprites};
 pub use layout::{Footer, Layout};
+pub use path::PathSprite;
 pub use smooth::Sliding;
 pub use text::{LINE, label, text_width};
 pub use theme::{Ink, Palette, Theme};
@@ -42,6 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
                 .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Palette>)),
             grid_to_sprites,
             ghost::draw,
+            path::draw,
             smooth::draw,
             effects::mark_the_crash,
             effects::start_ripples,

@@ -11,6 +11,7 @@ use crate::host::Host;
 use crate::play::Clock;
 use crate::rules::{Cell, Direction, Grid, Occupant, Snake, SnakeSegment, TurnQueue};
 use crate::settings::Settings;
+use crate::wake::Wake;
 
 #[derive(Component)]
 pub struct Sliding;
@@ -24,6 +25,7 @@ pub(super) fn draw(
     snakes: Query<(&Snake, &TurnQueue)>,
     segments: Query<&SnakeSegment>,
     old: Query<Entity, With<Sliding>>,
+    mut wake: ResMut<Wake>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
@@ -31,6 +33,7 @@ pub(super) fn draw(
     if !settings.smooth || settings.reduces_motion(&host) || *clock != Clock::Running {
         return;
     }
+    wake.at_once();
     let travel = (fixed.overstep_fraction() * painter.layout.cell as f32) as i32;
     let mut put = |shape, ink, cell: Cell, towards: Option<Direction>, depth| {
         let way = towards.map_or(IVec2::ZERO, |way| painter.layout.on_screen(way).offset().into());

@@ -69,6 +69,12 @@ pub(super) fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palet
 }
 
 impl Palette {
+    /// The ground, thin enough to show a game dimly. Blending is linear, which favours light.
+    pub fn veil(&self) -> Color {
+        let ground = self.color(Ink::Ground);
+        ground.with_alpha(if ground.luminance() < 0.1 { 0.975 } else { 0.8 })
+    }
+
     pub fn color(&self, ink: Ink) -> Color {
         let [_, red, green, blue] = self.0[ink as usize].to_be_bytes();
         Color::srgb_u8(red, green, blue)

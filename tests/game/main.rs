@@ -2,6 +2,7 @@
 
 mod support;
 
+mod autopilot;
 mod command_line;
 mod food;
 mod gamepad;
@@ -15,6 +16,7 @@ mod replays;
 mod rules;
 mod screens;
 mod settings;
+mod sleep;
 mod sound;
 mod sprites;
 mod storage;

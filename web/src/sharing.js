@@ -1,5 +1,6 @@
 // Links and files, coming in and going out.
 
+import { wake } from "./alarm.js";
 import { say } from "./language.js";
 
 /** One byte over the largest file that the game reads, so that it can refuse the rest unread. */
@@ -21,6 +22,7 @@ addEventListener("drop", async (event) => {
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
   dropped.push({ name: file.name, bytes: new Uint8Array(bytes) });
+  wake();
 });
 
 export const takeDropped = () => dropped.shift();

@@ -249,6 +249,11 @@ impl Player {
         self.app.world().resource::<Game>().step
     }
 
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.world();
+        world.query::<&C>().iter(world).count()
+    }
+
     pub fn entities(&mut self) -> usize {
         let world = self.world();
         world.query::<Entity>().iter(world).count()

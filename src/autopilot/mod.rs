@@ -1,0 +1,90 @@
+//! The computer as a player. It sees what a player sees, and steers through the turn queue.
+//!
+//! Alone on an open board it is a [`Filler`], which never loses. Anywhere else it is a [`Survivor`].
+//! `docs/autopilot.md` explains both.
+
+mod dice;
+mod filler;
+mod planner;
+mod search;
+mod sight;
+mod streets;
+mod survivor;
+mod trail;
+
+use bevy::prelude::*;
+
+use crate::rules::{self, Cell, Direction, Food, Game, Grid, Snake, TurnQueue};
+use filler::Filler;
+use sight::Sight;
+use survivor::Survivor;
+
+/// Plays one snake of one game.
+///
+/// ```
+/// use blocksnake::Autopilot;
+/// use blocksnake::rules::{Board, Mode, Options, Simulation, Status};
+///
+/// let mut options = Options::new(Mode::Arcade, 7);
+/// options.board = Board::new(8, 8).unwrap();
+/// let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
+/// while game.game().status == Status::Playing {
+///     if let Some(turn) = pilot.choose(game.world()) {
+///         game.press(0, turn);
+///     }
+///     game.step();
+/// }
+/// assert_eq!(game.game().status, Status::Won);
+/// ```
+pub struct Autopilot {
+    snake: usize,
+    filler: Option<Filler>,
+    survivor: Survivor,
+    /// The step, head and length that it expects to find next. Anything else is a new situation.
+    expected: Option<(u64, Cell, usize)>,
+}
+
+impl Autopilot {
+    /// A pilot for the snake with this id.
+    pub fn new(snake: usize) -> Self {
+        Self { snake, filler: None, survivor: Survivor::new(), expected: None }
+    }
+
+    /// The way to go in the next step. Call it once before each.
+    pub fn choose(&mut self, world: &World) -> Option<Direction> {
+        let game = world.resource::<Game>();
+        let entity = world.entity(*game.snakes.get(self.snake)?);
+        let (snake, queue) = entity.get_components::<(&Snake, &TurnQueue)>().ok()?;
+        if !queue.turns().is_empty() {
+            return None;
+        }
+        let grid = world.resource::<Grid>();
+        if self.expected != Some((game.step, snake.head.cell, snake.length)) {
+            self.filler = Filler::new(game.options.board, &snake.cells(world));
+        }
+        let (turn, length) = match &mut self.filler {
+            Some(filler) => {
+                let food = filler.goal().or_else(|| Some(Food::all(world).first()?.cell))?;
+                let cell = filler.next(food);
+                let length = snake.length + usize::from(cell == food);
+                (grid.terrain().heading_between(snake.head.cell, cell)?, length)
+            }
+            // After each food it looks again at whether its body now lies along the streets.
+            None => (self.survivor.choose(&Sight::of(world, self.snake)?)?, snake.length),
+        };
+        self.expected = Some((game.step + 1, grid.terrain().next(snake.head.cell, turn), length));
+        Some(turn)
+    }
+
+    /// Chooses, and presses.
+    pub(crate) fn steer(&mut self, world: &mut World) {
+        if let Some(turn) = self.choose(world) {
+            rules::press(world, self.snake, turn);
+        }
+    }
+
+    /// The cells that it means to enter, in order.
+    pub fn path(&self) -> Vec<Cell> {
+        self.filler.as_ref().map_or_else(|| self.survivor.path.clone(), Filler::path)
+    }
+}

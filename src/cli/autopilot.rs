@@ -1,0 +1,85 @@
+//! `blocksnake autopilot`: many games on every core, summed up in a line of JSON.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::Failure;
+use crate::Autopilot;
+use crate::rules::{Options, Simulation, Status};
+
+pub(super) const MOST_GAMES: u32 = 1_000_000;
+
+struct Played {
+    is_won: bool,
+    steps: u64,
+    time: Duration,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    games: u32,
+    won: usize,
+    mean_steps: f64,
+    sd_steps: f64,
+    us_per_move: f64,
+}
+
+pub(super) fn run(first: Options, games: u32) -> Result<ExitCode, Failure> {
+    // It draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::new(games.into());
+    bar.tick();
+    let taken = AtomicU32::new(0);
+    let work = || -> Vec<Played> {
+        let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
+        let seeds = numbers.take_while(|n| *n < games).map(|n| first.seed.wrapping_add(n.into()));
+        seeds.map(|seed| play(&first, seed)).inspect(|_| bar.inc(1)).collect()
+    };
+    let played: Vec<_> = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join()).collect::<Result<Vec<_>, _>>()
+    })
+    .map_err(|_| Failure::Failed("a game could not be played".into()))?;
+    bar.finish_and_clear();
+
+    let summary = serde_json::to_string(&sum_up(played.into_iter().flatten().collect()));
+    writeln!(io::stdout(), "{}", summary.map_err(io::Error::from)?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn play(options: &Options, seed: u64) -> Played {
+    let mut options = options.clone();
+    options.seed = seed;
+    let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
+    let began = Instant::now();
+    while game.game().status == Status::Playing {
+        pilot.steer(game.tidy_world());
+        game.step();
+    }
+    let game = game.game();
+    Played { is_won: game.status == Status::Won, steps: game.step, time: began.elapsed() }
+}
+
+fn sum_up(mut played: Vec<Played>) -> Summary {
+    // So that rounding does not depend on which core played which game.
+    played.sort_by_key(|game| game.steps);
+    let count = played.len() as f64;
+    let steps = played.iter().map(|game| game.steps as f64);
+    let mean = steps.clone().sum::<f64>() / count;
+    let variance = steps.map(|steps| (steps - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+    let time: Duration = played.iter().map(|game| game.time).sum();
+    let rounded = |figure: f64| (figure * 100.0).round() / 100.0;
+    Summary {
+        games: played.len() as u32,
+        won: played.iter().filter(|game| game.is_won).count(),
+        mean_steps: rounded(mean),
+        sd_steps: rounded(variance.sqrt()),
+        us_per_move: rounded(time.as_secs_f64() * 1e6 / (mean * count)),
+    }
+}

@@ -1,0 +1,60 @@
+//! The autopilot's own games: behind the title page, and on the Watch screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Pilots, Show, next_seed, pilots};
+use crate::host::Host;
+use crate::rules::{self, Game, Options, Snapshot, Status};
+use crate::screens::Screen;
+use crate::settings::Settings;
+use crate::wake::Wake;
+use crate::{Autopilot, Phase};
+
+/// The same at any pace: lively, and few frames.
+const BACKDROP_STEP: Duration = Duration::from_millis(110);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), begin).add_systems(OnEnter(Screen::Watch), begin);
+    app.add_systems(
+        Update,
+        (backdrop.run_if(in_state(Screen::Title)), watch.run_if(in_state(Screen::Watch)))
+            .before(Phase::React),
+    );
+}
+
+/// Starts the game that the settings describe, with the autopilot playing.
+pub fn begin(world: &mut World) {
+    Snapshot::new(world.resource::<Settings>().options(next_seed(world))).restore(world);
+    world.insert_resource(Pilots { all: vec![Autopilot::new(0)], ..default() });
+    world.insert_resource(Show::default());
+}
+
+fn backdrop(world: &mut World) {
+    let (settings, game) = (world.resource::<Settings>(), world.resource::<Game>());
+    let is_still = settings.reduces_motion(world.resource::<Host>());
+    let chosen: Options = settings.options(game.options.seed);
+    if game.status != Status::Playing || game.options != chosen {
+        begin(world);
+        world.resource_mut::<Wake>().at_once();
+    } else if !is_still {
+        roll(world, BACKDROP_STEP);
+    }
+}
+
+fn watch(world: &mut World) {
+    let &Game { status, step_time, .. } = world.resource();
+    if status == Status::Playing {
+        roll(world, step_time);
+    }
+}
+
+fn roll(world: &mut World, step_time: Duration) {
+    for _ in 0..Show::steps_due(world, step_time) {
+        if world.resource::<Game>().status == Status::Playing {
+            pilots::steer(world);
+            rules::step(world);
+        }
+    }
+}
