@@ -13,11 +13,14 @@ mod problem;
 
 mod audio;
 mod autopilot;
+mod campaign;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod daily;
+mod editor;
 mod host;
 mod input;
+mod maze;
 mod notices;
 mod platform;
 mod play;
@@ -28,6 +31,7 @@ mod screens;
 mod settings;
 mod share;
 mod storage;
+mod versus;
 mod view;
 mod wake;
 
@@ -35,9 +39,10 @@ use bevy::app::PluginGroupBuilder;
 use bevy::ecs::message::signal_message_update_system;
 use bevy::prelude::*;
 
-pub use autopilot::Autopilot;
+pub use autopilot::{Autopilot, Strength};
 #[cfg(not(target_family = "wasm"))]
 pub use cli::run;
+pub use maze::BadMaze;
 #[cfg(target_family = "wasm")]
 pub use platform::web::run;
 pub use words::NotAllowed;
@@ -65,6 +70,8 @@ impl PluginGroup for GamePlugins {
             .add(storage::plugin)
             .add(settings::plugin)
             .add(records::plugin)
+            .add(maze::plugin)
+            .add(editor::plugin)
             .add(share::plugin)
             .add(locale::plugin)
             .add(input::plugin)
@@ -110,6 +117,8 @@ fn frame_order(app: &mut App) {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::audio::{Cue, Sound};
+    pub use crate::campaign::{Medal, Stage};
+    pub use crate::editor::Editor;
     pub use crate::host::Host;
     pub use crate::input::Action;
     pub use crate::locale::{Language, Locale};
@@ -124,6 +133,7 @@ pub mod internals {
     #[cfg(not(target_family = "wasm"))]
     pub use crate::storage::folder::Folder;
     pub use crate::storage::{Shelf, Store};
+    pub use crate::versus::Seat;
     pub use crate::view::{
         BoardSprite, Ink, Layout, Palette, PathSprite, Shape, Sliding, Theme, grid_to_sprites,
     };

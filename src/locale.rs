@@ -5,6 +5,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::host::Host;
+use crate::rules::Maze;
 use crate::settings::Settings;
 use crate::{NotAllowed, Phase};
 
@@ -77,6 +78,15 @@ impl Locale {
         let messages = FluentResource::try_new(language.source().into());
         bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
         Self { language, bundle }
+    }
+
+    /// Our own mazes have names in every language.
+    pub fn maze_name(&self, maze: &Maze) -> String {
+        match format!("name-{}", maze.name.to_lowercase().replace(' ', "-")) {
+            _ if maze.name.is_empty() => say!(self, "maze"),
+            id if self.bundle.has_message(&id) => say!(self, id),
+            _ => maze.name.clone(),
+        }
     }
 
     pub fn message(&self, id: &str, args: Vec<(&str, fluent_bundle::FluentValue)>) -> String {

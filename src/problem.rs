@@ -11,6 +11,7 @@ macro_rules! problem {
         $crate::problem::Problem {
             id: $id,
             values: vec![$((stringify!($name), $value.to_string())),*],
+            place: None,
         }
     };
 }
@@ -19,12 +20,22 @@ macro_rules! problem {
 pub struct Problem {
     pub id: &'static str,
     pub values: Vec<(&'static str, String)>,
+    /// The line and the column, from 1.
+    pub place: Option<(usize, usize)>,
 }
 
 impl Problem {
     pub fn explain(&self, locale: &Locale) -> String {
         let values = self.values.iter().map(|(name, value)| (*name, shorten(value).into()));
-        locale.message(self.id, values.collect())
+        let cause = locale.message(self.id, values.collect());
+        match self.place {
+            Some((line, column)) => say!(locale, "at", line = line, column = column, cause = cause),
+            None => cause,
+        }
+    }
+
+    pub fn at(self, line: usize, column: usize) -> Self {
+        Self { place: Some((line, column)), ..self }
     }
 
     /// Whether the file is whole, but written by a later release.

@@ -44,7 +44,9 @@ impl Table {
 
 /// Less is better.
 pub fn rank(replay: &Replay) -> impl Ord + use<> {
-    (Reverse(replay.result.score), !replay.is_finished(), replay.result.steps)
+    // Past a goal only the steps count.
+    let score = replay.result.score.min(replay.options.goal().unwrap_or(u32::MAX));
+    (Reverse(score), !replay.is_finished(), replay.result.steps)
 }
 
 /// Replays by file name. Those that could not be saved are here too, until the game closes.

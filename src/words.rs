@@ -32,9 +32,17 @@ pub(crate) fn switch(text: &str) -> Result<bool, NotAllowed> {
     text.trim().to_lowercase().parse().map_err(|_| NotAllowed::new("true, false"))
 }
 
+/// Reads words with commas or spaces between them.
+pub(crate) fn list<T: std::str::FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
+    text.split([',', ' ']).filter(|word| !word.is_empty()).map(str::parse).collect()
+}
+
 /// Stores a type in files as people type it.
 macro_rules! serde_as_text {
     ($name:ty) => {
+        serde_as_text!($name, str::parse::<$name>);
+    };
+    ($name:ty, $read:expr) => {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
                 out.collect_str(self)
@@ -43,7 +51,7 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+                ($read)(&String::deserialize(from)?).map_err(serde::de::Error::custom)
             }
         }
     };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::Phase;
 use crate::play::{BeatTheBest, Show};
-use crate::rules::{Collided, LevelUp, ScoreChanged, Won};
+use crate::rules::{Collided, FoodEaten, FoodKind, LevelUp, ScoreChanged, Won};
 use crate::screens::Screen;
 use crate::settings::Settings;
 
@@ -21,6 +21,8 @@ pub enum Sound {
     Food,
     Level,
     Best,
+    Bonus,
+    Poison,
     Death,
     Win,
 }
@@ -59,6 +61,7 @@ fn sample_the_volume(
 
 fn cue_effects(
     mut scores: MessageReader<ScoreChanged>,
+    mut eaten: MessageReader<FoodEaten>,
     mut levels: MessageReader<LevelUp>,
     mut crashes: MessageReader<Collided>,
     mut wins: MessageReader<Won>,
@@ -75,6 +78,14 @@ fn cue_effects(
         crashes.read().last().map(|_| (Sound::Death, 0)),
         bests.read().last().map(|_| (Sound::Best, 0)),
         levels.read().last().map(|_| (Sound::Level, 0)),
+        eaten
+            .read()
+            .filter_map(|food| match food.kind {
+                FoodKind::Bonus { .. } => Some((Sound::Bonus, 0)),
+                FoodKind::Poison => Some((Sound::Poison, 0)),
+                _ => None,
+            })
+            .last(),
         scores.read().last().map(|food| (Sound::Food, SCALE[food.score as usize % 5])),
     ];
     if let Some((sound, semitones)) = by_importance.into_iter().flatten().next()

@@ -8,10 +8,12 @@ use super::{Cue, Sound, synth};
 use crate::settings::{LOUDEST, Settings};
 
 const TUNE: &str = include_str!("../../assets/sounds/title.score");
-const EFFECTS: [(Sound, &str); 5] = [
+const EFFECTS: [(Sound, &str); 7] = [
     (Sound::Food, include_str!("../../assets/sounds/food.score")),
     (Sound::Level, include_str!("../../assets/sounds/level.score")),
     (Sound::Best, include_str!("../../assets/sounds/best.score")),
+    (Sound::Bonus, include_str!("../../assets/sounds/bonus.score")),
+    (Sound::Poison, include_str!("../../assets/sounds/poison.score")),
     (Sound::Death, include_str!("../../assets/sounds/death.score")),
     (Sound::Win, include_str!("../../assets/sounds/win.score")),
 ];

@@ -17,6 +17,7 @@ use bevy::prelude::*;
 use crate::rules::{self, Cell, Direction, Food, Game, Grid, Snake, TurnQueue};
 use filler::Filler;
 use sight::Sight;
+pub use survivor::Strength;
 use survivor::Survivor;
 
 /// Plays one snake of one game.
@@ -45,9 +46,19 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// A pilot for the snake with this id.
+    /// A pilot for the snake with this id, at its best.
     pub fn new(snake: usize) -> Self {
-        Self { snake, filler: None, survivor: Survivor::new(), expected: None }
+        Self::rival(snake, Strength::Hard)
+    }
+
+    /// A pilot of this strength.
+    pub fn rival(snake: usize, strength: Strength) -> Self {
+        Self {
+            snake,
+            filler: None,
+            survivor: Survivor::new(strength, snake as u64),
+            expected: None,
+        }
     }
 
     /// The way to go in the next step. Call it once before each.
@@ -55,12 +66,13 @@ impl Autopilot {
         let game = world.resource::<Game>();
         let entity = world.entity(*game.snakes.get(self.snake)?);
         let (snake, queue) = entity.get_components::<(&Snake, &TurnQueue)>().ok()?;
-        if !queue.turns().is_empty() {
+        if !queue.turns().is_empty() || !snake.is_playing() {
             return None;
         }
         let grid = world.resource::<Grid>();
         if self.expected != Some((game.step, snake.head.cell, snake.length)) {
-            self.filler = Filler::new(game.options.board, &snake.cells(world));
+            let filler = || Filler::new(game.options.board, &snake.cells(world));
+            self.filler = game.options.is_plain().then(filler).flatten();
         }
         let (turn, length) = match &mut self.filler {
             Some(filler) => {
@@ -70,10 +82,16 @@ impl Autopilot {
                 (grid.terrain().heading_between(snake.head.cell, cell)?, length)
             }
             // After each food it looks again at whether its body now lies along the streets.
-            None => (self.survivor.choose(&Sight::of(world, self.snake)?)?, snake.length),
+            None => (self.survivor.choose(Sight::of(world, self.snake)?)?, snake.length),
         };
         self.expected = Some((game.step + 1, grid.terrain().next(snake.head.cell, turn), length));
         Some(turn)
+    }
+
+    /// Whether it has gone so long with no food that it may never find a way to any.
+    /// Alone on a plain board that cannot happen.
+    pub fn is_stuck(&self, world: &World) -> bool {
+        self.survivor.steps_waited > 10 * world.resource::<Game>().options.board.area()
     }
 
     /// Chooses, and presses.

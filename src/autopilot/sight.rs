@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Direction, Food, Game, Grid, Snake, Terrain};
+use crate::rules::{Cell, Direction, Food, FoodKind, Game, Grid, Snake, Terrain, Twist};
 
 #[derive(Clone)]
 pub struct Sight<'a> {
@@ -13,7 +13,19 @@ pub struct Sight<'a> {
     pub body: VecDeque<Cell>,
     /// The one way that it cannot turn.
     back: Direction,
-    pub food: Vec<Cell>,
+    growing: usize,
+    reverses: bool,
+    /// Whether it has waited so long that it takes any way to food.
+    pub is_starving: bool,
+    pub food: Vec<Food>,
+    /// The other snakes that play on.
+    pub rivals: Vec<Rival>,
+}
+
+#[derive(Clone)]
+pub struct Rival {
+    body: VecDeque<Cell>,
+    back: Direction,
 }
 
 /// A way to go, and the cell that it leads to.
@@ -21,41 +33,73 @@ pub type Move = (Direction, Cell);
 
 impl<'a> Sight<'a> {
     pub fn of(world: &'a World, id: usize) -> Option<Self> {
-        let snake = world.get::<Snake>(world.resource::<Game>().snakes[id])?;
+        let game = world.resource::<Game>();
+        let snakes = game.snakes.iter().filter_map(|&snake| world.get::<Snake>(snake));
+        let (own, rivals): (Vec<_>, Vec<_>) =
+            snakes.filter(|snake| snake.is_playing()).partition(|snake| snake.id == id);
+        let rival = |snake: &&Snake| Rival { body: snake.cells(world).into(), back: snake.back };
+        let (Rival { body, back }, growing) = (rival(own.first()?), own[0].growing);
         Some(Self {
             terrain: world.resource::<Grid>().terrain(),
-            body: snake.cells(world).into(),
-            back: snake.heading.opposite(),
-            food: Food::all(world).iter().map(|food| food.cell).collect(),
+            body,
+            back,
+            growing,
+            reverses: game.options.twists.has(Twist::Reverse),
+            is_starving: false,
+            food: Food::all(world),
+            rivals: rivals.iter().map(rival).collect(),
         })
     }
 
-    /// What it would see after these moves.
+    /// The same board, as each rival sees it.
+    pub fn of_rivals(&self) -> impl Iterator<Item = Self> {
+        (0..self.rivals.len()).map(|index| {
+            let mut theirs = self.clone();
+            std::mem::swap(&mut theirs.body, &mut theirs.rivals[index].body);
+            std::mem::swap(&mut theirs.back, &mut theirs.rivals[index].back);
+            theirs
+        })
+    }
+
+    pub fn food_on(&self, cell: Cell) -> Option<Food> {
+        self.food.iter().copied().find(|food| food.cell == cell)
+    }
+
+    /// What it would see after these moves, if nothing else changed.
     pub fn after(&self, moves: &[Move]) -> Self {
         let mut later = self.clone();
         for &(way, cell) in moves {
-            later.body.push_front(cell);
+            let food = later.food_on(cell).filter(|food| food.kind.nourishes());
+            later.body.push_front(food.and_then(|food| food.partner(&later.food)).unwrap_or(cell));
             later.back = way.opposite();
-            if later.food.extract_if(.., |food| *food == cell).count() == 0 {
-                later.body.pop_back();
+            match (food, later.growing) {
+                (Some(_), _) if later.reverses => later.turn_round(),
+                (Some(_), _) => {}
+                (None, 0) => _ = later.body.pop_back(),
+                (None, _) => later.growing -= 1,
             }
         }
         later
     }
 
+    /// Whether a way may go on through `food`. Some moves the head elsewhere.
+    fn leads_on(&self, food: Food) -> bool {
+        match food.kind {
+            FoodKind::Pair(_) => false,
+            FoodKind::Plain => !self.reverses,
+            FoodKind::Poison => self.is_starving,
+            FoodKind::Bonus { .. } => true,
+        }
+    }
+
+    fn turn_round(&mut self) {
+        self.body.make_contiguous().reverse();
+        self.back = self.terrain.heading_between(self.body[0], self.body[1]).unwrap_or(self.back);
+    }
+
     /// The moves that it would survive.
     pub fn moves(&self) -> Vec<Move> {
         self.explore().take_while(|visit| visit.steps == 1).map(|visit| visit.by).collect()
-    }
-
-    /// A shortest way to a goal.
-    pub fn route(&self, is_goal: impl Fn(&Visit) -> bool) -> Option<Vec<Move>> {
-        let mut search = self.explore();
-        let goal = search.find(is_goal)?;
-        let backwards = std::iter::successors(Some(goal), |visit| Some(search.visits[visit.from?]));
-        let mut route: Vec<_> = backwards.map(|visit| visit.by).collect();
-        route.reverse();
-        Some(route)
     }
 
     /// The cells that it can reach, or `usize::MAX` if it can follow its tail for ever.
@@ -64,7 +108,7 @@ impl<'a> Sight<'a> {
         let mut count = 0;
         for visit in self.explore() {
             count += 1;
-            if visit.is_on_own_trail || count > plenty {
+            if count > plenty || (visit.is_on_a_trail && self.body.contains(&visit.by.1)) {
                 return usize::MAX;
             }
         }
@@ -75,8 +119,12 @@ impl<'a> Sight<'a> {
     pub fn explore(&self) -> Exploration<'_> {
         let board = self.terrain.board();
         let mut opens = vec![0; board.area()];
-        for (steps, &cell) in (1..).zip(self.body.iter().rev()) {
-            opens[board.index(cell)] = steps;
+        // A rival may eat, and keep its tail where it is for a step.
+        let rivals = self.rivals.iter().map(|rival| (&rival.body, 2));
+        for (body, delay) in rivals.chain([(&self.body, self.growing as u32)]) {
+            for (steps, &cell) in (1 + delay..).zip(body.iter().rev()) {
+                opens[board.index(cell)] = steps;
+            }
         }
         let mut search = Exploration { sight: self, opens, visits: Vec::new(), next: 0 };
         search.spread(self.body[0], self.back, None, 1);
@@ -88,7 +136,7 @@ impl<'a> Sight<'a> {
 pub struct Visit {
     pub by: Move,
     pub steps: u32,
-    is_on_own_trail: bool,
+    is_on_a_trail: bool,
     from: Option<usize>,
 }
 
@@ -102,6 +150,13 @@ pub struct Exploration<'a> {
 }
 
 impl Exploration<'_> {
+    pub fn route_to(&self, goal: Visit) -> Vec<Move> {
+        let backwards = std::iter::successors(Some(goal), |visit| Some(self.visits[visit.from?]));
+        let mut route: Vec<_> = backwards.map(|visit| visit.by).collect();
+        route.reverse();
+        route
+    }
+
     fn spread(&mut self, cell: Cell, back: Direction, from: Option<usize>, steps: u32) {
         let terrain = self.sight.terrain;
         // Straight on first, which makes for calm paths.
@@ -112,8 +167,8 @@ impl Exploration<'_> {
             }
             let opens = &mut self.opens[terrain.board().index(next)];
             if *opens <= steps {
-                let is_on_own_trail = std::mem::replace(opens, u32::MAX) > 0;
-                self.visits.push(Visit { by: (way, next), steps, is_on_own_trail, from });
+                let is_on_a_trail = std::mem::replace(opens, u32::MAX) > 0;
+                self.visits.push(Visit { by: (way, next), steps, is_on_a_trail, from });
             }
         }
     }
@@ -125,7 +180,9 @@ impl Iterator for Exploration<'_> {
     fn next(&mut self) -> Option<Visit> {
         let visit = *self.visits.get(self.next)?;
         let (way, cell) = visit.by;
-        self.spread(cell, way.opposite(), Some(self.next), visit.steps + 1);
+        if self.sight.food_on(cell).is_none_or(|food| self.sight.leads_on(food)) {
+            self.spread(cell, way.opposite(), Some(self.next), visit.steps + 1);
+        }
         self.next += 1;
         Some(visit)
     }

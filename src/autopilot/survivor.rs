@@ -1,37 +1,103 @@
 //! The general planner: the shortest way to food after which it can still reach its tail, and
-//! otherwise whichever move keeps the most room.
+//! otherwise whichever move keeps the most room. The weaker rivals are it with parts left out.
+
+use std::cmp::Reverse;
 
 use super::dice::Dice;
-use super::sight::Sight;
-use crate::rules::{Cell, Direction};
+use super::sight::{Move, Sight, Visit};
+use crate::rules::{Cell, Direction, FoodKind};
 
 /// After this many times the board's area with no safe way to food, it takes an unsafe one.
 const PATIENCE: usize = 3;
 
+words! {
+    /// How well the computer plays among rivals.
+    #[non_exhaustive]
+    pub enum Strength {
+        /// Heads for food as the crow flies, looks one step ahead, and often dawdles.
+        Easy = "easy",
+        /// Finds its way, keeps out of traps and away from heads, and sometimes dawdles.
+        Medium = "medium",
+        /// Also gives up food that a rival is nearer to, and waits in the middle for the next.
+        Hard = "hard",
+    }
+}
+
 pub struct Survivor {
     pub path: Vec<Cell>,
-    steps_waited: usize,
+    strength: Strength,
+    pub steps_waited: usize,
     dice: Dice,
 }
 
 impl Survivor {
-    pub fn new() -> Self {
-        Self { path: Vec::new(), steps_waited: 0, dice: Dice::new(0) }
+    pub fn new(strength: Strength, seed: u64) -> Self {
+        Self { path: Vec::new(), strength, steps_waited: 0, dice: Dice::new(seed) }
     }
 
-    pub fn choose(&mut self, sight: &Sight) -> Option<Direction> {
+    pub fn choose(&mut self, mut sight: Sight) -> Option<Direction> {
+        self.steps_waited += 1;
+        let is_dawdling = self.dice.percent([25, 12, 0][self.strength as usize]);
+        let is_careful = self.strength != Strength::Easy;
         let is_starving = self.steps_waited > PATIENCE * sight.terrain.board().area();
-        let route = sight.route(|visit| sight.food.contains(&visit.by.1));
-        let route = route.filter(|route| is_starving || sight.after(route).room() == usize::MAX);
-        let route = route.unwrap_or_default();
-        self.path = route.iter().skip(1).map(|(_, cell)| *cell).collect();
-        self.steps_waited = if route.len() == 1 { 0 } else { self.steps_waited + 1 };
-
-        let roomiest = || {
-            // Chance among equals reshapes the body, until a way to the food is safe.
-            let worth = |&step: &_| (sight.after(&[step]).room(), self.dice.coins());
-            sight.moves().into_iter().max_by_key(worth)
+        sight.is_starving = is_starving;
+        let route = match is_careful && !is_dawdling {
+            true => self.route(&sight),
+            false => Vec::new(),
         };
-        route.first().copied().or_else(roomiest).map(|(way, _)| way)
+        let is_lured = !is_dawdling && (!is_careful || !sight.rivals.is_empty()) && !is_starving;
+        let lure = is_lured.then(|| self.lure(&sight)).flatten();
+        let contested: Vec<_> = sight.of_rivals().flat_map(|theirs| theirs.moves()).collect();
+
+        // In order of importance. Chance among equals reshapes the body until a way is safe.
+        let worth = |step: &Move| {
+            let is_planned = route.first() == Some(step);
+            let room = match is_careful && !(is_planned && (is_starving || sight.rivals.is_empty()))
+            {
+                true => sight.after(&[*step]).room(),
+                false => usize::MAX,
+            };
+            let is_contested = is_careful && contested.iter().any(|(_, cell)| *cell == step.1);
+            let is_poison = sight.food_on(step.1).is_some_and(|it| it.kind == FoodKind::Poison);
+            let distance = lure.map(|lure| Reverse(lure.distance(step.1)));
+            (room, !is_contested, is_planned, !is_poison, distance, self.dice.coins())
+        };
+        let (way, cell) = sight.moves().into_iter().max_by_key(worth)?;
+        self.path = route.iter().skip(1).map(|(_, cell)| *cell).collect();
+        if sight.food_on(cell).is_some_and(|food| food.kind.nourishes()) {
+            self.steps_waited = 0;
+        }
+        Some(way)
+    }
+
+    /// The way to the nearest food that is worth going for.
+    fn route(&self, sight: &Sight) -> Vec<Move> {
+        let is_food = |visit: &Visit| {
+            sight.food_on(visit.by.1).is_some_and(|food| food.kind != FoodKind::Poison)
+        };
+        let minds_rivals = self.strength == Strength::Hard && !sight.is_starving;
+        let rivals = sight.of_rivals().filter(|_| minds_rivals);
+        let claims: Vec<_> = rivals.filter_map(|theirs| theirs.explore().find(is_food)).collect();
+        let is_claimed = |visit: &Visit| {
+            claims.iter().any(|claim| claim.by.1 == visit.by.1 && claim.steps < visit.steps)
+        };
+        let mut search = sight.explore();
+        let mut routes = std::iter::from_fn(|| {
+            let food = search.find(|visit| is_food(visit) && !is_claimed(visit))?;
+            Some(search.route_to(food))
+        });
+        let is_safe =
+            |route: &Vec<Move>| sight.is_starving || sight.after(route).room() == usize::MAX;
+        routes.find(is_safe).unwrap_or_default()
+    }
+
+    /// What it drifts towards when it has no route.
+    fn lure(&self, sight: &Sight) -> Option<Cell> {
+        let board = sight.terrain.board();
+        if self.strength != Strength::Easy {
+            return Some(Cell::new(board.width() / 2, board.height() / 2));
+        }
+        let food = sight.food.iter().filter(|food| food.kind != FoodKind::Poison);
+        food.map(|food| food.cell).min_by_key(|&cell| cell.distance(sight.body[0]))
     }
 }

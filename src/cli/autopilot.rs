@@ -58,7 +58,7 @@ fn play(options: &Options, seed: u64) -> Played {
     options.seed = seed;
     let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
     let began = Instant::now();
-    while game.game().status == Status::Playing {
+    while game.game().status == Status::Playing && !pilot.is_stuck(game.world()) {
         pilot.steer(game.tidy_world());
         game.step();
     }

@@ -3,20 +3,21 @@
 mod autopilot;
 mod replays;
 mod sim;
+mod state;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use bevy::prelude::World;
 use clap::{Args, Parser, Subcommand};
 
 use crate::locale::Language;
 use crate::play::{ChosenSeed, fresh_seed};
-use crate::rules::{Board, Mode, Options, Pace};
+use crate::rules::{Board, Maze, Mode, Options, Pace, Twist};
 use crate::settings::{Settings, for_this_run};
-use crate::words;
-use crate::{platform, screens};
+use crate::{Strength, platform, screens, share, words};
 
 const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
        blocksnake sim [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
@@ -48,6 +49,13 @@ enum Command {
         /// Let the autopilot play, and read no input
         #[arg(long)]
         autopilot: bool,
+        /// Add up to 3 snakes that the computer steers
+        #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
+        #[arg(value_parser = |text: &str| words::number(text, 0..=3_u8))]
+        rivals: u8,
+        /// How well they play: easy, medium or hard
+        #[arg(long, default_value = "hard")]
+        strength: Strength,
     },
     /// Let the autopilot play seeds S, S + 1, … with no window, and print how it did as JSON
     #[command(override_usage = USAGE)]
@@ -103,20 +111,43 @@ struct GameArgs {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| words::number(text, Options::LEVELS))]
     level: Option<u8>,
+    /// A maze file, an nSnake level or a link, in place of the board
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    maze: Option<PathBuf>,
+    /// Leave by one edge, and enter by the opposite one
+    #[arg(long)]
+    wrap: bool,
+    /// How many foods at once, from 1 to 9 [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| words::number(text, Options::FOODS))]
+    foods: Option<u8>,
+    /// bonus, walls, portals, reverse, poison or zen. Give it again for more
+    #[arg(long, value_delimiter = ',')]
+    twist: Vec<Twist>,
 }
 
 impl GameArgs {
+    fn maze(&self) -> Result<Option<Arc<Maze>>, Failure> {
+        self.maze.as_ref().map(|path| replays::read(path).map(Arc::new)).transpose()
+    }
+
     fn apply(&self, settings: &mut Settings) {
         settings.mode = self.mode.unwrap_or(settings.mode);
         settings.board = self.board.or(settings.board);
         settings.pace = self.pace.unwrap_or(settings.pace);
         settings.level = self.level.unwrap_or(settings.level);
+        settings.wrap |= self.wrap;
+        settings.foods = self.foods.unwrap_or(settings.foods);
+        self.twist.iter().for_each(|&twist| settings.twists[twist as usize] = true);
     }
 
-    fn options(&self) -> Options {
-        let mut settings = Settings::default();
+    fn options(&self, rivals: u8) -> Result<Options, Failure> {
+        let mut settings = Settings { maze: self.maze()?, ..Settings::default() };
         self.apply(&mut settings);
-        settings.options(self.seed.unwrap_or_else(fresh_seed))
+        let mut options = settings.options(self.seed.unwrap_or_else(fresh_seed));
+        options.snakes += rivals;
+        options.check().map_err(|cause| Failure::BadInput(cause.into()))?;
+        Ok(options)
     }
 }
 
@@ -155,14 +186,18 @@ pub fn run() -> ExitCode {
 
 fn execute(cli: Cli) -> Result<ExitCode, Failure> {
     match cli.command {
-        None => Ok(cli.window.open(|world| {
-            for_this_run(world, |settings| cli.game.apply(settings));
-            world.insert_resource(ChosenSeed(cli.game.seed));
-        })),
-        Some(Command::Sim { game, record, autopilot }) => {
-            sim::run(game.options(), autopilot, record.as_deref())
+        None => {
+            let maze = cli.game.maze()?;
+            Ok(cli.window.open(|world| {
+                for_this_run(world, |settings| cli.game.apply(settings));
+                world.insert_resource(ChosenSeed(cli.game.seed));
+                maze.into_iter().for_each(|maze| share::choose_maze(world, maze));
+            }))
         }
-        Some(Command::Autopilot { game, games }) => autopilot::run(game.options(), games),
+        Some(Command::Sim { game, record, autopilot, rivals, strength }) => {
+            sim::run(game.options(rivals)?, autopilot, strength, record.as_deref())
+        }
+        Some(Command::Autopilot { game, games }) => autopilot::run(game.options(0)?, games),
         Some(Command::Replay { file, window }) => {
             let replay = replays::read(&file)?;
             Ok(window.open(|world| screens::view_replay(world, replay)))

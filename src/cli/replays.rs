@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Failure, sim};
+use super::{Failure, state};
 use crate::problem::{Document, Problem};
 use crate::replay::{Outcome, Replay};
 use crate::share;
@@ -21,7 +21,7 @@ pub(super) fn read<T: Document>(path: &Path) -> Result<T, Failure> {
 
 pub(super) fn verify(replay: &Replay) -> Result<ExitCode, Failure> {
     let game = replay.play();
-    let printed = sim::print_state(&game.snapshot(), &mut io::stdout());
+    let printed = state::print(&game.snapshot(), &mut io::stdout());
     if !replay.is_true_of(&game) {
         let words = |it: Outcome| {
             format!("{}, step {}, score {}, length {}", it.status, it.steps, it.score, it.length)

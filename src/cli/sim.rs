@@ -1,16 +1,14 @@
 //! `blocksnake sim`: the rules as a text protocol. `docs/sim.md` specifies it.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
-use serde::Serialize;
-
-use super::Failure;
-use crate::Autopilot;
+use super::{Failure, state};
 use crate::replay::{Label, MOST_STEPS, Recorder};
-use crate::rules::{Cell, Direction, Options, Simulation, Snapshot, Status};
+use crate::rules::{Direction, Options, Simulation, Status};
 use crate::storage::folder::Draft;
+use crate::{Autopilot, Strength};
 
 const LONGEST_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -18,16 +16,18 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 pub(super) fn run(
     options: Options,
     autopilot: bool,
+    strength: Strength,
     record: Option<&Path>,
 ) -> Result<ExitCode, Failure> {
     let unwritable =
         |error| format!("cannot write {}: {error}", record.unwrap_or(Path::new("")).display());
     let draft = record.map(Draft::of).transpose().map_err(unwritable).map_err(Failure::BadInput)?;
+    let rivals = (1..options.snakes.into()).map(|id| Autopilot::rival(id, strength)).collect();
     let mut game = Simulation::new(options);
     let label = Label { assisted: autopilot, ..Label::default() };
     let mut recorder = draft.is_some().then(|| Recorder::start(game.world(), label));
 
-    let outcome = play(&mut game, autopilot.then(|| Autopilot::new(0)), recorder.as_mut());
+    let outcome = play(&mut game, autopilot.then(|| Autopilot::new(0)), rivals, recorder.as_mut());
     // Whatever stopped the game, the steps that were made are kept.
     if let Some((draft, recorder)) = draft.zip(recorder) {
         draft.finish(&recorder.replay.to_json()).map_err(unwritable).map_err(Failure::Failed)?;
@@ -38,12 +38,15 @@ pub(super) fn run(
 fn play(
     game: &mut Simulation,
     mut pilot: Option<Autopilot>,
+    mut rivals: Vec<Autopilot>,
     mut recorder: Option<&mut Recorder>,
 ) -> Result<(), Failure> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
-        print_state(&game.snapshot(), &mut output)?;
-        if game.game().status != Status::Playing {
+        let now = game.snapshot();
+        state::print(&now, &mut output)?;
+        let is_stuck = pilot.as_ref().is_some_and(|pilot| pilot.is_stuck(game.world()));
+        if now.snakes[0].status != Status::Playing || is_stuck {
             return Ok(());
         }
         let number = game.game().step + 1;
@@ -58,6 +61,7 @@ fn play(
         for turn in presses {
             game.press(0, turn);
         }
+        rivals.iter_mut().for_each(|rival| rival.steer(game.tidy_world()));
         game.step();
         if let Some(recorder) = &mut recorder {
             if number > MOST_STEPS {
@@ -92,44 +96,4 @@ fn read_presses(
         })
         .collect::<Result<_, _>>()
         .map(Some)
-}
-
-#[derive(Serialize)]
-struct State {
-    step: u64,
-    seed: u64,
-    board: [i32; 2],
-    snakes: Vec<SnakeState>,
-    food: Vec<[i32; 2]>,
-    level: u32,
-    step_ms: u128,
-    status: &'static str,
-}
-
-#[derive(Serialize)]
-struct SnakeState {
-    body: Vec<[i32; 2]>,
-    heading: &'static str,
-    score: u32,
-}
-
-pub(super) fn print_state(game: &Snapshot, output: &mut impl Write) -> io::Result<()> {
-    let pairs = |cells: &[Cell]| cells.iter().map(|cell| [cell.x, cell.y]).collect();
-    let snakes = game.snakes.iter().map(|snake| SnakeState {
-        body: pairs(&snake.body),
-        heading: snake.heading.word(),
-        score: snake.score,
-    });
-    let state = State {
-        step: game.step,
-        seed: game.options.seed,
-        board: [game.options.board.width(), game.options.board.height()],
-        snakes: snakes.collect(),
-        food: pairs(&game.food),
-        level: game.level(),
-        step_ms: game.step_time().as_millis(),
-        status: game.status.word(),
-    };
-    writeln!(output, "{}", serde_json::to_string(&state)?)?;
-    output.flush()
 }

@@ -34,7 +34,7 @@ impl Default for Bindings {
 
 impl Bindings {
     /// What can be bound: its name, what it does, and its key at first.
-    pub const JOBS: [(&str, Action, KeyCode); 11] = [
+    pub const JOBS: [(&str, Action, KeyCode); 12] = [
         ("up", Action::Steer(Up), KeyCode::KeyW),
         ("left", Action::Steer(Left), KeyCode::KeyA),
         ("down", Action::Steer(Down), KeyCode::KeyS),
@@ -46,6 +46,7 @@ impl Bindings {
         ("link", Action::Link, KeyCode::KeyC),
         ("file", Action::File, KeyCode::KeyF),
         ("autopilot", Action::Autopilot, KeyCode::KeyT),
+        ("undo", Action::Undo, KeyCode::KeyZ),
     ];
 
     fn all(&self) -> impl Iterator<Item = (KeyCode, Action)> {
@@ -58,6 +59,11 @@ impl Bindings {
 
     pub fn key(&self, action: Action) -> Option<KeyCode> {
         self.all().find(|(_, each)| *each == action).map(|(key, _)| key)
+    }
+
+    /// The keys that steer, such as `W A S D`.
+    pub fn steering(&self) -> String {
+        self.keys[..4].iter().map(key_name).collect::<Vec<_>>().join(" ")
     }
 
     /// Another job that has the same key as job number `index`.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Action, Press, Source};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 
-const BUTTONS: [(GamepadButton, Action, &str); 13] = [
+const BUTTONS: [(GamepadButton, Action, &str); 14] = [
     (GamepadButton::DPadUp, Action::Steer(Up), "↑"),
     (GamepadButton::DPadRight, Action::Steer(Right), "→"),
     (GamepadButton::DPadDown, Action::Steer(Down), "↓"),
@@ -18,6 +18,7 @@ const BUTTONS: [(GamepadButton, Action, &str); 13] = [
     (GamepadButton::LeftTrigger, Action::Link, "LB"),
     (GamepadButton::RightTrigger, Action::File, "RB"),
     (GamepadButton::RightTrigger2, Action::Autopilot, "RT"),
+    (GamepadButton::LeftTrigger2, Action::Undo, "LT"),
     (GamepadButton::Start, Action::Pause, "Start"),
     (GamepadButton::Select, Action::Mute, "Select"),
 ];

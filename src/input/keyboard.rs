@@ -3,7 +3,7 @@
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
-use super::{Bindings, Press, Source};
+use super::{Action, Bindings, Press, Source, guest_keys};
 use crate::settings::Settings;
 
 /// The job, in [`Bindings::JOBS`], that the next key will be bound to.
@@ -22,7 +22,9 @@ pub(super) fn read(
             && let Some(job) = rebinding.0.take()
         {
             settings.keys.keys[job] = key.key_code;
-        } else if let Some(action) = settings.keys.action(key.key_code) {
+        } else if let Some(action) =
+            settings.keys.action(key.key_code).or(guest_keys::turn(key.key_code).map(Action::Guest))
+        {
             presses.write(Press { action, source: Source::Key(key.key_code) });
         }
     }

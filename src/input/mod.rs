@@ -2,6 +2,7 @@
 
 mod bindings;
 mod gamepad;
+pub mod guest_keys;
 mod keyboard;
 mod touch;
 
@@ -27,6 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),
+    /// From keys that have a job only in a match.
+    Guest(Direction),
     Start,
     /// Chooses the item that has the focus, or with none, is `Start`.
     Confirm,
@@ -39,6 +42,7 @@ pub enum Action {
     Link,
     File,
     Autopilot,
+    Undo,
 }
 
 #[derive(Message, Clone, Copy, Debug)]

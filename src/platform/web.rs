@@ -14,14 +14,15 @@ use crate::input::Device;
 use crate::locale::{Language, Locale};
 use crate::notices::Notices;
 use crate::play::ChosenSeed;
+use crate::rules::Twist;
 use crate::screens::Spoken;
 use crate::settings::{Field, Settings, for_this_run};
 use crate::share::{self, Outgoing};
 use crate::storage::Shelf;
 use crate::words;
 
-/// The settings that an address may choose, besides `seed`.
-const IN_ADDRESS: [&str; 5] = ["lang", "mode", "board", "pace", "level"];
+/// The settings that an address may choose, besides the twists and `seed`.
+const IN_ADDRESS: [&str; 7] = ["lang", "mode", "board", "pace", "level", "wrap", "foods"];
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -153,7 +154,8 @@ fn read_address(world: &mut World) {
     let mut problems = Vec::new();
     for_this_run(world, |settings| {
         settings.link_base = address();
-        for field in IN_ADDRESS.into_iter().filter_map(Field::named) {
+        let twists = Twist::ALL.iter().map(|twist| twist.word());
+        for field in IN_ADDRESS.into_iter().chain(twists).filter_map(Field::named) {
             if let Some(value) = parameter(&field.name) {
                 problems.extend(
                     (field.set)(settings, &value)

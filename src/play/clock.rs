@@ -4,11 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::rules::{self, Game};
+use crate::replay::Recorder;
+use crate::rules::{self, Game, Snake};
 use crate::screens::Screen;
+use crate::versus::Match;
 use crate::wake::Wake;
 
 const READY: Duration = Duration::from_secs(1);
+
+/// For the end of a round that only the computer is still in.
+const HURRIED_STEP: Duration = Duration::from_millis(25);
 
 /// Lateness up to this is carried over, so that the pace does not drift. More is a stall, and is
 /// forgotten, so that the player sees the board for a whole step time afterwards.
@@ -42,9 +47,9 @@ pub enum Clock {
     Running,
 }
 
-fn get_ready(time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
-    let until = time.elapsed() + READY;
-    *clock = Clock::Ready { until };
+pub(super) fn get_ready(world: &mut World) {
+    let until = world.resource::<Time<Real>>().elapsed() + READY;
+    world.insert_resource(Clock::Ready { until });
 }
 
 pub(super) fn end_ready(world: &mut World) {
@@ -78,12 +83,24 @@ fn wake_for_the_step(clock: Res<Clock>, fixed: Res<Time<Fixed>>, mut wake: ResMu
 }
 
 fn step(world: &mut World) {
-    super::pilots::steer(world);
-    rules::step(world);
+    super::steering::ask_the_pilots(world);
+    // Waiting for a key costs no steps.
+    if !rules::all_are_waiting(world) {
+        rules::step(world);
+    }
     let step_time = world.resource::<Game>().step_time;
+    let step_time = if are_the_people_out(world) { HURRIED_STEP.min(step_time) } else { step_time };
     let mut fixed = world.resource_mut::<Time<Fixed>>();
     let late = fixed.overstep();
     wind(&mut fixed, step_time, late);
+}
+
+fn are_the_people_out(world: &World) -> bool {
+    let (game, versus) =
+        (world.resource::<Game>(), &world.resource::<Recorder>().replay.label.versus);
+    let people = versus.as_ref().map(Match::people).unwrap_or_default();
+    let mut snakes = people.iter().filter_map(|&id| world.get::<Snake>(*game.snakes.get(id)?));
+    !people.is_empty() && !snakes.any(Snake::is_playing)
 }
 
 /// Begins a step time. Less than a whole step is carried over, which ends this frame's fixed loop.

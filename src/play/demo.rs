@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Pilots, Show, next_seed, pilots};
+use super::{Pilots, Show, next_seed, steering};
 use crate::host::Host;
-use crate::rules::{self, Game, Options, Snapshot, Status};
+use crate::rules::{self, Game, Snapshot, Status};
 use crate::screens::Screen;
 use crate::settings::Settings;
 use crate::wake::Wake;
@@ -34,8 +34,9 @@ pub fn begin(world: &mut World) {
 fn backdrop(world: &mut World) {
     let (settings, game) = (world.resource::<Settings>(), world.resource::<Game>());
     let is_still = settings.reduces_motion(world.resource::<Host>());
-    let chosen: Options = settings.options(game.options.seed);
-    if game.status != Status::Playing || game.options != chosen {
+    let chosen = settings.options(game.options.seed);
+    let is_stuck = world.resource::<Pilots>().all.iter().any(|pilot| pilot.is_stuck(world));
+    if game.status != Status::Playing || game.options != chosen || is_stuck {
         begin(world);
         world.resource_mut::<Wake>().at_once();
     } else if !is_still {
@@ -53,7 +54,7 @@ fn watch(world: &mut World) {
 fn roll(world: &mut World, step_time: Duration) {
     for _ in 0..Show::steps_due(world, step_time) {
         if world.resource::<Game>().status == Status::Playing {
-            pilots::steer(world);
+            steering::ask_the_pilots(world);
             rules::step(world);
         }
     }

@@ -40,6 +40,9 @@ fn keep_up(mut ghost: ResMut<Ghost>, game: Res<Game>, screen: Res<State<Screen>>
     if game.is_changed()
         && let Some((replay, world)) = &mut ghost.0
     {
+        if game.step < world.game().step {
+            *world = Simulation::new(replay.options.clone());
+        }
         replay.advance(world, game.step);
     }
 }

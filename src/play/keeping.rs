@@ -61,13 +61,13 @@ fn record(world: &mut World) {
         let before = recorder.replay.result;
         recorder.listen(world);
         let (now, best) = (recorder.replay.result, world.resource::<ToBeat>().0);
-        if best > 0 && !recorder.replay.label.assisted && (before.score..now.score).contains(&best)
-        {
+        if best > 0 && recorder.replay.label.counts() && (before.score..now.score).contains(&best) {
             world.write_message(BeatTheBest);
         }
         if now.steps > before.steps
             && now.steps.is_multiple_of(STEPS_BETWEEN_SAVES)
             && !recorder.replay.is_finished()
+            && !recorder.replay.label.is_a_trial()
         {
             save_unfinished(world, &recorder.replay);
         }
@@ -84,14 +84,14 @@ fn save_unfinished(world: &mut World, replay: &Replay) {
 }
 
 fn enter_record(world: &mut World, replay: &Replay) {
-    if replay.result.score > 0 && !replay.label.assisted {
+    if replay.result.score > 0 && replay.label.counts() {
         records::enter(world, replay);
     }
 }
 
 fn keep(world: &mut World) {
     let replay = world.resource::<Recorder>().replay.clone();
-    if replay.result.steps == 0 {
+    if replay.result.steps == 0 || replay.label.is_a_trial() {
         return;
     }
     enter_record(world, &replay);
@@ -108,7 +108,7 @@ fn keep(world: &mut World) {
     let mut kept = world.resource_mut::<Kept>();
     kept.unfinished.take_if(|other| is_this_game(other));
     let rival = kept.best_on_seed.take().filter(|best| best.options == replay.options);
-    let own = (!replay.label.assisted).then(|| replay.clone());
+    let own = replay.label.counts().then(|| replay.clone());
     kept.best_on_seed = rival.into_iter().chain(own).min_by_key(records::rank);
     kept.last = Some(replay);
 }

@@ -4,8 +4,8 @@ mod clock;
 pub mod demo;
 mod ghost;
 mod keeping;
-mod pilots;
 mod show;
+mod steering;
 
 use bevy::asset::uuid::Uuid;
 use bevy::prelude::*;
@@ -13,15 +13,19 @@ use bevy::prelude::*;
 pub use clock::Clock;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, Kept, ToBeat};
-pub use pilots::{Pilots, hand_over};
 pub use show::Show;
+pub use steering::{Pilots, hand_over, steer};
 
+use crate::campaign::Stage;
 use crate::host::Host;
 use crate::replay::{Label, Recorder, Replay};
-use crate::rules::{self, Direction, Game, Options, Snapshot, Status};
+use crate::rules::{Game, Options, Simulation, Snapshot, Status};
 use crate::screens::Screen;
 use crate::settings::Settings;
+use crate::versus::Match;
 use crate::{Phase, records};
+
+const REWOUND_STEPS: u64 = 8;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<ChosenSeed>().init_resource::<Show>().init_resource::<Pilots>();
@@ -40,7 +44,7 @@ pub fn fresh_seed() -> u64 {
     Uuid::new_v4().as_u64_pair().1 % (1 << 53)
 }
 
-fn next_seed(world: &World) -> u64 {
+pub fn next_seed(world: &World) -> u64 {
     world.resource::<ChosenSeed>().0.unwrap_or_else(fresh_seed)
 }
 
@@ -52,9 +56,10 @@ pub fn start(world: &mut World) {
 /// Starts another like the last: with a new seed, unless it was an event.
 pub fn again(world: &mut World) {
     let Replay { mut options, label, .. } = world.resource::<Recorder>().replay.clone();
-    if label.event.is_empty() {
+    if label.event.is_empty() || label.is_a_trial() {
         options.seed = next_seed(world);
-        begin(world, options, label.event);
+        let versus = label.versus.map(|versus| versus.next(world));
+        begin(world, options, Label { event: label.event, versus, ..default() });
     } else {
         race(world, options, label.event);
     }
@@ -63,7 +68,7 @@ pub fn again(world: &mut World) {
 /// Starts a game beside the ghost of the player's best on the same seed, if there is one.
 pub fn race(world: &mut World, options: Options, event: String) {
     let best = keeping::best_on_seed(world, &options);
-    begin(world, options, event);
+    begin(world, options, Label { event, ..default() });
     world.insert_resource(Ghost::of(best));
 }
 
@@ -73,10 +78,10 @@ pub fn challenge(world: &mut World, replay: &Replay) {
     world.insert_resource(Ghost::of(Some(replay.clone())));
 }
 
-fn begin(world: &mut World, options: Options, event: String) {
+pub fn begin(world: &mut World, options: Options, label: Label) {
     Snapshot::new(options).restore(world);
     let date = world.resource::<Host>().today().to_string();
-    take_up(world, Recorder::start(world, Label { id: fresh_seed(), date, event, ..default() }));
+    take_up(world, Recorder::start(world, Label { id: fresh_seed(), date, ..label }));
     Screen::Play.open(world);
 }
 
@@ -92,17 +97,36 @@ pub fn resume(world: &mut World) {
 fn take_up(world: &mut World, recorder: Recorder) {
     records::refresh(world);
     world.insert_resource(ToBeat::of(&recorder.replay, world.resource()));
+    let all = recorder.replay.label.versus.as_ref().map(Match::pilots).unwrap_or_default();
+    world.insert_resource(Pilots { all, ..default() });
     world.insert_resource(recorder);
     world.insert_resource(Ghost::default());
-    world.insert_resource(Pilots::default());
     world.insert_resource(Show::default());
 }
 
-pub fn steer(world: &mut World, turn: Direction) {
-    // Steering takes the snake back from the autopilot.
-    world.resource_mut::<Pilots>().all.clear();
-    rules::press(world, 0, turn);
-    clock::end_ready(world);
+/// Zen's way out: plays the game again to a few steps ago, and forgets the rest.
+pub fn rewind(world: &mut World) {
+    let replay = world.resource::<Recorder>().replay.clone();
+    let mut earlier = Simulation::new(replay.options.clone());
+    replay.advance(&mut earlier, replay.result.steps.saturating_sub(REWOUND_STEPS));
+    earlier.snapshot().restore(world);
+    world.insert_resource(Recorder::resume(world, replay));
+    clock::get_ready(world);
+}
+
+pub fn leave(world: &mut World) {
+    home(world).open(world);
+}
+
+/// The screen that this game was started from.
+pub fn home(world: &World) -> Screen {
+    let replay = &world.resource::<Recorder>().replay;
+    match &replay.label {
+        label if label.is_a_trial() => Screen::Canvas,
+        label if label.versus.is_some() => Screen::Versus,
+        _ if Stage::of(replay).is_some() => Screen::Campaign,
+        _ => Screen::Title,
+    }
 }
 
 fn notice_the_end(game: Res<Game>, mut screen: ResMut<NextState<Screen>>) {

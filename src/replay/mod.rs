@@ -12,6 +12,7 @@ pub use viewer::Viewer;
 
 use crate::problem::{Document, Problem};
 use crate::rules::{self, Game, Options, Simulation, Snake, Status};
+use crate::versus::Match;
 use turns::Turns;
 
 const VERSION: u64 = 1;
@@ -51,9 +52,26 @@ pub struct Label {
     /// Whether the autopilot had a hand in it, so that it sets no record.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub versus: Option<Match>,
 }
 
 impl Label {
+    /// For trying a maze in the editor, which leaves no trace.
+    pub fn trial() -> Self {
+        Self { event: "trial".into(), ..default() }
+    }
+
+    pub fn is_a_trial(&self) -> bool {
+        self.event == Self::trial().event
+    }
+
+    /// Whether its score is a person's, and can be a record.
+    pub fn counts(&self) -> bool {
+        let is_a_persons = self.versus.as_ref().is_none_or(|versus| versus.people().contains(&0));
+        is_a_persons && !self.assisted && !self.is_a_trial()
+    }
+
     fn is_blank(&self) -> bool {
         *self == Self::default()
     }
@@ -63,8 +81,9 @@ impl Outcome {
     pub fn of(world: &World) -> Self {
         let game = world.resource::<Game>();
         let snake = world.get::<Snake>(game.snakes[0]);
-        let (score, length) = snake.map_or((0, 0), |snake| (snake.score, snake.length));
-        Self { status: game.status, steps: game.step, score, length }
+        let (status, score, length) =
+            snake.map_or((game.status, 0, 0), |snake| (snake.status, snake.score, snake.length));
+        Self { status, steps: game.step, score, length }
     }
 }
 
@@ -127,7 +146,7 @@ impl Document for Replay {
         }
         let replay: Self = serde_json::from_str(text).map_err(damaged)?;
         replay.options.check().map_err(|cause| problem!("not-a-replay", cause = cause))?;
-        if replay.turns.len() != 1 {
+        if replay.turns.len() != usize::from(replay.options.snakes) {
             return Err(problem!(
                 "not-a-replay",
                 cause = "there must be one list of turns for each snake"

@@ -20,6 +20,11 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The steps to `other` on plain paper.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
     /// The cell beside this one on plain paper. To follow the rules, ask [`super::Terrain::next`].
     pub(crate) fn beside(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
@@ -78,7 +83,8 @@ impl Direction {
     }
 }
 
-/// The size of the playable area, from 8 × 8 to 256 × 256. It is written `28x18`.
+/// The size of the playable area, from 8 × 8 to 256 × 256, or smaller in a maze.
+/// It is written `28x18`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: i32,
@@ -95,6 +101,13 @@ impl Board {
             Board::SHORTEST <= side && side <= Board::LONGEST
         }
         if fits(width) && fits(height) { Some(Self { width, height }) } else { None }
+    }
+
+    /// A maze may have sides under the usual limit.
+    pub(crate) fn of_a_maze(width: usize, height: usize) -> Option<Self> {
+        let side =
+            |side| i32::try_from(side).ok().filter(|side| (1..=Self::LONGEST).contains(side));
+        Some(Self { width: side(width)?, height: side(height)? })
     }
 
     /// The number of columns.
@@ -137,15 +150,24 @@ impl fmt::Display for Board {
     }
 }
 
+fn sides<T: FromStr>(text: &str) -> Option<(T, T)> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+}
+
+fn not_a_board() -> NotAllowed {
+    NotAllowed::new("WxH, 8x8 to 256x256")
+}
+
 impl FromStr for Board {
     type Err = NotAllowed;
 
     fn from_str(text: &str) -> Result<Self, NotAllowed> {
-        let side = |text: &str| text.trim().parse().ok();
-        text.split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| Self::new(side(width)?, side(height)?))
-            .ok_or_else(|| NotAllowed::new("WxH, 8x8 to 256x256"))
+        sides(text).and_then(|(width, height)| Self::new(width, height)).ok_or_else(not_a_board)
     }
 }
 
-serde_as_text!(Board);
+// A replay's board may be its maze's. `Options::check` sees that it is.
+serde_as_text!(Board, |text: &str| {
+    sides(text).and_then(|(width, height)| Board::of_a_maze(width, height)).ok_or_else(not_a_board)
+});

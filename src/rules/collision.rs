@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::snake::Aim;
-use super::{Cell, Game, Grid, Occupant, Snake, Status};
+use super::placing::Vacated;
+use super::snake::{Aim, End};
+use super::{Cell, Game, Grid, Occupant, Snake, SnakeSegment, Status, Twist};
 
 /// A snake ran into something.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,28 +19,74 @@ pub struct Collided {
 }
 
 pub(super) fn collide(
-    mut game: ResMut<Game>,
+    game: Res<Game>,
     grid: Res<Grid>,
-    mut snakes: Query<(&Snake, &mut Aim)>,
+    segments: Query<&SnakeSegment>,
+    mut snakes: Query<(&mut Snake, &mut Aim)>,
     mut collided: MessageWriter<Collided>,
 ) -> Result {
-    for id in 0..game.snakes.len() {
-        let (_, &Aim { cell, .. }) = snakes.get(game.snakes[id])?;
+    let is_blocked = |snake: &Snake, aim: &Aim, all: &Query<(&mut Snake, &mut Aim)>| {
         let tail_leaves =
-            |(snake, aim): (&Snake, &Aim)| snake.tail.cell == cell && aim.moves_tail();
-
-        let cause = if grid.terrain().is_wall(cell) {
-            Status::HitWall
-        } else if matches!(grid.get(cell), Some(Occupant::Segment(_)))
-            && !snakes.iter().any(tail_leaves)
-        {
-            Status::HitSelf
-        } else {
-            continue;
+            |(other, its): (&Snake, &Aim)| other.tail.cell == aim.cell && its.moves_tail();
+        let meets = |(other, its): (&Snake, &Aim)| {
+            other.id != snake.id && other.is_playing() && aim.meets(its)
         };
-        snakes.get_mut(game.snakes[id])?.1.blocked = true;
-        game.status = cause;
-        collided.write(Collided { snake: id, cell, cause });
+        match grid.get(aim.cell) {
+            Some(Occupant::Segment(_)) if !all.iter().any(tail_leaves) => true,
+            _ => {
+                grid.terrain().is_wall(aim.cell) || (game.snakes.len() > 1 && all.iter().any(meets))
+            }
+        }
+    };
+    // A blocked snake keeps its tail where it is, which may block another.
+    let mut any_is_blocked = false;
+    while let Some(id) = snakes
+        .iter()
+        .find_map(|(snake, aim)| (aim.moves && is_blocked(snake, aim, &snakes)).then_some(snake.id))
+    {
+        snakes.get_mut(game.snakes[id])?.1.moves = false;
+        any_is_blocked = true;
+    }
+
+    for &entity in game.snakes.iter().filter(|_| any_is_blocked) {
+        let (mut snake, aim) = snakes.get_mut(entity)?;
+        if aim.moves || !snake.is_playing() {
+            continue;
+        }
+        snake.waits |= game.options.twists.has(Twist::Zen);
+        if !snake.waits {
+            snake.status = match grid.get(aim.cell) {
+                Some(Occupant::Segment(it)) if segments.get(it)?.snake == snake.id => {
+                    Status::HitSelf
+                }
+                _ if grid.terrain().is_wall(aim.cell) => Status::HitWall,
+                _ => Status::HitSnake,
+            };
+            collided.write(Collided { snake: snake.id, cell: aim.cell, cause: snake.status });
+        }
+    }
+    Ok(())
+}
+
+/// While others play on, a dead snake is shown until the next step, and then is gone.
+pub(super) fn clear_away(
+    mut snakes: Query<&mut Snake>,
+    segments: Query<&SnakeSegment>,
+    mut grid: ResMut<Grid>,
+    mut vacated: MessageWriter<Vacated>,
+    mut commands: Commands,
+) -> Result {
+    for mut snake in snakes.iter_mut().filter(|snake| snake.status.is_a_crash() && snake.length > 0)
+    {
+        let mut next = Some(snake.tail.entity);
+        while let Some(entity) = next {
+            let segment = segments.get(entity)?;
+            grid.set(segment.cell, None);
+            commands.entity(entity).despawn();
+            next = segment.ahead;
+        }
+        (snake.length, snake.head, snake.tail) = (0, End::NOWHERE, End::NOWHERE);
+        vacated.write(Vacated);
     }
     Ok(())
 }

@@ -1,13 +1,9 @@
-//! Eating and placing food. A seed must give the same game for ever, so every draw here is fixed.
+//! Food, and eating it.
 
 use bevy::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
 
 use super::snake::Aim;
-use super::{Cell, Game, Grid, Occupant, Snake, Status};
-
-const MOST_DRAWS: usize = 32;
+use super::{Cell, Game, Grid, Occupant, Snake};
 
 /// Something to eat.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +11,40 @@ const MOST_DRAWS: usize = 32;
 pub struct Food {
     /// Where it is.
     pub cell: Cell,
+    /// What it does.
+    pub kind: FoodKind,
+}
+
+/// What a food does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FoodKind {
+    /// One point, and one segment.
+    Plain,
+    /// As plain food, and the head comes out of the other one with this number.
+    Pair(u8),
+    /// Points, until it goes at the end of this step.
+    Bonus {
+        /// The last step in which it can be eaten.
+        until: u64,
+    },
+    /// Takes segments away.
+    Poison,
+}
+
+impl FoodKind {
+    /// Whether it counts as a food, and makes the snake grow.
+    pub fn nourishes(self) -> bool {
+        matches!(self, Self::Plain | Self::Pair(_))
+    }
 }
 
 impl Food {
+    /// Food of `kind` on `cell`, for a [`super::Snapshot`].
+    pub fn new(cell: Cell, kind: FoodKind) -> Self {
+        Self { cell, kind }
+    }
+
     /// All that is on the board, in row order.
     pub fn all(world: &World) -> Vec<Self> {
         let mut all = Vec::new();
@@ -27,6 +54,13 @@ impl Food {
         all.sort_by_key(|food: &Self| (food.cell.y, food.cell.x));
         all
     }
+
+    /// Where the other of its pair is.
+    pub(crate) fn partner<'a>(self, all: impl IntoIterator<Item = &'a Self>) -> Option<Cell> {
+        let is_partner = |other: &&Self| other.kind == self.kind && other.cell != self.cell;
+        matches!(self.kind, FoodKind::Pair(_))
+            .then(|| Some(all.into_iter().find(is_partner)?.cell))?
+    }
 }
 
 /// A snake's head arrived on food.
@@ -35,69 +69,32 @@ impl Food {
 pub struct FoodEaten {
     /// The snake's id.
     pub snake: usize,
-    /// Where the food was.
+    /// Where its head is.
     pub cell: Cell,
-}
-
-/// The food's generator. Nothing else draws from it.
-#[derive(Resource, Clone, Debug, PartialEq, Eq)]
-pub(super) struct FoodDice(Xoshiro256PlusPlus);
-
-impl FoodDice {
-    pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
-    }
-
-    /// Spelled out because `random_range` may change between releases of `rand`.
-    fn below(&mut self, n: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * n as u128) >> 64) as usize
-    }
-
-    /// A uniformly chosen free cell, in bounded time however full the board is.
-    fn free_cell(&mut self, grid: &Grid) -> Option<Cell> {
-        let board = grid.terrain().board();
-        (0..MOST_DRAWS)
-            .map(|_| board.cell(self.below(board.area())))
-            .find(|&cell| grid.get(cell).is_none())
-            .or_else(|| grid.nth_free(self.below(grid.free_cells())))
-    }
+    /// What it ate.
+    pub kind: FoodKind,
 }
 
 pub(super) fn eat(
     game: Res<Game>,
     snakes: Query<(&Snake, &Aim)>,
+    foods: Query<(Entity, &Food)>,
+    mut grid: ResMut<Grid>,
     mut eaten: MessageWriter<FoodEaten>,
     mut commands: Commands,
 ) {
     for (snake, aim) in snakes.iter_many(&game.snakes) {
-        if let Some(food) = aim.food.filter(|_| !aim.blocked) {
-            commands.entity(food).despawn();
-            eaten.write(FoodEaten { snake: snake.id, cell: aim.cell });
+        let Some(Food { kind, .. }) = aim.food.filter(|_| aim.moves) else {
+            continue;
+        };
+        for (entity, food) in
+            foods.iter().filter(|(_, it)| [aim.cell, aim.landing].contains(&it.cell))
+        {
+            if grid.get(food.cell) == Some(Occupant::Food(entity)) {
+                grid.set(food.cell, None);
+            }
+            commands.entity(entity).despawn();
         }
+        eaten.write(FoodEaten { snake: snake.id, cell: aim.landing, kind });
     }
-}
-
-pub(super) fn place(
-    mut eaten: PopulatedMessageReader<FoodEaten>,
-    game: Res<Game>,
-    mut grid: ResMut<Grid>,
-    mut dice: ResMut<FoodDice>,
-    mut commands: Commands,
-) {
-    for _ in eaten.read() {
-        if game.status == Status::Playing {
-            place_one(&mut grid, &mut dice, &mut commands);
-        }
-    }
-}
-
-pub(super) fn place_one(grid: &mut Grid, dice: &mut FoodDice, commands: &mut Commands) {
-    if let Some(cell) = dice.free_cell(grid) {
-        spawn(cell, grid, commands);
-    }
-}
-
-pub(super) fn spawn(cell: Cell, grid: &mut Grid, commands: &mut Commands) {
-    let food = commands.spawn(Food { cell }).id();
-    grid.set(cell, Some(Occupant::Food(food)));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Options;
 
 words! {
-    /// Whether a game goes on, and if not, why.
+    /// Whether a game or a snake goes on, and if not, why.
     #[non_exhaustive]
     pub enum Status {
         /// It goes on.
@@ -18,6 +18,19 @@ words! {
         HitWall = "hit_wall",
         /// The head ran into the snake's own body.
         HitSelf = "hit_self",
+/// The head ran into another snake, or met its head.
+HitSnake = "hit_snake",
+/// Another snake reached the goal.
+Lost = "lost",
+/// It reached the goal together with another, and they have the same score.
+Draw = "draw",
+    }
+}
+
+impl Status {
+    /// Whether a snake has run into something.
+    pub fn is_a_crash(self) -> bool {
+        matches!(self, Self::HitWall | Self::HitSelf | Self::HitSnake)
     }
 }
 
@@ -35,6 +48,13 @@ pub struct Game {
     pub level: u32,
     /// The time before the next step.
     pub step_time: Duration,
-    /// Whether it goes on.
+    /// Whether it goes on. Once it is over, this is the first snake's status.
     pub status: Status,
+}
+
+impl Game {
+    /// The length that sets Classic's pace: the longest snake's, of the living if there are any.
+    pub(super) fn pacing_length(snakes: impl Iterator<Item = (Status, usize)>) -> usize {
+        snakes.map(|(status, length)| (!status.is_a_crash(), length)).max().unwrap_or_default().1
+    }
 }

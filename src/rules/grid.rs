@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::terrain::Ground;
 use super::{Cell, Terrain};
 
 /// The entity that stands on a cell.
@@ -20,7 +21,9 @@ pub struct Grid {
     terrain: Terrain,
     occupants: Vec<Option<Occupant>>,
     /// Lets the last food find its cell without a scan of the whole board.
-    free_in_row: Vec<usize>,
+    clear_in_row: Vec<usize>,
+    free: usize,
+    floor: usize,
     /// `Changed<SnakeSegment>` would visit every segment, so the grid lists what changed itself.
     changed: Vec<Cell>,
     listed: Vec<bool>,
@@ -30,10 +33,18 @@ pub struct Grid {
 impl Grid {
     pub(super) fn new(terrain: Terrain) -> Self {
         let board = terrain.board();
+        let count = |y, ground| {
+            (0..board.width()).filter(|&x| terrain.ground(Cell::new(x, y)) == ground).count()
+        };
+        let rows = || 0..board.height();
+        let floor = rows().map(|y| count(y, Ground::Open) + count(y, Ground::DeadEnd)).sum();
         Self {
+            clear_in_row: rows().map(|y| count(y, Ground::Open)).collect(),
+            free: floor,
+            floor,
             terrain,
             occupants: vec![None; board.area()],
-            free_in_row: vec![board.width() as usize; board.height() as usize],
+
             changed: Vec::new(),
             listed: vec![false; board.area()],
             is_new: true,
@@ -51,19 +62,33 @@ impl Grid {
         board.contains(cell).then(|| self.occupants[board.index(cell)])?
     }
 
-    /// How many cells have nothing on them.
-    pub fn free_cells(&self) -> usize {
-        self.free_in_row.iter().sum()
+    /// How many cells a snake can reach.
+    pub fn floor_cells(&self) -> usize {
+        self.floor
     }
 
-    /// Free cell number `n`, in row order.
-    pub(super) fn nth_free(&self, mut n: usize) -> Option<Cell> {
-        for (y, &free) in (0..).zip(&self.free_in_row) {
-            if n < free {
+    /// How many of those have nothing on them.
+    pub fn free_cells(&self) -> usize {
+        self.free
+    }
+
+    /// Whether `cell` is free, and not in a dead end.
+    pub(super) fn is_clear(&self, cell: Cell) -> bool {
+        self.terrain.ground(cell) == Ground::Open && self.get(cell).is_none()
+    }
+
+    pub(super) fn clear_cells(&self) -> usize {
+        self.clear_in_row.iter().sum()
+    }
+
+    /// Clear cell number `n`, in row order.
+    pub(super) fn nth_clear(&self, mut n: usize) -> Option<Cell> {
+        for (y, &clear) in (0..).zip(&self.clear_in_row) {
+            if n < clear {
                 let row = (0..self.terrain.board().width()).map(|x| Cell::new(x, y));
-                return row.filter(|&cell| self.get(cell).is_none()).nth(n);
+                return row.filter(|&cell| self.is_clear(cell)).nth(n);
             }
-            n -= free;
+            n -= clear;
         }
         None
     }
@@ -71,8 +96,21 @@ impl Grid {
     pub(super) fn set(&mut self, cell: Cell, occupant: Option<Occupant>) {
         let index = self.terrain.board().index(cell);
         let before = std::mem::replace(&mut self.occupants[index], occupant);
-        let free = &mut self.free_in_row[cell.y as usize];
-        *free = *free + usize::from(before.is_some()) - usize::from(occupant.is_some());
+        let freed = isize::from(before.is_some()) - isize::from(occupant.is_some());
+        self.free = self.free.wrapping_add_signed(freed);
+        if self.terrain.ground(cell) == Ground::Open {
+            let clear = &mut self.clear_in_row[cell.y as usize];
+            *clear = clear.wrapping_add_signed(freed);
+        }
+        self.touch(cell);
+    }
+
+    /// `cell` must be clear.
+    pub(super) fn raise_a_wall(&mut self, cell: Cell) {
+        self.terrain.raise_a_wall(cell);
+        self.clear_in_row[cell.y as usize] -= 1;
+        self.free -= 1;
+        self.floor -= 1;
         self.touch(cell);
     }
 

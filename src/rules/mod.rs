@@ -9,15 +9,19 @@ mod collision;
 mod food;
 mod game;
 mod grid;
+mod maze;
 mod mode;
 mod movement;
 mod options;
+mod placing;
 mod score;
 mod simulation;
 mod snake;
 mod snapshot;
+mod starts;
 mod terrain;
 mod turns;
+mod twists;
 
 use bevy::ecs::message::MessageRegistry;
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
@@ -25,17 +29,22 @@ use bevy::prelude::*;
 
 pub use board::{Board, Cell, Direction};
 pub use collision::Collided;
-pub use food::{Food, FoodEaten};
+pub use food::{Food, FoodEaten, FoodKind};
 pub use game::{Game, Status};
 pub use grid::{Grid, Occupant};
+pub use maze::{Maze, Tile};
 pub use mode::Mode;
 pub use options::{Options, Pace};
 pub use score::{LevelUp, ScoreChanged, Won};
 pub use simulation::Simulation;
 pub use snake::{Snake, SnakeSegment};
 pub use snapshot::{SnakeState, Snapshot};
+pub(crate) use terrain::Ground;
 pub use terrain::Terrain;
+pub(crate) use turns::all_are_waiting;
 pub use turns::{TurnQueue, Turned, press};
+pub(crate) use twists::bonus_worth;
+pub use twists::{Twist, Twists};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Step;
@@ -48,25 +57,45 @@ pub fn install(world: &mut World) {
     MessageRegistry::register_message::<ScoreChanged>(world);
     MessageRegistry::register_message::<LevelUp>(world);
     MessageRegistry::register_message::<Won>(world);
+    MessageRegistry::register_message::<placing::Vacated>(world);
 
     let mut schedule = Schedule::new(Step);
     schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.add_systems(
-        (
-            turns::steer,
-            movement::aim,
-            collision::collide,
-            movement::advance,
-            food::eat,
-            score::score,
-            score::level,
-            score::win,
-            food::place,
-        )
-            // No system reads an entity spawned in the same step, so one flush at the end is enough.
-            .chain_ignore_deferred(),
+    let every_step = (
+        collision::clear_away,
+        turns::steer,
+        movement::aim,
+        collision::collide,
+        movement::advance,
+        food::eat,
+        twists::age_the_bonus,
     );
+    let consequences = (
+        // These must see the new head, and no longer the eaten food.
+        ApplyDeferred,
+        twists::shorten,
+        twists::reverse,
+        score::score,
+        score::level,
+        score::judge,
+        placing::place,
+        twists::offer_a_bonus,
+        twists::raise_walls,
+        twists::move_the_poison,
+    );
+    let consequences = consequences.chain_ignore_deferred().run_if(has_news);
+    schedule
+        .add_systems((every_step.chain_ignore_deferred(), consequences).chain_ignore_deferred());
     world.add_schedule(schedule);
+}
+
+/// Most steps eat nothing, hit nothing and free no cell, and skip all that would follow.
+fn has_news(
+    mut eaten: MessageReader<FoodEaten>,
+    mut collided: MessageReader<Collided>,
+    mut vacated: MessageReader<placing::Vacated>,
+) -> bool {
+    eaten.read().count() + collided.read().count() + vacated.read().count() > 0
 }
 
 /// Makes one step, unless the game is over.

@@ -3,58 +3,49 @@
 use bevy::prelude::*;
 
 use super::snake::{Aim, End};
-use super::{Game, Grid, Occupant, Snake, SnakeSegment};
+use super::{Food, Grid, Occupant, Snake, SnakeSegment};
 
-pub(super) fn aim(grid: Res<Grid>, mut snakes: Query<(&Snake, &mut Aim)>) {
+pub(super) fn aim(grid: Res<Grid>, foods: Query<&Food>, mut snakes: Query<(&Snake, &mut Aim)>) {
     for (snake, mut aim) in &mut snakes {
         let cell = grid.terrain().next(snake.head.cell, snake.heading);
         let food = match grid.get(cell) {
-            Some(Occupant::Food(food)) => Some(food),
+            Some(Occupant::Food(food)) => foods.get(food).ok().copied(),
             _ => None,
         };
-        *aim = Aim { cell, food, blocked: false };
+        *aim = Aim {
+            cell,
+            landing: food.and_then(|food| food.partner(foods)).unwrap_or(cell),
+            food,
+            grows: snake.growing > 0 || food.is_some_and(|food| food.kind.nourishes()),
+            moves: snake.is_playing(),
+        };
     }
 }
 
 pub(super) fn advance(
-    game: Res<Game>,
     mut grid: ResMut<Grid>,
     mut snakes: Query<(&mut Snake, &Aim)>,
     mut segments: Query<&mut SnakeSegment>,
     mut commands: Commands,
 ) -> Result {
     // All tails leave before any head arrives, so a head may follow a tail at once.
-    for (snake, aim) in &snakes {
-        if aim.moves_tail() {
-            grid.set(snake.tail.cell, None);
-        }
+    for (snake, _) in snakes.iter().filter(|(_, aim)| aim.moves_tail()) {
+        grid.set(snake.tail.cell, None);
     }
 
-    for &entity in &game.snakes {
-        let (mut snake, aim) = snakes.get_mut(entity)?;
-        if aim.blocked {
-            continue;
-        }
-        let head = SnakeSegment {
-            snake: snake.id,
-            cell: aim.cell,
-            to_head: None,
-            to_tail: Some(snake.heading.opposite()),
-            ahead: None,
-        };
-        let entity = if aim.moves_tail() {
-            let recycled = snake.tail.entity;
-            let old_tail = std::mem::replace(&mut *segments.get_mut(recycled)?, head);
-            let entity = old_tail.ahead.ok_or("a snake has two segments or more")?;
-            let mut tail = segments.get_mut(entity)?;
-            tail.to_tail = None;
-            grid.touch(tail.cell);
-            let cell = tail.cell;
-            snake.tail = End { entity, cell };
-            recycled
-        } else {
+    // No two of them enter the same cell, so their order decides nothing.
+    for (mut snake, aim) in snakes.iter_mut().filter(|(_, aim)| aim.moves) {
+        let (cell, back) = (aim.landing, snake.heading.opposite());
+        let head =
+            SnakeSegment { snake: snake.id, cell, to_head: None, to_tail: Some(back), ahead: None };
+        let entity = if aim.grows {
             snake.length += 1;
+            snake.growing -= usize::from(!aim.food.is_some_and(|food| food.kind.nourishes()));
             commands.spawn(head).id()
+        } else {
+            let recycled = snake.shed_the_tail(&mut segments, &mut grid)?;
+            *segments.get_mut(recycled)? = head;
+            recycled
         };
 
         let mut neck = segments.get_mut(snake.head.entity)?;
@@ -62,8 +53,8 @@ pub(super) fn advance(
         neck.ahead = Some(entity);
         grid.touch(neck.cell);
 
-        let cell = aim.cell;
-        snake.head = End { entity, cell };
+        snake.waits = cell != aim.cell && grid.terrain().faces_a_wall(cell, snake.heading);
+        (snake.head, snake.back) = (End { entity, cell }, back);
         grid.set(cell, Some(Occupant::Segment(entity)));
     }
     Ok(())

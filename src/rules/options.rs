@@ -1,13 +1,16 @@
 //! What is chosen before a game.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Mode};
+use super::{Board, Maze, Mode, Twists};
 
 const SHORTEST_STEP_MS: u32 = 40;
+/// The score that wins among several snakes, unless a maze names another.
+const VERSUS_GOAL: u32 = 20;
 
 words! {
     /// How long a step takes, beside the game's own time for it.
@@ -45,6 +48,21 @@ pub struct Options {
     /// The level to start at, in a game that has levels.
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub level: u8,
+    /// Whether a snake that leaves by one edge enters by the opposite one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrap: bool,
+    /// How many foods are on the board at once.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub foods: u8,
+    /// Further changes to the rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twists: Twists,
+    /// How many snakes play.
+    #[serde(default = "one", skip_serializing_if = "is_one")]
+    pub snakes: u8,
+    /// Set it with [`Self::in_maze`].
+    #[serde(default, skip_serializing_if = "is_default", with = "crate::maze::in_a_replay")]
+    pub maze: Option<Arc<Maze>>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -63,22 +81,80 @@ impl Options {
     /// The levels that a game may start at. The last is as fast as it gets.
     pub const LEVELS: RangeInclusive<u8> = 1..=15;
 
+    /// How many foods there may be at once.
+    pub const FOODS: RangeInclusive<u8> = 1..=9;
+    /// How many snakes there may be.
+    pub const SNAKES: RangeInclusive<u8> = 1..=4;
+
     /// A game of `mode` on its own board.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { mode, board: mode.board(), seed, pace: Pace::Normal, level: 1 }
+        Self {
+            mode,
+            board: mode.board(),
+            seed,
+            pace: Pace::Normal,
+            level: 1,
+            wrap: false,
+            foods: 1,
+            twists: Twists::default(),
+            snakes: 1,
+            maze: None,
+        }
+    }
+
+    /// The same game in `maze`, with the twists that it asks for as well.
+    pub fn in_maze(mut self, maze: Arc<Maze>) -> Self {
+        self.board = maze.board;
+        self.wrap |= maze.wrap;
+        self.foods = self.foods.max(maze.foods);
+        self.twists = self.twists.with(maze.twists.iter());
+        self.maze = Some(maze);
+        self
     }
 
     /// Whether a game can be made of these, and if not, what is wrong.
     pub fn check(&self) -> Result<(), &'static str> {
-        if !Self::LEVELS.contains(&self.level) {
-            return Err("level must be from 1 to 15");
-        }
-        Ok(())
+        let own_board = self.maze.as_ref().map(|maze| maze.board);
+        let board = own_board.or(Board::new(self.board.width(), self.board.height()));
+        let rules = [
+            (Self::LEVELS.contains(&self.level), "level must be from 1 to 15"),
+            (Self::FOODS.contains(&self.foods), "foods must be from 1 to 9"),
+            (Self::SNAKES.contains(&self.snakes), "there must be from 1 to 4 snakes"),
+            (self.snakes <= self.most_snakes(), "the maze has fewer starts than there are snakes"),
+            (board == Some(self.board), "the board must be the maze's, or from 8x8 to 256x256"),
+        ];
+        rules.into_iter().try_for_each(|(holds, rule)| if holds { Ok(()) } else { Err(rule) })
     }
 
-    pub(crate) fn level_at(&self, score: u32) -> u32 {
+    pub(crate) fn most_snakes(&self) -> u8 {
+        self.maze.as_ref().map_or(*Self::SNAKES.end(), |maze| maze.starts.len() as u8)
+    }
+
+    /// Whether one snake has a plain board to itself, with one food.
+    pub(crate) fn is_plain(&self) -> bool {
+        let Self { mode, board, seed, pace, level, .. } = *self;
+        *self == Self { board, pace, level, ..Self::new(mode, seed) }
+    }
+
+    /// The score that wins, if it is not the mode's own goal that counts.
+    pub(crate) fn goal(&self) -> Option<u32> {
+        if self.snakes > 1 { Some(self.versus_goal()) } else { self.maze.as_ref()?.goal }
+    }
+
+    pub(crate) fn versus_goal(&self) -> u32 {
+        self.maze.as_ref().and_then(|maze| maze.goal).unwrap_or(VERSUS_GOAL)
+    }
+
+    pub(super) fn is_the_goal(&self, score: u32, length: usize) -> bool {
+        match self.goal() {
+            Some(goal) => score >= goal,
+            None => self.mode.rules().winning_length.is_some_and(|goal| length >= goal),
+        }
+    }
+
+    pub(crate) fn level_at(&self, foods: u32) -> u32 {
         let foods_per_level = self.mode.rules().foods_per_level;
-        foods_per_level.map_or(1, |foods| u32::from(self.level) + score / foods)
+        foods_per_level.map_or(1, |each| u32::from(self.level) + foods / each)
     }
 
     pub(crate) fn step_time(&self, length: usize, level: u32) -> Duration {

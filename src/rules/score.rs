@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, FoodEaten, Game, Grid, Snake, Status};
+use super::twists::bonus_worth;
+use super::{Cell, FoodEaten, FoodKind, Game, Grid, Snake, Status};
 
 /// A snake's score went up.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,51 +40,70 @@ pub struct Won {
 }
 
 pub(super) fn score(
-    mut eaten: PopulatedMessageReader<FoodEaten>,
+    mut eaten: MessageReader<FoodEaten>,
     game: Res<Game>,
     mut snakes: Query<&mut Snake>,
     mut changed: MessageWriter<ScoreChanged>,
 ) -> Result {
-    for &FoodEaten { snake, cell } in eaten.read() {
-        let score = &mut snakes.get_mut(game.snakes[snake])?.score;
-        *score += 1;
-        changed.write(ScoreChanged { snake, cell, score: *score });
+    for &FoodEaten { snake: id, cell, kind } in eaten.read() {
+        let mut snake = snakes.get_mut(game.snakes[id])?;
+        snake.foods += u32::from(kind.nourishes());
+        snake.score += match kind {
+            FoodKind::Plain | FoodKind::Pair(_) => 1,
+            FoodKind::Bonus { until } => bonus_worth(until, game.step, game.options.board),
+            FoodKind::Poison => continue,
+        };
+        changed.write(ScoreChanged { snake: id, cell, score: snake.score });
     }
     Ok(())
 }
 
 pub(super) fn level(
-    mut changed: PopulatedMessageReader<ScoreChanged>,
+    mut changed: MessageReader<ScoreChanged>,
     mut game: ResMut<Game>,
     snakes: Query<&Snake>,
     mut level_up: MessageWriter<LevelUp>,
 ) -> Result {
-    for &ScoreChanged { snake, cell, score } in changed.read() {
-        let level = game.options.level_at(score);
+    for &ScoreChanged { snake, cell, .. } in changed.read() {
+        let level = game.options.level_at(snakes.get(game.snakes[snake])?.foods);
         if level > game.level {
             game.level = level;
             level_up.write(LevelUp { snake, cell, level });
         }
-        let length = snakes.get(game.snakes[snake])?.length;
-        game.step_time = game.options.step_time(length, game.level);
     }
+    let length = Game::pacing_length(snakes.iter().map(|snake| (snake.status, snake.length)));
+    game.step_time = game.options.step_time(length, game.level);
     Ok(())
 }
 
-pub(super) fn win(
-    mut changed: PopulatedMessageReader<ScoreChanged>,
+/// Ends the game when a snake reaches the goal, or too few are left.
+pub(super) fn judge(
     mut game: ResMut<Game>,
     grid: Res<Grid>,
-    snakes: Query<&Snake>,
+    mut snakes: Query<&mut Snake>,
     mut won: MessageWriter<Won>,
 ) -> Result {
-    let full = grid.terrain().board().area();
-    let goal = game.options.mode.rules().winning_length.unwrap_or(full);
-    for &ScoreChanged { snake, cell, .. } in changed.read() {
-        if snakes.get(game.snakes[snake])?.length >= goal.min(full) {
-            game.status = Status::Won;
-            won.write(Won { snake, cell });
+    let living = || snakes.iter().filter(|snake| snake.is_playing());
+    let is_at_the_goal = |snake: &Snake| game.options.is_the_goal(snake.score, snake.length);
+    let is_full = living().map(|snake| snake.length).sum::<usize>() == grid.floor_cells();
+    let is_a_rout = living().count() < game.snakes.len().min(2);
+    if !(is_full || is_a_rout || living().any(is_at_the_goal)) {
+        return Ok(());
+    }
+
+    let standing = |snake: &Snake| (is_at_the_goal(snake), snake.score);
+    let best = living().map(standing).max();
+    let leaders = living().filter(|snake| Some(standing(snake)) == best).count();
+    for mut snake in snakes.iter_mut().filter(|snake| snake.is_playing()) {
+        snake.status = match (Some(standing(&snake)) == best, leaders) {
+            (true, 1) => Status::Won,
+            (true, _) => Status::Draw,
+            (false, _) => Status::Lost,
+        };
+        if snake.status == Status::Won {
+            won.write(Won { snake: snake.id, cell: snake.head.cell });
         }
     }
+    game.status = snakes.get(game.snakes[0])?.status;
     Ok(())
 }

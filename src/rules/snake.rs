@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Direction, TurnQueue};
+use super::{Cell, Direction, Food, Grid, Status, TurnQueue};
 
 /// A snake. Its body is [`SnakeSegment`] entities, linked from the tail to the head.
 #[derive(Component, Debug)]
@@ -11,12 +11,22 @@ use super::{Cell, Direction, TurnQueue};
 pub struct Snake {
     /// Its place in [`super::Game::snakes`].
     pub id: usize,
-    /// The way that its last step went.
+    /// The way that it faces.
     pub heading: Direction,
-    /// Foods eaten.
+    /// Foods eaten, and the worth of bonuses.
     pub score: u32,
-    /// Segments, head and tail included.
+    /// Foods eaten.
+    pub foods: u32,
+    /// Segments, head and tail included. It is 0 once a dead snake has been cleared away.
     pub length: usize,
+    /// Whether it plays on, and if not, why.
+    pub status: Status,
+    /// Segments that it has still to grow, having started where they did not fit.
+    pub(crate) growing: usize,
+    /// Whether it stands at an obstacle until it turns.
+    pub(crate) waits: bool,
+    /// The side that its neck is on, and so the one way that it cannot turn.
+    pub(crate) back: Direction,
     pub(crate) head: End,
     pub(crate) tail: End,
 }
@@ -24,11 +34,38 @@ pub struct Snake {
 impl Snake {
     /// Its cells, head first.
     pub fn cells(&self, world: &World) -> Vec<Cell> {
+        self.segments(world).iter().map(|segment| segment.cell).collect()
+    }
+
+    pub(super) fn segments<'a>(&self, world: &'a World) -> Vec<&'a SnakeSegment> {
         let segment = |entity| world.get::<SnakeSegment>(entity);
         let from_tail = std::iter::successors(segment(self.tail.entity), |it| segment(it.ahead?));
-        let mut cells: Vec<_> = from_tail.map(|each| each.cell).collect();
-        cells.reverse();
-        cells
+        let mut segments: Vec<_> = from_tail.collect();
+        segments.reverse();
+        segments
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.status == Status::Playing
+    }
+
+    pub(super) fn may_turn(&self, turn: Direction) -> bool {
+        turn != self.heading && turn != self.back
+    }
+
+    /// Makes the segment before the tail the tail, and returns the entity that was.
+    pub(super) fn shed_the_tail(
+        &mut self,
+        segments: &mut Query<&mut SnakeSegment>,
+        grid: &mut Grid,
+    ) -> Result<Entity> {
+        let old = self.tail.entity;
+        let entity = segments.get(old)?.ahead.ok_or("a tail that moves has a segment ahead")?;
+        let mut tail = segments.get_mut(entity)?;
+        tail.to_tail = None;
+        grid.touch(tail.cell);
+        self.tail = End { entity, cell: tail.cell };
+        Ok(old)
     }
 }
 
@@ -37,6 +74,10 @@ impl Snake {
 pub(crate) struct End {
     pub entity: Entity,
     pub cell: Cell,
+}
+
+impl End {
+    pub(super) const NOWHERE: Self = Self { entity: Entity::PLACEHOLDER, cell: Cell::new(0, 0) };
 }
 
 /// One cell of a snake's body.
@@ -56,15 +97,22 @@ pub struct SnakeSegment {
 }
 
 /// What a snake is about to do in this step. It means nothing between steps.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Copy, Default)]
 pub(super) struct Aim {
     pub cell: Cell,
-    pub food: Option<Entity>,
-    pub blocked: bool,
+    /// Where the head ends up: `cell`, unless that holds one of a pair of foods.
+    pub landing: Cell,
+    pub food: Option<Food>,
+    pub grows: bool,
+    pub moves: bool,
 }
 
 impl Aim {
     pub fn moves_tail(&self) -> bool {
-        !self.blocked && self.food.is_none()
+        self.moves && !self.grows
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        self.cell == other.cell || self.cell == other.landing
     }
 }

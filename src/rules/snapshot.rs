@@ -1,20 +1,20 @@
 //! A game as plain data, which starts, restores and pictures it.
 
 use std::fmt;
-use std::iter::successors;
 
 use bevy::prelude::*;
 
-use super::food::{self, FoodDice};
+use super::placing::{self, FoodDice};
 use super::snake::End;
 use super::{
-    Cell, Direction, Food, Game, Grid, Occupant, Options, Snake, SnakeSegment, Status, Terrain,
-    TurnQueue,
+    Cell, Collided, Direction, Food, FoodEaten, FoodKind, Game, Grid, Ground, Occupant, Options,
+    ScoreChanged, Snake, SnakeSegment, Status, Terrain, TurnQueue, starts, twists,
 };
 
 /// The whole state of a game between two steps, with no `Entity` in it.
 ///
-/// It displays as a picture: `*` is food, `U R D L` a head, and `^ > v <` point towards the head.
+/// It displays as a picture: `U R D L` is a head, and `^ > v <` point towards it. `*` is food, `%`
+/// one of a pair, `$` a bonus, `!` poison, `#` a wall and a digit a portal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     /// What was chosen before the game began.
@@ -23,8 +23,12 @@ pub struct Snapshot {
     pub step: u64,
     /// The snakes, by id.
     pub snakes: Vec<SnakeState>,
-    /// Where food is, in row order. If there is none, restoring a game in play places it.
+    /// Where plain food is, in row order. At step 0, restoring a game with no food places it.
     pub food: Vec<Cell>,
+    /// Food of the other kinds, in row order.
+    pub special: Vec<Food>,
+    /// The walls that have appeared since the start, oldest first.
+    pub walls: Vec<Cell>,
     /// Whether the game goes on.
     pub status: Status,
     dice: FoodDice,
@@ -36,29 +40,31 @@ pub struct Snapshot {
 pub struct SnakeState {
     /// Its cells, head first.
     pub body: Vec<Cell>,
-    /// The way that its last step went.
+    /// The way that it faces.
     pub heading: Direction,
-    /// Foods eaten.
+    /// Foods eaten, and the worth of bonuses.
     pub score: u32,
+    /// The part of the score that is from bonuses.
+    pub bonus: u32,
+    /// Whether it plays on.
+    pub status: Status,
     /// Turns that wait.
     pub queue: TurnQueue,
+    pub(super) growing: usize,
+    pub(super) waits: bool,
+    /// The segments that were left by a heading which their cells do not show.
+    pub(super) jumps: Vec<(usize, Direction)>,
 }
 
 impl Snapshot {
-    /// The start of a game.
+    /// The start of a game. Its options must pass [`Options::check`].
     pub fn new(options: Options) -> Self {
-        let rules = options.mode.rules();
-        let head = (rules.head)(options.board);
-        let body = successors(Some(head), |cell| Some(cell.beside(rules.heading.opposite())));
         Self {
             step: 0,
-            snakes: vec![SnakeState {
-                body: body.take(rules.length).collect(),
-                heading: rules.heading,
-                score: 0,
-                queue: default(),
-            }],
+            snakes: starts::snakes(&options),
             food: Vec::new(),
+            special: Vec::new(),
+            walls: Vec::new(),
             status: Status::Playing,
             dice: FoodDice::new(options.seed),
             options,
@@ -67,14 +73,16 @@ impl Snapshot {
 
     /// The game that is in `world`.
     pub fn of(world: &World) -> Self {
-        let game = world.resource::<Game>();
-        let snakes = game.snakes.iter();
-
+        let (game, terrain) = (world.resource::<Game>(), world.resource::<Grid>().terrain());
+        let (plain, special): (Vec<_>, _) =
+            Food::all(world).into_iter().partition(|food| food.kind == FoodKind::Plain);
         Self {
             options: game.options.clone(),
             step: game.step,
-            snakes: snakes.filter_map(|&snake| SnakeState::of(world, snake)).collect(),
-            food: Food::all(world).iter().map(|food| food.cell).collect(),
+            snakes: game.snakes.iter().filter_map(|&it| SnakeState::of(world, it)).collect(),
+            food: plain.iter().map(|food| food.cell).collect(),
+            special,
+            walls: terrain.raised.clone(),
             status: game.status,
             dice: world.resource::<FoodDice>().clone(),
         }
@@ -82,39 +90,51 @@ impl Snapshot {
 
     /// The level, from 1.
     pub fn level(&self) -> u32 {
-        self.options.level_at(self.snakes[0].score)
+        self.options.level_at(self.snakes.iter().map(SnakeState::foods).max().unwrap_or(0))
     }
 
     /// The time before the next step.
     pub fn step_time(&self) -> std::time::Duration {
-        self.options.step_time(self.snakes[0].body.len(), self.level())
+        let snakes = self.snakes.iter().map(|snake| (snake.status, snake.body.len()));
+        self.options.step_time(Game::pacing_length(snakes), self.level())
+    }
+
+    /// Food of every kind.
+    pub fn foods(&self) -> impl Iterator<Item = Food> {
+        let plain = self.food.iter().map(|&cell| Food::new(cell, FoodKind::Plain));
+        plain.chain(self.special.iter().copied())
+    }
+
+    /// The board and its walls.
+    pub fn terrain(&self) -> Terrain {
+        let mut terrain = Terrain::new(&self.options);
+        self.walls.iter().for_each(|&cell| terrain.raise_a_wall(cell));
+        terrain
     }
 
     /// Replaces whatever game is in `world` with this one.
     ///
     /// # Panics
-    /// If a snake has no body, or a cell is outside the board.
+    /// If there is no snake, or a cell is outside the board.
     pub fn restore(&self, world: &mut World) {
         type InGame = Or<(With<Snake>, With<SnakeSegment>, With<Food>)>;
         let old: Vec<_> = world.query_filtered::<Entity, InGame>().iter(world).collect();
         for entity in old {
             world.despawn(entity);
         }
+        // The last step of a game leaves some unread.
+        world.resource_mut::<Messages<FoodEaten>>().clear();
+        world.resource_mut::<Messages<Collided>>().clear();
+        world.resource_mut::<Messages<ScoreChanged>>().clear();
 
-        let mut grid = Grid::new(Terrain::open(self.options.board));
-        let mut dice = self.dice.clone();
+        let mut grid = Grid::new(self.terrain());
         let snakes = self.snakes.iter().enumerate();
         let snakes = snakes.map(|(id, snake)| snake.spawn(id, &mut grid, world)).collect();
-        for &cell in &self.food {
-            food::spawn(cell, &mut grid, &mut world.commands());
+        for food in self.foods() {
+            grid.set(food.cell, Some(Occupant::Food(world.spawn(food).id())));
         }
-        if self.food.is_empty() && self.status == Status::Playing {
-            food::place_one(&mut grid, &mut dice, &mut world.commands());
-        }
-        world.flush();
-
         world.insert_resource(grid);
-        world.insert_resource(dice);
+        world.insert_resource(self.dice.clone());
         world.insert_resource(Game {
             options: self.options.clone(),
             snakes,
@@ -123,23 +143,47 @@ impl Snapshot {
             step_time: self.step_time(),
             status: self.status,
         });
+        if self.step == 0 && self.foods().next().is_none() {
+            // Their resources have just been inserted, so they cannot fail to run.
+            let _ = world.run_system_cached(placing::place);
+            let _ = world.run_system_cached(twists::move_the_poison);
+        }
     }
 }
 
 impl SnakeState {
     fn of(world: &World, entity: Entity) -> Option<Self> {
-        let snake = world.get::<Snake>(entity)?;
+        let (snake, terrain) = (world.get::<Snake>(entity)?, world.resource::<Grid>().terrain());
+        let segments = snake.segments(world);
+        let jumps = (1..).zip(segments.windows(2)).filter_map(|(index, pair)| {
+            let shown = terrain.heading_between(pair[1].cell, pair[0].cell);
+            pair[1].to_head.filter(|way| Some(*way) != shown).map(|way| (index, way))
+        });
         Some(Self {
-            body: snake.cells(world),
+            body: segments.iter().map(|segment| segment.cell).collect(),
             heading: snake.heading,
             score: snake.score,
+            bonus: snake.score - snake.foods,
+            status: snake.status,
             queue: world.get::<TurnQueue>(entity)?.clone(),
+            growing: snake.growing,
+            waits: snake.waits,
+            jumps: jumps.collect(),
         })
+    }
+
+    fn foods(&self) -> u32 {
+        self.score.saturating_sub(self.bonus)
     }
 
     /// The heading by which the snake left its segment number `index`, counted from the head.
     fn left_by(&self, index: usize, terrain: &Terrain) -> Option<Direction> {
-        terrain.heading_between(*self.body.get(index)?, self.body[index.checked_sub(1)?])
+        match self.jumps.binary_search_by_key(&index, |(index, _)| *index) {
+            Ok(jump) => Some(self.jumps[jump].1),
+            Err(_) => {
+                terrain.heading_between(*self.body.get(index)?, self.body[index.checked_sub(1)?])
+            }
+        }
     }
 
     fn spawn(&self, id: usize, grid: &mut Grid, world: &mut World) -> Entity {
@@ -160,9 +204,14 @@ impl SnakeState {
             id,
             heading: self.heading,
             score: self.score,
+            foods: self.foods(),
             length: ends.len(),
-            head: ends[0],
-            tail: ends[ends.len() - 1],
+            status: self.status,
+            growing: self.growing,
+            waits: self.waits,
+            back: self.left_by(1, grid.terrain()).unwrap_or(self.heading).opposite(),
+            head: ends.first().copied().unwrap_or(End::NOWHERE),
+            tail: ends.last().copied().unwrap_or(End::NOWHERE),
         };
         world.spawn((snake, self.queue.clone())).id()
     }
@@ -170,11 +219,20 @@ impl SnakeState {
 
 impl fmt::Display for Snapshot {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let board = self.options.board;
-        let terrain = Terrain::open(board);
-        let mut picture = vec!['.'; board.area()];
-        for &cell in &self.food {
-            picture[board.index(cell)] = '*';
+        let (board, terrain) = (self.options.board, self.terrain());
+        let ground = |cell| match terrain.ground(cell) {
+            Ground::Wall => '#',
+            Ground::Portal { digit, .. } => char::from(b'0' + digit),
+            _ => '.',
+        };
+        let mut picture: Vec<_> = board.cells().map(ground).collect();
+        for food in self.foods() {
+            picture[board.index(food.cell)] = match food.kind {
+                FoodKind::Plain => '*',
+                FoodKind::Pair(_) => '%',
+                FoodKind::Bonus { .. } => '$',
+                FoodKind::Poison => '!',
+            };
         }
         for snake in &self.snakes {
             for (index, &cell) in snake.body.iter().enumerate() {

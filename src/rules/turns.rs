@@ -21,9 +21,12 @@ impl TurnQueue {
         self.0.first().copied().unwrap_or(heading)
     }
 
-    fn press(&mut self, heading: Direction, turn: Direction) {
-        let before = self.0.last().copied().unwrap_or(heading);
-        if turn != before && turn != before.opposite() && self.0.len() < MOST_QUEUED {
+    fn press(&mut self, snake: &Snake, turn: Direction) {
+        let is_a_turn = match self.0.last() {
+            Some(&before) => turn != before && turn != before.opposite(),
+            None => snake.may_turn(turn),
+        };
+        if is_a_turn && self.0.len() < MOST_QUEUED && snake.is_playing() {
             self.0.push(turn);
         }
     }
@@ -48,8 +51,16 @@ pub fn press(world: &mut World, snake: usize, turn: Direction) {
     };
     let mut entity = world.entity_mut(entity);
     if let Ok((snake, mut queue)) = entity.get_components_mut::<(&Snake, &mut TurnQueue)>() {
-        queue.press(snake.heading, turn);
+        queue.press(snake, turn);
     }
+}
+
+/// Whether every snake stands at an obstacle, with no turn to take.
+pub(crate) fn all_are_waiting(world: &World) -> bool {
+    world.resource::<Game>().snakes.iter().all(|&snake| {
+        let parts = world.entity(snake).get_components::<(&Snake, &TurnQueue)>();
+        parts.is_ok_and(|(snake, queue)| !snake.is_playing() || (snake.waits && queue.0.is_empty()))
+    })
 }
 
 pub(super) fn steer(
@@ -59,8 +70,13 @@ pub(super) fn steer(
 ) {
     let mut snakes = snakes.iter_many_mut(&game.snakes);
     while let Some((mut snake, mut queue)) = snakes.fetch_next() {
-        if !queue.0.is_empty() {
-            snake.heading = queue.0.remove(0);
+        // A turn can have gone stale, if the step before it was blocked.
+        if !queue.0.is_empty()
+            && let turn = queue.0.remove(0)
+            && snake.may_turn(turn)
+            && snake.is_playing()
+        {
+            (snake.heading, snake.waits) = (turn, false);
             turned.write(Turned { snake: snake.id, step: game.step, heading: snake.heading });
         }
     }

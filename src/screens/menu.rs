@@ -10,6 +10,7 @@ use crate::Phase;
 use crate::input::{Action, Press, Rebinding, Source};
 use crate::notices::tell;
 use crate::play;
+use crate::replay::Recorder;
 use crate::rules::Direction;
 use crate::settings::Settings;
 use crate::view::Layout;
@@ -34,6 +35,7 @@ fn recall_the_focus(
 ) {
     left_at.insert(std::mem::replace(&mut showing, **screen), focus.0);
     left_at.remove(&Screen::Title);
+    left_at.remove(&Screen::Unsaved);
     focus.0 = left_at.get(&**screen).copied().unwrap_or(0);
 }
 
@@ -54,6 +56,7 @@ fn deliver(world: &mut World, Press { action, source }: Press) {
     }
     let page = world.resource::<Page>();
     let (index, count) = (world.resource::<Focus>().0, page.items.len());
+    let is_a_match = world.resource::<Recorder>().replay.label.versus.is_some();
     let has_value = page.items.get(index).is_some_and(|item| item.value.is_some());
     let action = if action == Action::Confirm && count == 0 { Action::Start } else { action };
     let shortcut = page.shortcuts.iter().find(|each| each.action == action);
@@ -65,7 +68,10 @@ fn deliver(world: &mut World, Press { action, source }: Press) {
         (Action::Steer(_), _) if source == Source::Swipe && Screen::of(world) != Screen::Play => {}
         (_, Some(shortcut)) => shortcut.effect.clone().apply(world, 1),
         (Action::Steer(turn), _) if Screen::of(world) == Screen::Play => {
-            play::steer(world, world.resource::<Layout>().on_board(turn));
+            play::steer(world, world.resource::<Layout>().on_board(turn), source);
+        }
+        (Action::Guest(turn), _) if Screen::of(world) == Screen::Play && is_a_match => {
+            play::steer(world, world.resource::<Layout>().on_board(turn), source);
         }
         _ if count == 0 => {}
         (Action::Steer(Direction::Up), _) => focus(world, (index + count - 1) % count),

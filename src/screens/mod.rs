@@ -1,5 +1,8 @@
 //! The screens. Each is one system that describes a [`Page`]; [`menu`] works it and [`widgets`] draws it.
 
+mod campaign;
+mod canvas;
+mod editor;
 mod end;
 mod keys;
 mod logo;
@@ -12,6 +15,8 @@ mod records;
 mod settings;
 mod spoken;
 mod title;
+mod twists;
+mod versus;
 mod viewer;
 mod watch;
 mod widgets;
@@ -36,6 +41,13 @@ pub(crate) fn plugin(app: &mut App) {
         viewer::plugin,
         watch::plugin,
     ));
+    app.add_plugins((
+        campaign::plugin,
+        versus::plugin,
+        twists::plugin,
+        editor::plugin,
+        canvas::plugin,
+    ));
     app.add_systems(Update, (settle, widgets::measure_footer).chain().in_set(Phase::Describe));
     app.add_systems(Update, (widgets::draw, spoken::describe).in_set(Phase::Present));
 }
@@ -53,6 +65,14 @@ pub enum Screen {
     Records,
     Viewer,
     Watch,
+    Campaign,
+    Versus,
+    Twists,
+    Editor,
+    /// The editor's board.
+    Canvas,
+    OpenMaze,
+    Unsaved,
 }
 
 impl Screen {
@@ -66,7 +86,7 @@ impl Screen {
     }
 
     pub fn is_a_menu(self) -> bool {
-        !self.is_in_a_game() && !matches!(self, Self::Viewer | Self::Watch)
+        !self.is_in_a_game() && !matches!(self, Self::Viewer | Self::Watch | Self::Canvas)
     }
 
     fn opener(self) -> impl page::Act {

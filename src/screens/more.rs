@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Page, Screen, add_page, view_replay};
+use super::{Page, Screen, add_page, campaign, view_replay};
 use crate::daily;
 use crate::host::Host;
 use crate::locale::Locale;
@@ -16,8 +16,13 @@ pub(super) fn plugin(app: &mut App) {
 fn page(locale: Res<Locale>, host: Res<Host>, records: Res<Records>, kept: Res<Kept>) -> Page {
     let (date, streak) = (host.today().to_string(), daily::streak(&records, host.today()));
     Page::sheet(&locale, "more", Screen::Title)
+        .button(say!(locale, "campaign"), campaign::open)
+        .help(say!(locale, "campaign-help"))
+        .link(&locale, "versus", Screen::Versus)
+        .link(&locale, "twists", Screen::Twists)
         .button(say!(locale, "daily"), daily::start)
         .help(say!(locale, "daily-help", date = date, streak = streak))
+        .link(&locale, "editor", Screen::Editor)
         .link(&locale, "watch", Screen::Watch)
         .link(&locale, "records", Screen::Records)
         .with(kept.last.clone(), |page, last| {

@@ -43,5 +43,5 @@ fn page(locale: Res<Locale>) -> Page {
         .heading(say!(locale, "paused"), Ink::Bright)
         .shortcut(Action::Pause, say!(locale, "resume"), Screen::Play.opener())
         .shortcut(Action::Start, default(), Screen::Play.opener())
-        .shortcut(Action::Back, say!(locale, "menu"), Screen::Title.opener())
+        .shortcut(Action::Back, say!(locale, "menu"), crate::play::leave)
 }

@@ -5,12 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::page::{Page, Style};
-use super::{Screen, add_page};
+use super::{Screen, add_page, campaign};
 use crate::Phase;
+use crate::campaign::Stage;
 use crate::input::Action;
 use crate::locale::Locale;
 use crate::play::{self, BeatTheBest, Clock, Pilots};
-use crate::rules::LevelUp;
+use crate::replay::Recorder;
+use crate::rules::{Food, FoodKind, Game, LevelUp, Snake, Twist, bonus_worth};
 use crate::view::Ink;
 use crate::wake::Wake;
 
@@ -47,21 +49,37 @@ fn page(
     clock: Res<Clock>,
     news: Res<News>,
     pilots: Res<Pilots>,
+    recorder: Res<Recorder>,
+    game: Res<Game>,
+    snakes: Query<&Snake>,
+    foods: Query<&Food>,
     mut wake: ResMut<Wake>,
 ) -> Page {
-    let is_piloted = !pilots.all.is_empty();
+    let is_alone = game.snakes.len() == 1;
+    let is_piloted = is_alone && !pilots.all.is_empty();
+    let hand_over =
+        is_alone.then(|| say!(locale, if is_piloted { "take-back" } else { "autopilot" }));
+    let rewind = game.options.twists.has(Twist::Zen).then(|| say!(locale, "rewind"));
     let page = Page::new(Style::Margins)
         .shortcut(Action::Pause, say!(locale, "pause"), Screen::Pause.opener())
-        .shortcut(
-            Action::Autopilot,
-            say!(locale, if is_piloted { "take-back" } else { "autopilot" }),
-            play::hand_over,
-        )
-        .shortcut(Action::Back, say!(locale, "menu"), Screen::Title.opener());
-    match *clock {
-        Clock::Ready { .. } => page.heading(say!(locale, "ready"), Ink::Accent),
-        _ if is_piloted => page.heading(say!(locale, "autopilot"), Ink::Accent),
-        _ if wake.is_before(news.until) => page.heading(news.text.clone(), Ink::Accent),
-        _ => page,
-    }
+        .with(rewind, |page, label| page.shortcut(Action::Undo, label, play::rewind))
+        .with(hand_over, |page, label| page.shortcut(Action::Autopilot, label, play::hand_over))
+        .shortcut(Action::Back, say!(locale, "menu"), play::leave);
+
+    let stage = Stage::of(&recorder.replay).filter(|_| snakes.iter().all(|snake| snake.score == 0));
+    let bonus = foods.iter().find_map(|food| match food.kind {
+        FoodKind::Bonus { until } => Some(bonus_worth(until, game.step + 1, game.options.board)),
+        _ => None,
+    });
+    let heading = match *clock {
+        _ if is_piloted => Some(say!(locale, "autopilot")),
+        _ if let Some(lesson) = stage.and_then(|stage| campaign::lesson(&locale, stage)) => {
+            Some(lesson)
+        }
+        Clock::Ready { .. } => Some(say!(locale, "ready")),
+        _ if snakes.iter().all(|snake| snake.waits) => Some(say!(locale, "waiting")),
+        _ if let Some(worth) = bonus => Some(say!(locale, "bonus-worth", worth = worth)),
+        _ => wake.is_before(news.until).then(|| news.text.clone()),
+    };
+    page.with(heading, |page, text| page.heading(text, Ink::Accent))
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::page::cycle;
 use super::title::board_name;
 use super::{Page, Screen, add_page, view_replay};
+use crate::campaign::Stage;
 use crate::locale::Locale;
 use crate::records::{self, Records, Table};
 use crate::rules::{Options, Pace};
@@ -66,20 +67,37 @@ fn page(
     page
 }
 
-pub(super) fn event_name(locale: &Locale, event: &str) -> String {
-    match event.split_once(' ') {
-        Some((kind @ "daily", which)) => format!("{} {which}", say!(locale, kind)),
+fn event_name(locale: &Locale, event: &str) -> String {
+    match (Stage::named(event), event.split_once(' ')) {
+        (Some(stage), _) => {
+            format!("{} · {}", say!(locale, "campaign"), locale.maze_name(&stage.maze))
+        }
+        (_, Some((kind @ "daily", which))) => format!("{} {which}", say!(locale, kind)),
         _ => event.into(),
     }
+}
+
+pub(super) fn twist_names(locale: &Locale, options: &Options) -> Vec<String> {
+    let wrap = options.wrap.then(|| say!(locale, "wrap"));
+    let foods =
+        (options.foods > 1).then(|| format!("{} ×{}", say!(locale, "foods"), options.foods));
+    let twists = options.twists.iter().map(|twist| say!(locale, twist.word()));
+    wrap.into_iter().chain(foods).chain(twists).collect()
 }
 
 /// The game and board, and whatever else is not the usual.
 fn rules_name(locale: &Locale, options: &Options) -> String {
     let parts = [
         Some(say!(locale, options.mode.word())),
-        Some(board_name(options.board)),
+        Some(
+            options
+                .maze
+                .as_ref()
+                .map_or_else(|| board_name(options.board), |maze| locale.maze_name(maze)),
+        ),
+        (options.snakes > 1).then(|| format!("{} ×{}", say!(locale, "versus"), options.snakes)),
         (options.pace != Pace::Normal).then(|| say!(locale, options.pace.word())),
         (options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().flatten().chain(twist_names(locale, options)).collect::<Vec<_>>().join(" · ")
 }

@@ -6,8 +6,7 @@ use super::{Page, Screen, add_page};
 use crate::locale::Locale;
 use crate::settings::Settings;
 
-const SHOWN: [&str; 8] =
-    ["lang", "theme", "music", "effects", "smooth", "reduced-motion", "pad", "level"];
+const SHOWN: [&str; 7] = ["lang", "theme", "music", "effects", "smooth", "reduced-motion", "pad"];
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Settings, page);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::page::{Page, Style, cycle};
 use super::{Screen, add_page, menu};
-use crate::input::{Action, Device, key_name};
+use crate::input::{Action, Device};
 use crate::locale::Locale;
 use crate::play::{self, Kept};
 use crate::rules::Board;
@@ -31,14 +31,24 @@ fn page(
     kept: Res<Kept>,
 ) -> Page {
     let options = settings.options(0);
-    let keys = settings.keys.keys[..4].iter().map(key_name).collect::<Vec<_>>().join(" ");
+    let keys = settings.keys.steering();
+    let board = options
+        .maze
+        .as_ref()
+        .map_or_else(|| board_name(options.board), |maze| locale.maze_name(maze));
+    let twists = super::records::twist_names(&locale, &options).join(" · ");
     let board_help =
         if options.board == options.mode.board() { "own-board-help" } else { "board-help" };
     let step_time = options.step_time(options.mode.rules().length, options.level_at(0));
     let rate = format!("{:.1}", step_time.as_secs_f32().recip());
     let mute = say!(locale, if settings.muted { "unmute" } else { "mute" });
+    // Twists stay on from one launch to the next, so the player is reminded.
+    let (greeting, ink) = match twists.is_empty() {
+        true => (say!(locale, "welcome"), Ink::Body),
+        false => (twists, Ink::Accent),
+    };
     let page = Page::new(Style::Title)
-        .line(say!(locale, "welcome"), Ink::Body)
+        .line(greeting, ink)
         .line(say!(locale, format!("how-to-steer-{}", *device), keys = keys), Ink::Dim)
         .button(say!(locale, "start"), play::start)
         .help(say!(locale, format!("start-help-{}", *device)))
@@ -48,7 +58,7 @@ fn page(
         })
         .setting(&locale, &settings, "mode")
         .help(say!(locale, format!("{}-help", settings.mode)))
-        .choice(say!(locale, "board"), board_name(options.board), change_board)
+        .choice(say!(locale, "board"), board, change_board)
         .help(say!(locale, board_help))
         .setting(&locale, &settings, "pace")
         .help(say!(locale, "steps-a-second", rate = rate))
@@ -72,6 +82,9 @@ pub(super) fn board_name(board: Board) -> String {
 }
 
 fn change_board(world: &mut World, by: i32) {
+    if world.resource_mut::<Settings>().maze.take().is_some() {
+        return;
+    }
     let settings = world.resource::<Settings>();
     let current = settings.board.filter(|board| *board != settings.mode.board());
     let mut own = world.resource_mut::<OwnBoard>();

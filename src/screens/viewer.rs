@@ -29,6 +29,7 @@ struct CameFrom(Screen);
 
 pub fn view_replay(world: &mut World, replay: Replay) {
     let from = Some(Screen::of(world)).filter(|screen| screen.is_a_menu());
+    let from = from.or(Screen::of(world).is_in_a_game().then(|| play::home(world)));
     world.insert_resource(CameFrom(from.unwrap_or(Screen::Title)));
     Snapshot::new(replay.options.clone()).restore(world);
     world.insert_resource(Viewer::new(replay));
@@ -93,7 +94,9 @@ fn page(
             seek(world, step + jump)
         })
         .speed_shortcuts(&locale)
-        .shortcut(Action::Retry, say!(locale, "race"), with_replay(play::challenge))
+        .with((viewer.replay.options.snakes == 1).then(|| say!(locale, "race")), |page, label| {
+            page.shortcut(Action::Retry, label, with_replay(play::challenge))
+        })
         .shortcut(Action::Link, say!(locale, "copy-link"), with_replay(share::copy_link))
         .shortcut(Action::File, say!(locale, "save-file"), with_replay(share::save_file))
         .shortcut(Action::Back, say!(locale, "back"), from.0.opener());

@@ -8,7 +8,7 @@ use super::page::{Item, Page, Shortcut, Style, Target};
 use crate::input::{Action, Bindings, Device, hint};
 use crate::rules::{Direction, Snake};
 use crate::settings::Settings;
-use crate::view::{Footer, Ink, LINE, Layout, Palette, label, text_width};
+use crate::view::{Footer, Ink, LINE, Layout, Palette, cut_to, label, text_width};
 
 const MENU_WIDTH: i32 = 270;
 const CARD_WIDTH: i32 = 200;
@@ -307,7 +307,7 @@ impl Widgets<'_> {
         entity.insert(children![
             (caption, children![self.text(&item.label, ink)]),
             (cell(self.layout.row), target(-1), children![self.text("◀", ink)]),
-            (cell(VALUE_WIDTH), children![self.text(value, ink)]),
+            (cell(VALUE_WIDTH), children![self.text(&cut_to(value, VALUE_WIDTH), ink)]),
             (cell(self.layout.row), children![self.text("▶", ink)]),
         ]);
     }

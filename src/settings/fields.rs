@@ -7,7 +7,7 @@ use super::{LOUDEST, Settings};
 use crate::NotAllowed;
 use crate::input::{Bindings, key_from_name, key_name};
 use crate::locale::Language;
-use crate::rules::{Mode, Options, Pace};
+use crate::rules::{Mode, Options, Pace, Twist};
 use crate::view::Theme;
 use crate::words::{number, switch};
 
@@ -46,6 +46,9 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("board", board, vec![], or_auto(str::parse), auto_or),
         field!("pace", pace, texts(Pace::ALL), str::parse),
         field!("level", level, texts(Options::LEVELS), |text| number(text, Options::LEVELS)),
+        field!("wrap", wrap, switches(), switch),
+        field!("foods", foods, texts(Options::FOODS), |text| number(text, Options::FOODS)),
+        field!("wins", wins, texts(1..=9), |text| number(text, 1..=9)),
         field!(
             "lang",
             language,
@@ -62,6 +65,12 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("pad", pad, switches(), switch),
         field!("link-base", link_base, vec![], |text: &str| Ok(text.into())),
     ];
+    for (index, twist) in Twist::ALL.iter().enumerate() {
+        fields.push(field!(twist.word(), twists[index], switches(), switch));
+    }
+    for index in 0..4 {
+        fields.push(field!(format!("player-{}", index + 1), seats[index], vec![], str::parse));
+    }
     for (index, (name, ..)) in Bindings::JOBS.iter().enumerate() {
         fields.push(field!(
             format!("key-{name}"),

@@ -3,6 +3,8 @@
 mod fields;
 mod file;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 pub use fields::Field;
@@ -11,7 +13,8 @@ pub use file::{SettingsFile, for_this_run};
 use crate::host::Host;
 use crate::input::Bindings;
 use crate::locale::Language;
-use crate::rules::{Board, Mode, Options, Pace};
+use crate::rules::{Board, Maze, Mode, Options, Pace, Twist, Twists};
+use crate::versus::Seat;
 use crate::view::Theme;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -27,6 +30,14 @@ pub struct Settings {
     pub board: Option<Board>,
     pub pace: Pace,
     pub level: u8,
+    pub wrap: bool,
+    pub foods: u8,
+    pub twists: [bool; Twist::ALL.len()],
+    /// It is chosen for this run only.
+    pub maze: Option<Arc<Maze>>,
+    pub seats: [Seat; 4],
+    /// The rounds that win a match.
+    pub wins: u8,
     pub language: Option<Language>,
     pub theme: Theme,
     pub music: u8,
@@ -48,6 +59,12 @@ impl Default for Settings {
             board: None,
             pace: default(),
             level: 1,
+            wrap: false,
+            foods: 1,
+            twists: default(),
+            maze: None,
+            seats: [Seat::Letters, Seat::Medium, Seat::Nobody, Seat::Nobody],
+            wins: 3,
             language: None,
             theme: default(),
             music: 8,
@@ -70,7 +87,14 @@ impl Settings {
         if self.mode.rules().foods_per_level.is_some() {
             options.level = self.level;
         }
-        options
+        (options.wrap, options.foods, options.twists) =
+            (self.wrap, self.foods, Twists(self.twists));
+        self.maze.iter().cloned().fold(options, Options::in_maze)
+    }
+
+    pub fn clear_the_twists(&mut self) {
+        (self.wrap, self.foods, self.twists, self.maze, self.level) =
+            (false, 1, default(), None, 1);
     }
 
     pub fn reduces_motion(&self, host: &Host) -> bool {

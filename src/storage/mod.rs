@@ -77,6 +77,15 @@ impl Store {
         None
     }
 
+    /// Reads a file that the game never writes over. If it is wrong it stays, for the player to mend.
+    pub fn load_in_place<T: Document>(&mut self, name: &str) -> Option<T> {
+        let bytes = self.shelf.read(name, T::BYTES_TO_READ).transpose()?;
+        let document = bytes.map_err(Problem::from).and_then(|bytes| T::from_bytes(&bytes));
+        let report =
+            |problem| self.trouble.push(vec![problem!("cannot-open", name = name), problem]);
+        document.map_err(report).ok()
+    }
+
     /// Writes `text`, a `T`, and says whether it could.
     pub fn save<T: Document>(&mut self, name: &str, text: &str) -> bool {
         if !self.may_replace::<T>(name) {

@@ -20,6 +20,16 @@ pub enum Shape {
     Wall,
     Food,
     Star,
+    /// One of a pair of foods, with its number cut out.
+    Pair(u8),
+    /// A diamond.
+    Bonus,
+    /// A thin cross.
+    Poison,
+    /// A frame round its digit.
+    Portal(u8),
+    /// The body of the snake with this id, from 1, each with a pattern of its own cut out.
+    Patterned([Option<Direction>; 2], u8),
     /// A block, bridged to its neighbours on these sides so that a coil can be read.
     Body([Option<Direction>; 2]),
     Head {
@@ -76,11 +86,16 @@ impl Shape {
     /// Smaller cells would be more dot than ground.
     pub const SMALLEST_DOTTED: i32 = 10;
 
+    pub fn body(sides: [Option<Direction>; 2], snake: usize) -> Self {
+        if snake == 0 { Self::Body(sides) } else { Self::Patterned(sides, snake as u8) }
+    }
+
     /// The shape as the screen shows it, on a board that may be turned.
     pub(super) fn on_screen(self, layout: &Layout) -> Self {
         let turn = |side| layout.on_screen(side);
         match self {
             Self::Body(sides) => Self::Body(sides.map(|side| side.map(turn))),
+            Self::Patterned(sides, id) => Self::Patterned(sides.map(|side| side.map(turn)), id),
             Self::Line(sides) => Self::Line(sides.map(|side| side.map(turn))),
             Self::Head { facing, neck } => {
                 Self::Head { facing: turn(facing), neck: neck.map(turn) }
@@ -113,6 +128,19 @@ impl Shape {
             Self::Food | Self::Star if size < 7 => in_block,
             Self::Food => reach * 4 < block * 3,
             Self::Star => in_star(at.as_vec2() / size as f32),
+            Self::Pair(digit) => in_block && !in_digit(digit, at, block),
+            Self::Portal(digit) => Self::Ghost.covers(pixel, size) || in_digit(digit, at, block),
+            Self::Bonus => at.abs().element_sum() <= block + 1,
+            Self::Poison => in_block && (at.x.abs() - at.y.abs()).abs() <= block / 3,
+            Self::Patterned(sides, id) => {
+                let is_inside = reach * 10 <= block * 7;
+                let is_cut = match id {
+                    1 => reach * 20 <= block * 9,
+                    2 => is_inside && (at.x + at.y).abs() * 3 <= block,
+                    _ => is_inside && (at.x > 0) == (at.y > 0),
+                };
+                Self::Body(sides).covers(pixel, size) && !(is_cut && block >= 3)
+            }
             Self::Body(sides) => in_block || sides.into_iter().any(in_bridge),
             Self::Head { facing, neck } => {
                 let (along, across) = along_and_across(facing);
@@ -134,6 +162,19 @@ impl Shape {
             }
         }
     }
+}
+
+/// Whether a point, in half pixels from the centre of a block, is in a digit of 3 × 5 dots.
+fn in_digit(digit: u8, at: IVec2, block: i32) -> bool {
+    /// An octal digit is a row.
+    const DOTS: [u16; 10] =
+        [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+    let dot = 2 * (block / 8).max(1);
+    let place = (at + IVec2::new(3, 5) * dot / 2).div_euclid(IVec2::splat(dot));
+    let is_inside = (0..3).contains(&place.x) && (0..5).contains(&place.y);
+    block >= 7
+        && is_inside
+        && DOTS[usize::from(digit % 10)] >> (14 - 3 * place.y - place.x) & 1 == 1
 }
 
 /// Whether a point of the square from -1 to 1 is in a five-pointed star: inside four of its lines.

@@ -5,7 +5,10 @@ use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
-use crate::rules::{Cell, Game, Grid, Mode, Occupant, Snake, SnakeSegment, Status, TurnQueue};
+use crate::rules::{
+    Cell, Food, FoodKind, Game, Grid, Ground, Mode, Occupant, Snake, SnakeSegment, Status,
+    TurnQueue,
+};
 
 /// What a sprite of the board shows.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -24,6 +27,7 @@ pub fn grid_to_sprites(
     game: Res<Game>,
     snakes: Query<(&Snake, &TurnQueue)>,
     segments: Query<&SnakeSegment>,
+    foods: Query<&Food>,
     mut sprites: ResMut<Sprites>,
     mut painter: Painter,
     mut commands: Commands,
@@ -39,21 +43,35 @@ pub fn grid_to_sprites(
     }
 
     let look = |cell: Cell| {
-        let (shape, ink) = match grid.get(cell)? {
-            Occupant::Food(_) if game.options.mode == Mode::Classic => (Shape::Star, Ink::Accent),
-            Occupant::Food(_) => (Shape::Food, Ink::Accent),
-            Occupant::Segment(entity) => {
+        let (shape, ink) = match grid.get(cell) {
+            None => match grid.terrain().ground(cell) {
+                Ground::Open | Ground::DeadEnd => return None,
+                Ground::Wall => (Shape::Wall, Ink::Wall),
+                Ground::Sealed => (Shape::Wall, Ink::Faint),
+                Ground::Portal { digit, .. } => (Shape::Portal(digit), Ink::Bright),
+            },
+            Some(Occupant::Food(entity)) => match foods.get(entity).ok()?.kind {
+                FoodKind::Plain if game.options.mode == Mode::Classic => (Shape::Star, Ink::Accent),
+                FoodKind::Plain => (Shape::Food, Ink::Accent),
+                FoodKind::Pair(number) => (Shape::Pair(number), Ink::Accent),
+                FoodKind::Bonus { .. } => (Shape::Bonus, Ink::Accent),
+                FoodKind::Poison => (Shape::Poison, Ink::Danger),
+            },
+            Some(Occupant::Segment(entity)) => {
                 let segment = segments.get(entity).ok()?;
                 let (snake, queue) = snakes.get(game.snakes[segment.snake]).ok()?;
                 if cell == snake.head.cell {
-                    let facing = match game.status {
+                    let facing = match snake.status {
                         Status::Playing => queue.facing(snake.heading),
                         _ => snake.heading,
                     };
                     let neck = segment.to_tail;
-                    (Shape::Head { facing, neck }, Ink::Bright)
+                    (Shape::Head { facing, neck }, Ink::of_head(snake.id))
                 } else {
-                    (Shape::Body([segment.to_head, segment.to_tail]), Ink::Body)
+                    (
+                        Shape::body([segment.to_head, segment.to_tail], snake.id),
+                        Ink::of_snake(snake.id),
+                    )
                 }
             }
         };

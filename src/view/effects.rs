@@ -8,7 +8,7 @@ use super::painter::{Depth, Painter};
 use super::{BoardSprite, Ink, Shape};
 use crate::host::Host;
 use crate::play::Show;
-use crate::rules::{Cell, Collided, FoodEaten, Game, Grid, LevelUp, Snake, Status, Won};
+use crate::rules::{Cell, Collided, FoodEaten, FoodKind, Game, Grid, LevelUp, Snake, Won};
 use crate::screens::Screen;
 use crate::settings::Settings;
 use crate::wake::Wake;
@@ -36,10 +36,7 @@ pub(super) fn mark_the_crash(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    if matches!(game.status, Status::Playing | Status::Won) {
-        return;
-    }
-    for snake in &snakes {
+    for snake in snakes.iter().filter(|snake| snake.status.is_a_crash() && snake.length > 0) {
         let cell = grid.terrain().next(snake.head.cell, snake.heading);
         let rect = painter.layout.rect(cell);
         let (shape, ink) = (Shape::Crash, Ink::Danger);
@@ -73,7 +70,9 @@ pub(super) fn start_ripples(
     mut commands: Commands,
 ) {
     let ripples = [
-        eaten.read().last().map(|food| (food.cell, 0.9, Ink::Accent)),
+        eaten.read().last().map(|food| {
+            (food.cell, 0.9, if food.kind == FoodKind::Poison { Ink::Danger } else { Ink::Accent })
+        }),
         levels.read().last().map(|level| (level.cell, 3.0, Ink::Bright)),
         wins.read().last().map(|won| (won.cell, 6.0, Ink::Accent)),
         crashes.read().last().map(|crash| (crash.cell, 2.0, Ink::Danger)),

@@ -15,9 +15,9 @@ pub(super) struct Hud(Vec<Figure>);
 #[derive(Clone, PartialEq)]
 struct Figure {
     caption: String,
-    value: u32,
+    value: String,
     ink: Ink,
-    /// Foods eaten of those that make a level.
+    /// Foods eaten of those that make a level, or rounds won of those that make a match.
     progress: Option<(u32, u32)>,
 }
 
@@ -34,22 +34,48 @@ pub(super) fn draw(
     old: Option<Single<(Entity, &Hud)>>,
     mut commands: Commands,
 ) -> Result {
-    let score = snakes.get(game.snakes[0])?.score;
-    let figure =
-        |id: &str, value, ink| Figure { caption: say!(locale, id), value, ink, progress: None };
-    let level = game.options.mode.rules().foods_per_level.map(|foods| Figure {
-        progress: Some((score % foods, foods)),
-        ..figure("level", game.level, Ink::Bright)
+    let figure = |id: &str, value: &dyn ToString, ink| Figure {
+        caption: say!(locale, id),
+        value: value.to_string(),
+        ink,
+        progress: None,
+    };
+    let out_of_the_goal = |score: u32| {
+        game.options.goal().map_or(score.to_string(), |goal| format!("{score}/{goal}"))
+    };
+    let label = screen.is_in_a_game().then_some(&recorder.replay.label);
+    let hud = Hud(if screen.is_a_menu() || **screen == Screen::Canvas {
+        Vec::new()
+    } else if game.snakes.len() > 1 {
+        let versus = label.and_then(|label| label.versus.as_ref()).map(|it| it.after(snakes));
+        let player = |snake: &Snake| Figure {
+            caption: say!(locale, "player-short", number = snake.id + 1),
+            value: out_of_the_goal(snake.score),
+            ink: Ink::of_snake(snake.id),
+            progress: versus
+                .as_ref()
+                .and_then(|it| Some((it.seats.get(snake.id)?.1.into(), it.wins_needed.into()))),
+        };
+        snakes.iter_many(&game.snakes).map(player).collect()
+    } else {
+        let &Snake { score, foods, .. } = snakes.get(game.snakes[0])?;
+        let level = game.options.mode.rules().foods_per_level.map(|each| Figure {
+            progress: Some((foods % each, each)),
+            ..figure("level", &game.level, Ink::Bright)
+        });
+        let to_beat = match label {
+            _ if game.options.goal().is_some() || label.is_none() => {
+                figure("steps", &game.step, Ink::Dim)
+            }
+            Some(label) if label.counts() && score > best.0 => figure("best", &score, Ink::Accent),
+            _ => figure("best", &best.0, Ink::Dim),
+        };
+        let ghost = ghost.score().map(|score| figure("ghost", &score, Ink::Dim));
+        [level, Some(figure("score", &out_of_the_goal(score), Ink::Bright)), Some(to_beat), ghost]
+            .into_iter()
+            .flatten()
+            .collect()
     });
-    let own_score = if recorder.replay.label.assisted { 0 } else { score };
-    let best_ink = if own_score > best.0 { Ink::Accent } else { Ink::Dim };
-    let figures = [
-        level,
-        Some(figure("score", score, Ink::Bright)),
-        screen.is_in_a_game().then(|| figure("best", best.0.max(own_score), best_ink)),
-        ghost.score().map(|score| figure("ghost", score, Ink::Dim)),
-    ];
-    let hud = Hud(figures.into_iter().flatten().filter(|_| !screen.is_a_menu()).collect());
 
     if let Some((entity, shown)) = old.as_deref() {
         if **shown == hud && !layout.is_changed() && !palette.is_changed() {
@@ -87,7 +113,7 @@ fn spawn(hud: Hud, layout: &Layout, palette: &Palette, commands: &mut Commands) 
             };
             root.spawn((node, Pickable::IGNORE)).with_children(|group| {
                 group.spawn(label(&figure.caption, 1, palette.color(Ink::Dim)));
-                group.spawn(label(&figure.value.to_string(), size, palette.color(figure.ink)));
+                group.spawn(label(&figure.value, size, palette.color(figure.ink)));
                 if let Some((eaten, foods)) = figure.progress.filter(|_| is_tall) {
                     group.spawn(pips(eaten, foods, *palette));
                 }

@@ -95,6 +95,12 @@ impl Layout {
         IRect::from_corners(corner, corner + self.cell)
     }
 
+    /// The cell that has this pixel, which may be outside the board.
+    pub fn cell_at(&self, pixel: IVec2) -> Cell {
+        let IVec2 { x, y } = (pixel - self.origin).div_euclid(IVec2::splat(self.cell.max(1)));
+        if self.turned { Cell::new(y - 1, self.board.y - x) } else { Cell::new(x - 1, y - 1) }
+    }
+
     pub fn on_screen(&self, on_board: Direction) -> Direction {
         on_board.turned(usize::from(self.turned))
     }

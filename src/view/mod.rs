@@ -8,6 +8,7 @@ mod frame;
 mod ghost;
 mod hud;
 mod layout;
+mod marks;
 mod painter;
 mod path;
 mod smooth;
@@ -23,7 +24,7 @@ pub use board::{BoardSprite, grid_to_sprites};
 pub use layout::{Footer, Layout};
 pub use path::PathSprite;
 pub use smooth::Sliding;
-pub use text::{LINE, label, text_width};
+pub use text::{LINE, cut_to, label, text_width};
 pub use theme::{Ink, Palette, Theme};
 
 use crate::Phase;
@@ -49,6 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
             effects::mark_the_crash,
             effects::start_ripples,
             effects::spread_ripples,
+            marks::draw,
             hud::draw,
             banner::draw,
         )

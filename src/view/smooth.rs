@@ -46,27 +46,34 @@ pub(super) fn draw(
         let Ok([head, tail]) = segments.get_many([snake.head.entity, snake.tail.entity]) else {
             continue;
         };
+        let ink = Ink::of_snake(snake.id);
         let facing = queue.facing(snake.heading);
         let next = grid.terrain().next(head.cell, facing);
         let is_blocked = matches!(grid.get(next), Some(Occupant::Segment(_))) && next != tail.cell;
-        if is_blocked || grid.terrain().is_wall(next) {
+        if is_blocked || grid.terrain().is_wall(next) || !snake.is_playing() {
             continue;
         }
-        if grid.get(next).is_none() {
+        if grid.get(next).is_none() && snake.growing == 0 {
             put(Shape::Solid, Ink::Ground, tail.cell, None, Depth::Cover);
             put(
-                Shape::Body([tail.to_head, None]),
-                Ink::Body,
+                Shape::body([tail.to_head, None], snake.id),
+                ink,
                 tail.cell,
                 tail.to_head,
                 Depth::Sliding,
             );
         }
         put(Shape::Solid, Ink::Ground, head.cell, None, Depth::Cover);
-        put(Shape::Body([Some(facing), head.to_tail]), Ink::Body, head.cell, None, Depth::Sliding);
+        put(
+            Shape::body([Some(facing), head.to_tail], snake.id),
+            ink,
+            head.cell,
+            None,
+            Depth::Sliding,
+        );
         put(
             Shape::Head { facing, neck: None },
-            Ink::Bright,
+            Ink::of_head(snake.id),
             head.cell,
             Some(facing),
             Depth::Effect,

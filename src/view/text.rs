@@ -29,3 +29,13 @@ pub fn label(text: &str, size: i32, color: Color) -> impl Bundle + use<> {
 pub fn text_width(text: &str) -> i32 {
     text.chars().map(|letter| if letter.is_ascii() { 6 } else { 12 }).sum()
 }
+
+/// `text`, with its end left off if it is wider than `width`.
+pub fn cut_to(text: &str, width: i32) -> String {
+    let mut kept = text.to_owned();
+    if text_width(text) > width {
+        while text_width(&kept) + text_width("…") > width && kept.pop().is_some() {}
+        kept.push('…');
+    }
+    kept
+}

@@ -18,11 +18,25 @@ pub enum Ink {
     /// Food, and whatever has the focus.
     Accent,
     Danger,
+    /// The second, third and fourth snakes.
+    Second,
+    Third,
+    Fourth,
+}
+
+impl Ink {
+    pub fn of_snake(id: usize) -> Self {
+        [Self::Body, Self::Second, Self::Third, Self::Fourth][id % 4]
+    }
+
+    pub fn of_head(id: usize) -> Self {
+        if id == 0 { Self::Bright } else { Self::of_snake(id) }
+    }
 }
 
 /// A colour for each [`Ink`], in order.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub struct Palette([u32; 8]);
+pub struct Palette([u32; 11]);
 
 words! {
     #[derive(Default)]
@@ -39,21 +53,26 @@ words! {
 impl From<Theme> for Palette {
     fn from(theme: Theme) -> Self {
         Self(match theme {
-            Theme::Console => {
-                [0x000000, 0x2a2c33, 0x5c606b, 0x9a9ea8, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d]
-            }
-            Theme::Phosphor => {
-                [0x020a04, 0x0d2f17, 0x1d7038, 0x35b05c, 0x3fdd72, 0xd6ffe0, 0xeaff8a, 0xffffff]
-            }
-            Theme::Amber => {
-                [0x0c0600, 0x38210a, 0x8f5a14, 0xd08c2a, 0xffb02e, 0xffecc4, 0xfff27a, 0xffffff]
-            }
-            Theme::Lcd => {
-                [0xb7c79a, 0x9fb083, 0x5c6c49, 0x3c4a2f, 0x35422a, 0x10170b, 0x1a2612, 0x000000]
-            }
-            Theme::Contrast => {
-                [0x000000, 0x404040, 0x9c9c9c, 0xe0e0e0, 0xffffff, 0xffffff, 0xffff00, 0xff8ad8]
-            }
+            Theme::Console => [
+                0x000000, 0x2a2c33, 0x5c606b, 0x9a9ea8, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d,
+                0x56b4e9, 0xe879c0, 0x2fc493,
+            ],
+            Theme::Phosphor => [
+                0x020a04, 0x0d2f17, 0x1d7038, 0x35b05c, 0x3fdd72, 0xd6ffe0, 0xeaff8a, 0xffffff,
+                0xa6f0e0, 0x9fcf3a, 0x2fae8f,
+            ],
+            Theme::Amber => [
+                0x0c0600, 0x38210a, 0x8f5a14, 0xd08c2a, 0xffb02e, 0xffecc4, 0xfff27a, 0xffffff,
+                0xffdf9e, 0xf07a22, 0xc9a85a,
+            ],
+            Theme::Lcd => [
+                0xb7c79a, 0x9fb083, 0x5c6c49, 0x3c4a2f, 0x35422a, 0x10170b, 0x1a2612, 0x000000,
+                0x1d3a44, 0x4a3422, 0x23481f,
+            ],
+            Theme::Contrast => [
+                0x000000, 0x404040, 0x9c9c9c, 0xe0e0e0, 0xffffff, 0xffffff, 0xffff00, 0xff8ad8,
+                0x5fd7ff, 0xffa64d, 0x6dff9e,
+            ],
         })
     }
 }

@@ -1,0 +1,99 @@
+//! Mazes as text. `docs/mazes.md` specifies the files.
+
+mod header;
+mod library;
+mod nsnake;
+mod reading;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use library::{Library, plugin};
+
+use crate::problem::{Document, Problem};
+use crate::rules::{Cell, Direction, Maze, Terrain, Tile};
+
+/// Why a text is not a maze. It displays as a sentence with the line and the column.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadMaze(Problem);
+
+impl FromStr for Maze {
+    type Err = BadMaze;
+
+    fn from_str(text: &str) -> Result<Self, BadMaze> {
+        Self::from_bytes(text.as_bytes()).map_err(BadMaze)
+    }
+}
+
+impl Document for Maze {
+    const MOST_MEGABYTES: usize = 1;
+
+    fn parse(text: &str) -> Result<Self, Problem> {
+        let (maze, places) = reading::read(text)?;
+        match maze.flaw() {
+            Some((cell, problem)) => Err(places.blame(cell, problem)),
+            None => Ok(maze),
+        }
+    }
+}
+
+/// A maze that is being drawn, and so may have a flaw.
+pub struct Sketch(pub Maze);
+
+impl Document for Sketch {
+    const MOST_MEGABYTES: usize = Maze::MOST_MEGABYTES;
+
+    fn parse(text: &str) -> Result<Self, Problem> {
+        reading::read(text).map(|(maze, _)| Self(maze))
+    }
+}
+
+impl Maze {
+    /// The first thing that makes it unfit to play, and where that is.
+    pub(crate) fn flaw(&self) -> Option<(Cell, Problem)> {
+        let lone_portal = (0..10).find_map(|digit| match self.portals(digit)[..] {
+            [lone] => Some((lone, problem!("lone-portal", digit = digit))),
+            [_, _, third, ..] => Some((third, problem!("third-portal", digit = digit))),
+            _ => None,
+        });
+        let terrain = Terrain::of_maze(self, self.wrap, &self.starts);
+        let is_shut_in = |&&(cell, heading): &&(Cell, Direction)| {
+            [0, 1, 3].iter().all(|&turn| terrain.faces_a_wall(cell, heading.turned(turn)))
+        };
+        lone_portal.or(self.starts.iter().find(is_shut_in).map(|it| (it.0, problem!("no-way-out"))))
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        header::write(self, out)?;
+        let mark = |tile: &Tile| match tile {
+            Tile::Floor => '.',
+            Tile::Wall => '#',
+            Tile::Portal(digit) => char::from(b'0' + digit),
+        };
+        let mut marks: Vec<_> = self.tiles.iter().map(mark).collect();
+        self.starts.iter().for_each(|&(cell, _)| marks[self.board.index(cell)] = '@');
+        let mut rows = marks.chunks(self.board.width() as usize);
+        rows.try_for_each(|row| writeln!(out, "{}", String::from_iter(row)))
+    }
+}
+
+/// A replay carries its maze as the text of its file.
+pub(crate) mod in_a_replay {
+    use std::sync::Arc;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use crate::rules::Maze;
+
+    pub fn serialize<S: Serializer>(maze: &Option<Arc<Maze>>, out: S) -> Result<S::Ok, S::Error> {
+        maze.as_ref().map(ToString::to_string).serialize(out)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Arc<Maze>>, D::Error> {
+        let text = Option::<String>::deserialize(from)?;
+        text.map(|text| text.parse().map(Arc::new)).transpose().map_err(de::Error::custom)
+    }
+}
