@@ -57,7 +57,7 @@ impl Stage {
     /// Those that may be played.
     pub fn open(records: &Records) -> &'static [Self] {
         let beaten = STAGES.iter().rposition(|stage| stage.best(records).is_some());
-        &STAGES[..beaten.map_or(1, |index| index + 1 + OPEN_AHEAD).min(STAGES.len())]
+        &STAGES[..(beaten.map_or(0, |index| index + 1) + OPEN_AHEAD).min(STAGES.len())]
     }
 
     pub fn next(&self) -> Option<&'static Self> {

@@ -2,15 +2,24 @@
 
 use std::time::Instant;
 
-use blocksnake::Autopilot;
 use blocksnake::internals::{Recorder, Viewer};
 use blocksnake::rules::{Mode, Options, Simulation, Status};
+use blocksnake::{Autopilot, Strength};
 
 use crate::{quantile, report};
+
+#[path = "../../tests/game/support/duel.rs"]
+mod duel;
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
 pub fn all() {
+    for pair in [[Strength::Medium, Strength::Easy], [Strength::Hard, Strength::Medium]] {
+        let [stronger, weaker] = duel::duels("28x18", pair, 1000..1100).map(f64::from);
+        let what = format!("Of 200 duels, {} wins against {}, and those decided", pair[0], pair[1]);
+        report(&what, [stronger, stronger + weaker], "", "at least 0.75");
+    }
+    ["28x18", "256x256"].into_iter().for_each(three_rivals);
     for board in ["30x30", "100x20", "256x256"] {
         let mut options = Options::new(Mode::Arcade, 1);
         options.board = board.parse().unwrap();
@@ -31,6 +40,23 @@ pub fn all() {
             seek(recorder);
         }
     }
+}
+
+fn three_rivals(board: &str) {
+    let mut options = Options::new(Mode::Arcade, 1);
+    (options.board, options.snakes) = (board.parse().unwrap(), 3);
+    let (mut game, mut pilots) = (Simulation::new(options), [0, 1, 2].map(Autopilot::new));
+    let mut times = Vec::new();
+    while game.game().status == Status::Playing && times.len() < 1000 {
+        let began = Instant::now();
+        for (id, pilot) in pilots.iter_mut().enumerate() {
+            pilot.choose(game.world()).into_iter().for_each(|turn| game.press(id, turn));
+        }
+        times.push(began.elapsed().as_secs_f64() * 1e3);
+        game.step();
+    }
+    let what = format!("The slowest step of three hard rivals on {board}, and a frame");
+    report(&what, [quantile(times, 1.0), FRAME_MS], "ms", "under 1");
 }
 
 /// The worst case is the first seek, straight to the end, before the scout has been there.

@@ -71,7 +71,9 @@ pub(super) fn level(
             level_up.write(LevelUp { snake, cell, level });
         }
     }
-    let length = Game::pacing_length(snakes.iter().map(|snake| (snake.status, snake.length)));
+    let length = Game::pacing_length(
+        snakes.iter().map(|snake| (snake.status, snake.length + snake.growing)),
+    );
     game.step_time = game.options.step_time(length, game.level);
     Ok(())
 }

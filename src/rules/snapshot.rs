@@ -95,7 +95,8 @@ impl Snapshot {
 
     /// The time before the next step.
     pub fn step_time(&self) -> std::time::Duration {
-        let snakes = self.snakes.iter().map(|snake| (snake.status, snake.body.len()));
+        let snakes =
+            self.snakes.iter().map(|snake| (snake.status, snake.body.len() + snake.growing));
         self.options.step_time(Game::pacing_length(snakes), self.level())
     }
 

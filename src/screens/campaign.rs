@@ -31,7 +31,7 @@ fn page(locale: Res<Locale>, records: Res<Records>) -> Page {
         let medal = stage.best(&records).map(|steps| say!(locale, stage.medal(steps).word()));
         let name = format!("{}. {}", stage.number, locale.maze_name(&stage.maze));
         let goal = stage.maze.goal.unwrap_or(0);
-        page.button(format!("{name}\t{}", medal.unwrap_or("·".into())), |world| stage.start(world))
+        page.button(format!("{name}\t{}", medal.unwrap_or_default()), |world| stage.start(world))
             .help(say!(locale, "stage-help", goal = goal, par = stage.par()))
     })
 }

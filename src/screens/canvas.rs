@@ -46,9 +46,7 @@ fn follow_the_pointer(
     window: Single<&Window, With<PrimaryWindow>>,
     mut editor: ResMut<Editor>,
 ) {
-    // The press that opened this screen was meant for a menu.
-    let is_open = **screen == Screen::Canvas && !screen.is_changed();
-    for input in inputs.read().filter(|_| is_open) {
+    for input in inputs.read().filter(|_| **screen == Screen::Canvas) {
         let cell = layout.cell_at((input.location.position * window.scale_factor()).as_ivec2());
         let is_on_the_board = editor.maze.board.contains(cell);
         match input.action {

@@ -55,5 +55,5 @@ fn sentences(pieces: impl IntoIterator<Item = String>) -> String {
     let pieces = pieces.into_iter().filter(|piece| !piece.is_empty());
     let close =
         |piece: String| if piece.ends_with(char::is_alphanumeric) { piece + "." } else { piece };
-    pieces.map(close).collect::<Vec<_>>().join(" ")
+    pieces.map(|piece| close(piece.replace('\t', " ").trim().into())).collect::<Vec<_>>().join(" ")
 }

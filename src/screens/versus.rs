@@ -75,7 +75,7 @@ pub(super) fn scoreboard(
     for (id, &(seat, wins)) in after.seats.iter().enumerate() {
         let stars =
             "★".repeat(wins.into()) + &"·".repeat(after.wins_needed.saturating_sub(wins).into());
-        let line = format!("{}  {}  {stars}", id + 1, seat.name(locale, settings));
+        let line = format!("{} {}\t{stars}", id + 1, seat.name(locale, settings));
         page = page.line(line, Ink::of_snake(id));
     }
     page.shortcut(Action::Start, say!(locale, again), play::again)

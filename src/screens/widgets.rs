@@ -55,7 +55,9 @@ pub(super) fn draw(
         Style::Title | Style::Sheet => widgets.sheet(&mut root),
         Style::Margins => widgets.margins(&mut root),
         Style::Card => {
-            let head = snakes.iter().find(|snake| snake.id == 0).map(|snake| snake.head.cell);
+            let shown = snakes.iter().filter(|snake| snake.length > 0);
+            let head =
+                shown.min_by_key(|it| (!it.status.is_a_crash(), it.id)).map(|it| it.head.cell);
             widgets.card(&mut root, layout.rect(head.unwrap_or_default()));
         }
     }
@@ -106,6 +108,23 @@ fn row() -> Node {
 impl Widgets<'_> {
     fn text(&self, text: &str, ink: Ink) -> impl Bundle + use<> {
         label(text, 1, self.palette.color(ink))
+    }
+
+    /// Spreads the pieces between tabs from one side of a row to the other.
+    fn columns(&self, parent: &mut ChildSpawnerCommands, text: &str, ink: Ink) {
+        if !text.contains('\t') {
+            parent.spawn(self.text(text, ink));
+            return;
+        }
+        let node = Node {
+            flex_grow: 1.0,
+            padding: UiRect::horizontal(px(8)),
+            justify_content: JustifyContent::SpaceBetween,
+            ..row()
+        };
+        parent.spawn(node).with_children(|row| {
+            text.split('\t').for_each(|piece| _ = row.spawn(self.text(piece, ink)))
+        });
     }
 
     fn sheet(&self, root: &mut EntityCommands) {
@@ -230,7 +249,10 @@ impl Widgets<'_> {
                 words.spawn(label(text, 2, self.palette.color(*ink)));
             }
             for (text, ink) in &self.page.lines {
-                words.spawn(self.text(text, *ink));
+                let width = if text.contains('\t') { px(CARD_WIDTH - 20) } else { Val::Auto };
+                words
+                    .spawn(Node { width, ..row() })
+                    .with_children(|row| self.columns(row, text, *ink));
             }
         });
     }
@@ -294,12 +316,7 @@ impl Widgets<'_> {
         let target = |by| Target::Item { index, by };
         let mut entity = menu.spawn((node, BackgroundColor(ground), target(1)));
         let Some(value) = &item.value else {
-            entity.with_children(|columns| {
-                for piece in item.label.split('\t') {
-                    let node = Node { flex_grow: 1.0, flex_basis: px(text_width(piece)), ..row() };
-                    columns.spawn((node, children![self.text(piece, ink)]));
-                }
-            });
+            entity.with_children(|row| self.columns(row, &item.label, ink));
             return;
         };
         let cell = |width| Node { width: px(width), height: percent(100), ..row() };

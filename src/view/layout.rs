@@ -6,6 +6,7 @@ use bevy::window::PrimaryWindow;
 use super::LINE;
 use crate::host::Host;
 use crate::rules::{Cell, Direction, Game, Mode, Options};
+use crate::screens::Screen;
 use crate::settings::Settings;
 
 /// The room that a page needs, in pixels of the font.
@@ -49,6 +50,7 @@ impl Layout {
         is_handheld: bool,
         has_pad: bool,
         footer: i32,
+        is_a_backdrop: bool,
     ) -> Self {
         let size = window.physical_size().as_ivec2().max(IVec2::ONE);
         let zoom = (size / SMALLEST_PAGE).min_element().max(1);
@@ -59,7 +61,7 @@ impl Layout {
         let turned = is_handheld && is_upright && board.x > board.y;
 
         // A line above for news and a row below for keys. With no panel, the score needs one too.
-        let has_panel = options.mode == Mode::Arcade && !turned;
+        let has_panel = options.mode == Mode::Arcade && !turned && !is_a_backdrop;
         let above = (LINE + 2) * zoom;
         let below = (footer.max(1) * row + if has_panel { 0 } else { LINE + 4 }) * zoom;
         let mut room = size - IVec2::new(0, above + below);
@@ -160,6 +162,7 @@ pub(super) fn fit(
     game: Res<Game>,
     host: Res<Host>,
     footer: Res<Footer>,
+    screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
@@ -170,6 +173,7 @@ pub(super) fn fit(
         host.is_handheld,
         settings.pad,
         footer.0,
+        screen.is_a_menu(),
     ));
     let scale = layout.zoom as f32 / window.scale_factor();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);

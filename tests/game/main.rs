@@ -3,12 +3,16 @@
 mod support;
 
 mod autopilot;
+mod campaign;
+mod combinations;
 mod command_line;
+mod editor;
 mod food;
 mod gamepad;
 mod golden;
 mod keys;
 mod languages;
+mod mazes;
 mod pace;
 mod properties;
 mod records;
@@ -21,4 +25,6 @@ mod sound;
 mod sprites;
 mod storage;
 mod touch;
+mod twists;
+mod versus;
 mod window;

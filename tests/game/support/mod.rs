@@ -1,3 +1,4 @@
+mod duel;
 mod picture;
 mod player;
 mod program;
@@ -5,6 +6,7 @@ mod program;
 use blocksnake::rules::{Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status};
 use proptest::test_runner::{Config, RngSeed};
 
+pub use duel::duels;
 pub use picture::{assert_picture, drawn};
 pub use player::Player;
 pub use program::{program, run};
@@ -17,6 +19,16 @@ pub fn options(mode: Mode, board: &str, seed: u64) -> Options {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// The game after a step for each letter, which is the first snake's press, or `.` for none.
+pub fn after(start: &Snapshot, presses: &str) -> Snapshot {
+    let mut game = Simulation::resume(start);
+    for letter in presses.chars() {
+        Direction::from_letter(letter).into_iter().for_each(|turn| game.press(0, turn));
+        game.step();
+    }
+    game.snapshot()
 }
 
 /// A fixed tour of a board of even height: winding up the rows, and back down column 0.

@@ -159,6 +159,10 @@ impl Player {
         self.frame(0);
     }
 
+    pub fn steer(&mut self, turn: blocksnake::rules::Direction) {
+        self.tap(&[ARROWS[turn as usize]]);
+    }
+
     pub fn click(&mut self, target: Target) {
         let world = self.world();
         let mut targets = world.query::<(Entity, &Target)>();
@@ -198,7 +202,7 @@ impl Player {
     pub fn eat(&mut self, score: u32) {
         while self.snake().score < score {
             let turn = super::tour(self.game().options.board, self.snake().body[0]);
-            self.tap(&[ARROWS[turn as usize]]);
+            self.steer(turn);
             self.frame(self.game().step_time().as_millis() as u64);
         }
     }

@@ -1,0 +1,68 @@
+use bevy::prelude::KeyCode;
+use blocksnake::internals::{Document, Medal, Replay, Screen, Stage};
+use blocksnake::rules::{Status, Twist};
+
+use crate::support::Player;
+
+fn solution(stage: &Stage) -> Replay {
+    let file = format!("tests/files/campaign/{:02}.json", stage.number);
+    Replay::from_bytes(&std::fs::read(file).unwrap()).unwrap()
+}
+
+/// Presses the keys of the stage's solution.
+fn solve(player: &mut Player, stage: &Stage) {
+    let replay = solution(stage);
+    let mut model = blocksnake::rules::Simulation::new(replay.options.clone());
+    while player.screen() == Screen::Play {
+        replay.advance(&mut model, player.steps() + 1);
+        player.steer(model.snapshot().snakes[0].heading);
+        player.step();
+    }
+    player.frame(500);
+}
+
+#[test]
+fn every_maze_has_a_replay_that_wins_gold() {
+    assert_eq!(Stage::all().len(), 20);
+    for stage in Stage::all() {
+        let replay = solution(stage);
+        assert_eq!(replay.options, stage.options(), "stage {}", stage.number);
+        assert!(replay.is_true_of(&replay.play()));
+        assert_eq!(replay.result.status, Status::Won);
+        assert_eq!(stage.medal(replay.result.steps), Medal::Gold);
+        assert_eq!(stage.medal(stage.par() + 1), Medal::Silver);
+        assert_eq!(stage.medal(stage.par() * 2), Medal::Bronze);
+    }
+}
+
+#[test]
+fn the_twists_come_in_one_at_a_time() {
+    let mut known = Vec::new();
+    for options in Stage::all().iter().map(Stage::options) {
+        let new: Vec<_> = options.twists.iter().filter(|twist| !known.contains(twist)).collect();
+        assert!(new.len() <= 1);
+        known.extend(new);
+    }
+    assert_eq!(known.len(), Twist::ALL.len());
+}
+
+#[test]
+fn a_win_is_kept_with_its_medal_and_opens_more_mazes() {
+    let mut player = Player::new();
+    for label in ["More", "Campaign"] {
+        player.choose(label);
+    }
+    assert!(!player.text().contains("Next door"));
+    player.tap(&[KeyCode::Enter]);
+    solve(&mut player, &Stage::all()[0]);
+    player.reads("Gold");
+    player.tap(&[KeyCode::Space]);
+    assert_eq!(player.game().options, Stage::all()[1].options());
+
+    let mut later = player.another();
+    for label in ["More", "Campaign"] {
+        later.choose(label);
+    }
+    later.reads("1 of 20");
+    later.reads("First steps|★★★ Gold|2. Four posts||3. Next door");
+}

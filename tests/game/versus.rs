@@ -1,0 +1,142 @@
+use bevy::prelude::KeyCode::{self, *};
+use blocksnake::Strength::{Easy, Hard, Medium};
+use blocksnake::internals::{BoardSprite, Screen, Seat, Shape};
+use blocksnake::rules::Direction::{Down, Left, Right, Up};
+use blocksnake::rules::Status::{self, *};
+use blocksnake::rules::{Cell, Mode, Snapshot};
+
+use crate::support::{Player, after, assert_picture, drawn, duels, options, run};
+
+fn fates(game: &Snapshot) -> Vec<Status> {
+    game.snakes.iter().map(|snake| snake.status).collect()
+}
+
+fn seated(seats: [Seat; 4]) -> Player {
+    let mut player = Player::new();
+    (player.settings().seats, player.settings().wins) = (seats, 2);
+
+    player.choose("More");
+    player.choose("Versus");
+    player.tap(&[Space]);
+    player
+}
+
+#[test]
+fn heads_that_meet_or_swap_cells_both_die_and_the_food_stays() {
+    for picture in [">R*L<...", "*.>RL<.."] {
+        let end = after(&drawn(picture), ".");
+        assert_eq!((fates(&end), end.status), (vec![HitSnake, HitSnake], HitSnake));
+        assert_picture(&end, picture);
+    }
+}
+
+#[test]
+fn a_head_may_follow_a_tail_that_leaves_and_no_other() {
+    assert_picture(&after(&drawn(">R>R...."), "."), ".>R>R...");
+    assert_eq!(fates(&after(&drawn(">R>R*..."), ".")), [HitSnake, Won]);
+    // The last is stopped by the wall, and so its tail stops the next, whose tail stops the first.
+    assert_eq!(fates(&after(&drawn("..>R>R>R"), ".")), [HitSnake, HitSnake, HitWall]);
+}
+
+#[test]
+fn a_dead_snake_is_gone_before_the_next_step_while_others_play_on() {
+    let crashed = after(&drawn("......>R ........ ......U. >R....^."), ".");
+    assert_eq!((fates(&crashed), crashed.status), (vec![HitWall, Playing, Playing], Playing));
+    assert_picture(&after(&crashed, "."), "......U. ......^. ........ ..>R....");
+}
+
+#[test]
+fn the_first_to_twenty_wins_and_a_tie_is_a_draw() {
+    let mut game = drawn(">R*..... >R*.....");
+    game.snakes[1].score = 19;
+    assert_eq!(fates(&after(&game, ".")), [Lost, Won]);
+    game.snakes[0].score = 19;
+    assert_eq!(fates(&after(&game, ".")), [Draw, Draw]);
+}
+
+#[test]
+fn starts_are_mirror_images_on_any_board() {
+    for board in ["8x8", "9x13", "28x18"] {
+        let mut options = options(Mode::Classic, board, 1);
+        options.snakes = 4;
+        let (right, bottom) = (options.board.width() - 1, options.board.height() - 1);
+        let game = Snapshot::new(options);
+        let from_a_corner = |cell: &Cell| (cell.x.min(right - cell.x), cell.y.min(bottom - cell.y));
+        let shapes =
+            game.snakes.iter().map(|snake| Vec::from_iter(snake.body.iter().map(from_a_corner)));
+        let shapes: Vec<_> = shapes.collect();
+        assert!(shapes.iter().all(|shape| *shape == shapes[0] && shape.len() == 3));
+    }
+}
+
+#[test]
+fn each_strength_beats_the_one_below_in_three_decided_duels_of_four() {
+    for pair in [[Medium, Easy], [Hard, Medium]] {
+        let [stronger, weaker] = duels("16x12", pair, 0..20);
+        assert!(stronger >= 3 * weaker && stronger > 20, "{pair:?}: {stronger} to {weaker}");
+    }
+}
+
+#[test]
+fn sim_steers_the_first_snake_and_ends_with_it_and_records_the_rivals() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("round.json").display().to_string();
+    let sim =
+        run(&format!("sim --rivals 3 --seed 7 --record {file}"), "U".to_owned() + &"\n".repeat(50));
+    let last = sim.last_state();
+    assert_eq!((&last["step"], &last["status"]), (&5.into(), &"hit_wall".into()));
+    assert_eq!(last["snakes"][3]["status"], "playing");
+    let verified = run(&format!("verify {file}"), "");
+    assert_eq!((verified.code, verified.last_state()), (0, last));
+}
+
+#[test]
+fn four_people_share_a_keyboard_and_their_snakes_differ_in_pattern() {
+    let mut player = seated([Seat::Arrows, Seat::Letters, Seat::Numpad, Seat::Ijkl]);
+    player.tap(&[ArrowDown, KeyW, Numpad8, KeyK]);
+    player.step();
+    let headings: Vec<_> = player.game().snakes.iter().map(|snake| snake.heading).collect();
+    assert_eq!(headings, [Down, Up, Up, Down]);
+
+    let world = player.world();
+    let mut sprites = world.query::<&BoardSprite>();
+    let patterns = sprites.iter(world).filter_map(|sprite| match sprite.shape {
+        Shape::Body(_) => Some(0),
+        Shape::Patterned(_, pattern) => Some(pattern),
+        _ => None,
+    });
+    assert_eq!(patterns.collect::<std::collections::BTreeSet<_>>().len(), 4);
+}
+
+#[test]
+fn rounds_go_to_the_chosen_wins_and_one_key_starts_a_rematch() {
+    let mut player = seated([Seat::Letters, Seat::Arrows, Seat::Nobody, Seat::Nobody]);
+    let mut round = |keys: &[KeyCode], words| {
+        player.tap(keys);
+        player.finish();
+        player.reads(words);
+        player.tap(&[Space]);
+    };
+    round(&[KeyW], "Player 2|takes the round");
+    round(&[KeyW, ArrowDown], "A draw");
+    round(&[ArrowDown], "Player 1|takes the round");
+    round(&[KeyW], "Player 2|wins the match");
+    round(&[KeyW], "Player 2|takes the round");
+    assert_eq!(Vec::from_iter(player.game().snakes.iter().map(|it| it.heading)), [Right, Left]);
+}
+
+#[test]
+fn a_match_that_is_left_goes_on_with_its_rivals() {
+    let mut player = seated([Seat::Hard, Seat::Arrows, Seat::Nobody, Seat::Nobody]);
+    player.tap(&[KeyW]);
+    player.step();
+    assert_eq!(player.game().snakes[1].heading, Up, "a lone person may use any keys");
+    player.tap(&[Escape]);
+
+    let mut later = player.another();
+    later.choose("Continue");
+    later.tap(&[Enter]);
+    later.finish();
+    later.reads("Player 1|takes the round");
+    assert!(later.screen() == Screen::End && !later.path("records").exists());
+}
