@@ -9,6 +9,8 @@ use crate::rules::{Cell, Direction, FoodKind};
 
 /// After this many times the board's area with no safe way to food, it takes an unsafe one.
 const PATIENCE: usize = 3;
+/// How far it looks on a rival's behalf, which bounds its time on a large board.
+const CELLS_FOR_A_RIVAL: usize = 2048;
 
 words! {
     /// How well the computer plays among rivals.
@@ -49,6 +51,11 @@ impl Survivor {
         let lure = is_lured.then(|| self.lure(&sight)).flatten();
         let contested: Vec<_> = sight.of_rivals().flat_map(|theirs| theirs.moves()).collect();
 
+        // With a rival close by, a cell with only one way on is a trap.
+        let is_close = |(_, cell): &Move| cell.distance(sight.body[0]) <= 3;
+        let is_wary =
+            self.strength == Strength::Hard && !is_starving && contested.iter().any(is_close);
+
         // In order of importance. Chance among equals reshapes the body until a way is safe.
         let worth = |step: &Move| {
             let is_planned = route.first() == Some(step);
@@ -58,9 +65,10 @@ impl Survivor {
                 false => usize::MAX,
             };
             let is_contested = is_careful && contested.iter().any(|(_, cell)| *cell == step.1);
+            let is_cornered = is_wary && sight.after(&[*step]).moves().len() < 2;
             let is_poison = sight.food_on(step.1).is_some_and(|it| it.kind == FoodKind::Poison);
             let distance = lure.map(|lure| Reverse(lure.distance(step.1)));
-            (room, !is_contested, is_planned, !is_poison, distance, self.dice.coins())
+            (room, !is_contested, !is_cornered, is_planned, !is_poison, distance, self.dice.coins())
         };
         let (way, cell) = sight.moves().into_iter().max_by_key(worth)?;
         self.path = route.iter().skip(1).map(|(_, cell)| *cell).collect();
@@ -77,7 +85,9 @@ impl Survivor {
         };
         let minds_rivals = self.strength == Strength::Hard && !sight.is_starving;
         let rivals = sight.of_rivals().filter(|_| minds_rivals);
-        let claims: Vec<_> = rivals.filter_map(|theirs| theirs.explore().find(is_food)).collect();
+        let claims: Vec<_> = rivals
+            .filter_map(|theirs| theirs.explore().take(CELLS_FOR_A_RIVAL).find(is_food))
+            .collect();
         let is_claimed = |visit: &Visit| {
             claims.iter().any(|claim| claim.by.1 == visit.by.1 && claim.steps < visit.steps)
         };

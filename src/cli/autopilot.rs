@@ -59,7 +59,7 @@ fn play(options: &Options, seed: u64) -> Played {
     let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
     let began = Instant::now();
     while game.game().status == Status::Playing && !pilot.is_stuck(game.world()) {
-        pilot.steer(game.tidy_world());
+        pilot.steer(game.world_mut());
         game.step();
     }
     let game = game.game();

@@ -61,7 +61,7 @@ fn play(
         for turn in presses {
             game.press(0, turn);
         }
-        rivals.iter_mut().for_each(|rival| rival.steer(game.tidy_world()));
+        rivals.iter_mut().for_each(|rival| rival.steer(game.world_mut()));
         game.step();
         if let Some(recorder) = &mut recorder {
             if number > MOST_STEPS {

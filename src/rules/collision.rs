@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::placing::Vacated;
 use super::snake::{Aim, End};
 use super::{Cell, Game, Grid, Occupant, Snake, SnakeSegment, Status, Twist};
 
@@ -73,11 +72,10 @@ pub(super) fn clear_away(
     mut snakes: Query<&mut Snake>,
     segments: Query<&SnakeSegment>,
     mut grid: ResMut<Grid>,
-    mut vacated: MessageWriter<Vacated>,
+
     mut commands: Commands,
 ) -> Result {
-    for mut snake in snakes.iter_mut().filter(|snake| snake.status.is_a_crash() && snake.length > 0)
-    {
+    for mut snake in snakes.iter_mut().filter(|snake| snake.is_a_wreck()) {
         let mut next = Some(snake.tail.entity);
         while let Some(entity) = next {
             let segment = segments.get(entity)?;
@@ -86,7 +84,6 @@ pub(super) fn clear_away(
             next = segment.ahead;
         }
         (snake.length, snake.head, snake.tail) = (0, End::NOWHERE, End::NOWHERE);
-        vacated.write(Vacated);
     }
     Ok(())
 }

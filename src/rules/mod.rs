@@ -57,21 +57,20 @@ pub fn install(world: &mut World) {
     MessageRegistry::register_message::<ScoreChanged>(world);
     MessageRegistry::register_message::<LevelUp>(world);
     MessageRegistry::register_message::<Won>(world);
-    MessageRegistry::register_message::<placing::Vacated>(world);
 
     let mut schedule = Schedule::new(Step);
     schedule.set_executor(SingleThreadedExecutor::new());
     let every_step = (
-        collision::clear_away,
+        collision::clear_away.run_if(|snakes: Query<&Snake>| snakes.iter().any(Snake::is_a_wreck)),
         turns::steer,
         movement::aim,
         collision::collide,
         movement::advance,
-        food::eat,
-        twists::age_the_bonus,
     );
     let consequences = (
-        // These must see the new head, and no longer the eaten food.
+        food::eat,
+        twists::age_the_bonus,
+        // The rest must see the new head, and no longer the eaten food.
         ApplyDeferred,
         twists::shorten,
         twists::reverse,
@@ -89,13 +88,9 @@ pub fn install(world: &mut World) {
     world.add_schedule(schedule);
 }
 
-/// Most steps eat nothing, hit nothing and free no cell, and skip all that would follow.
-fn has_news(
-    mut eaten: MessageReader<FoodEaten>,
-    mut collided: MessageReader<Collided>,
-    mut vacated: MessageReader<placing::Vacated>,
-) -> bool {
-    eaten.read().count() + collided.read().count() + vacated.read().count() > 0
+/// In most steps every snake just moves, and nothing follows from that.
+fn has_news(game: Res<Game>, aims: Query<&snake::Aim>) -> bool {
+    aims.iter().any(|aim| aim.food.is_some() || !aim.moves) || game.options.twists.has(Twist::Bonus)
 }
 
 /// Makes one step, unless the game is over.

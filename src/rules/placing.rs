@@ -25,10 +25,6 @@ impl FoodDice {
     }
 }
 
-/// Cells have come free, where food that did not fit before may now go.
-#[derive(Message)]
-pub(super) struct Vacated;
-
 #[derive(SystemParam)]
 pub(super) struct Placer<'w, 's> {
     pub grid: ResMut<'w, Grid>,

@@ -21,6 +21,7 @@ const STEPS_BETWEEN_SWEEPS: u64 = 256;
 /// ```
 pub struct Simulation {
     world: World,
+    steps_unswept: u64,
 }
 
 impl Simulation {
@@ -34,7 +35,7 @@ impl Simulation {
         let mut world = World::new();
         super::install(&mut world);
         snapshot.restore(&mut world);
-        Self { world }
+        Self { world, steps_unswept: 0 }
     }
 
     /// Replaces the game with another, in the same `World`.
@@ -55,9 +56,15 @@ impl Simulation {
 
     /// The world, ready for its next step.
     pub(crate) fn tidy_world(&mut self) -> &mut World {
-        if (self.game().step + 1).is_multiple_of(STEPS_BETWEEN_SWEEPS) {
+        self.steps_unswept += 1;
+        if self.steps_unswept == STEPS_BETWEEN_SWEEPS {
             self.sweep();
         }
+        &mut self.world
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }
 
@@ -77,6 +84,7 @@ impl Simulation {
     }
 
     fn sweep(&mut self) {
+        self.steps_unswept = 0;
         let since = self.world.last_change_tick();
         self.world.resource_scope(|world, mut registry: Mut<MessageRegistry>| {
             registry.run_updates(world, since);

@@ -49,6 +49,11 @@ impl Snake {
         self.status == Status::Playing
     }
 
+    /// Whether it has crashed, and is still on the board.
+    pub(crate) fn is_a_wreck(&self) -> bool {
+        self.status.is_a_crash() && self.length > 0
+    }
+
     pub(super) fn may_turn(&self, turn: Direction) -> bool {
         turn != self.heading && turn != self.back
     }

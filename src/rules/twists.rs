@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::placing::{Placer, Vacated};
+use super::placing::Placer;
 
 use super::terrain::Ground;
 use super::{
@@ -124,15 +124,9 @@ pub(super) fn offer_a_bonus(
     }
 }
 
-pub(super) fn age_the_bonus(
-    game: Res<Game>,
-    foods: Query<&Food>,
-    mut placer: Placer,
-    mut vacated: MessageWriter<Vacated>,
-) {
+pub(super) fn age_the_bonus(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
     for food in foods.iter().filter(|food| food.kind == FoodKind::Bonus { until: game.step }) {
         placer.remove(food.cell);
-        vacated.write(Vacated);
     }
 }
 

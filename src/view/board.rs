@@ -1,6 +1,5 @@
 //! The grid-to-sprite system: one sprite for each occupied cell, and none on the rules' entities.
 
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
@@ -18,8 +17,9 @@ pub struct BoardSprite {
     pub ink: Ink,
 }
 
+/// For each cell, in row order.
 #[derive(Resource, Default)]
-pub struct Sprites(HashMap<Cell, (Entity, BoardSprite)>);
+pub struct Sprites(Vec<Option<(Entity, BoardSprite)>>);
 
 /// Redraws the cells that changed, so its cost does not grow with the snake.
 pub fn grid_to_sprites(
@@ -32,14 +32,16 @@ pub fn grid_to_sprites(
     mut painter: Painter,
     mut commands: Commands,
 ) {
+    let board = grid.terrain().board();
     let mut cells = grid.take_changed();
     // A head shows a queued turn at once, before the grid knows of it.
     cells.extend(snakes.iter().map(|(snake, _)| snake.head.cell));
     if grid.take_is_new() || painter.is_changed() {
-        for (_, (sprite, _)) in sprites.0.drain() {
+        for (sprite, _) in sprites.0.drain(..).flatten() {
             commands.entity(sprite).despawn();
         }
-        cells = grid.terrain().board().cells().collect();
+        sprites.0.resize(board.area(), None);
+        cells = board.cells().collect();
     }
 
     let look = |cell: Cell| {
@@ -79,13 +81,14 @@ pub fn grid_to_sprites(
     };
 
     for cell in cells {
-        let shown = sprites.0.get(&cell).copied();
+        let slot = &mut sprites.0[board.index(cell)];
+        let shown = *slot;
         match (shown, look(cell)) {
             (None, None) => {}
             (Some((_, shown)), Some(look)) if shown == look => {}
             (Some((entity, _)), None) => {
                 commands.entity(entity).despawn();
-                sprites.0.remove(&cell);
+                *slot = None;
             }
             (_, Some(look)) => {
                 let rect = painter.layout.rect(cell);
@@ -94,7 +97,7 @@ pub fn grid_to_sprites(
                     Some((entity, _)) => commands.entity(entity).insert(sprite).id(),
                     None => commands.spawn(sprite).id(),
                 };
-                sprites.0.insert(cell, (entity, look));
+                *slot = Some((entity, look));
             }
         }
     }

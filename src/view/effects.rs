@@ -36,7 +36,7 @@ pub(super) fn mark_the_crash(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    for snake in snakes.iter().filter(|snake| snake.status.is_a_crash() && snake.length > 0) {
+    for snake in snakes.iter().filter(|snake| snake.is_a_wreck()) {
         let cell = grid.terrain().next(snake.head.cell, snake.heading);
         let rect = painter.layout.rect(cell);
         let (shape, ink) = (Shape::Crash, Ink::Danger);
