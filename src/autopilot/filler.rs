@@ -6,8 +6,8 @@ use super::trail::Trail;
 use crate::rules::{Board, Cell};
 
 /// Changes tried at the first fork on the way to a food, and at each later one.
-const FIRST_TRIES: usize = 80;
-const LATER_TRIES: usize = 8;
+const FIRST_TRIES: usize = 140;
+const LATER_TRIES: usize = 12;
 /// A try takes time in proportion to the area, so a larger board gets fewer.
 const FULL_EFFORT_AREA: usize = 1000;
 

@@ -10,10 +10,10 @@ use super::trail::Trail;
 /// slow to get round stays so for several foods.
 const NEXT_FOOD: f32 = 1.5;
 /// What it costs that one exit of a fork stays taken for a snake's length longer than the other.
-const RAGGED_FORK: f32 = 0.4;
+const RAGGED_FORK: f32 = 0.7;
 
 const LONGEST_WANDER: usize = 24;
-const PERCENT_BY_A_WAYPOINT: usize = 15;
+
 const PERCENT_REJOINING: usize = 60;
 
 pub struct Plan {
@@ -58,10 +58,7 @@ impl Planner {
         self.start_over(trail);
         let fork = self.leave(streets, &plan.path)?;
         self.wander(streets);
-        if self.dice.percent(PERCENT_BY_A_WAYPOINT) {
-            let waypoint = self.dice.below(streets.exits.len());
-            self.travel(streets, |place| place == waypoint)?;
-        }
+
         if self.dice.percent(PERCENT_REJOINING) {
             self.rejoin(streets, &plan.path[fork..])?;
         }
@@ -102,20 +99,12 @@ impl Planner {
         None
     }
 
-    /// A few steps, at random or hugging the body.
+    /// A few steps at random. Short walks are the likeliest.
     fn wander(&mut self, streets: &Streets) {
-        let (longest, hugs) = (1 + self.dice.below(LONGEST_WANDER), self.dice.percent(50));
+        let longest = 1 + self.dice.below(LONGEST_WANDER);
         for _ in 0..self.dice.below(longest) {
             let mut exits = streets.exits(self.trail.head);
-            let crowd = |place| streets.exits(place).map(|next| self.trail.wait(next));
-            let crowd = exits.map(|exit| crowd(exit).iter().filter(|wait| **wait > 0).count());
-            if if hugs && crowd[0] != crowd[1] {
-                crowd[1] > crowd[0]
-            } else {
-                self.dice.percent(50)
-            } {
-                exits.reverse();
-            }
+            exits.rotate_left(self.dice.below(2));
             match exits.into_iter().find(|&exit| self.trail.may_enter(exit)) {
                 Some(exit) if !self.has_arrived() => self.enter(exit),
                 _ => return,

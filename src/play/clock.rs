@@ -11,6 +11,8 @@ use crate::versus::Match;
 use crate::wake::Wake;
 
 const READY: Duration = Duration::from_secs(1);
+/// Time to read a maze, or to find your snake among others.
+const LONG_READY: Duration = Duration::from_millis(2400);
 
 /// For the end of a round that only the computer is still in.
 const HURRIED_STEP: Duration = Duration::from_millis(25);
@@ -48,7 +50,10 @@ pub enum Clock {
 }
 
 pub(super) fn get_ready(world: &mut World) {
-    let until = world.resource::<Time<Real>>().elapsed() + READY;
+    let game = world.resource::<Game>();
+    let is_unfamiliar = game.step == 0 && (game.options.maze.is_some() || game.snakes.len() > 1);
+    let until =
+        world.resource::<Time<Real>>().elapsed() + if is_unfamiliar { LONG_READY } else { READY };
     world.insert_resource(Clock::Ready { until });
 }
 

@@ -21,7 +21,10 @@ pub(super) fn draw(old: Query<Entity, With<Frame>>, mut painter: Painter, mut co
     let columns = columns.into_iter().flat_map(|x| (0..last.y).map(move |y| Cell::new(x, y)));
     for cell in rows.chain(columns) {
         let rect = painter.layout.rect(cell);
-        commands.spawn((Frame, painter.sprite(Shape::Wall, Ink::Wall, rect, Depth::Frame)));
+        let is_open = painter.layout.wraps && cell.x <= board.x;
+        let (shape, ink) =
+            if is_open { (Shape::Ghost, Ink::Faint) } else { (Shape::Wall, Ink::Wall) };
+        commands.spawn((Frame, painter.sprite(shape, ink, rect, Depth::Frame)));
     }
 
     if painter.layout.cell >= Shape::SMALLEST_DOTTED {

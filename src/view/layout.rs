@@ -39,6 +39,8 @@ pub struct Layout {
     pub origin: IVec2,
     /// Whether the frame is turned a quarter clockwise, to fill an upright phone.
     pub turned: bool,
+    /// Whether the wall round the field lets snakes through.
+    pub wraps: bool,
     /// Where the on-screen pad is, three keys square.
     pub pad: Option<IRect>,
 }
@@ -86,7 +88,18 @@ impl Layout {
         let fits = |cell: &i32| pixels(*cell).cmple(room).all();
         let cell = (1..=LARGEST_CELL).rev().find(fits).unwrap_or(1);
         let origin = (room - pixels(cell)) / 2 + IVec2::Y * above;
-        Self { window: size, zoom, row, cell, board, frame: frame_with(cell), origin, turned, pad }
+        Self {
+            window: size,
+            zoom,
+            row,
+            cell,
+            board,
+            frame: frame_with(cell),
+            origin,
+            turned,
+            wraps: options.wrap,
+            pad,
+        }
     }
 
     /// The pixels of a cell. Cells of the wall and the panel are outside the board.

@@ -108,7 +108,7 @@ fn with_a_wall_just_ahead_the_snake_waits_for_a_key() {
     player.world().insert_resource(internals::ChosenSeed(Some(7)));
     internals::open(player.world(), "wall.maze", Ok(b".@#.\n....\n....".into()));
     player.tap(&[KeyCode::Space]);
-    player.wait(3000);
+    player.wait(4000);
     assert_eq!((player.screen(), player.steps()), (Screen::Play, 0));
     player.tap(&[KeyCode::ArrowDown]);
     player.step();

@@ -94,6 +94,7 @@ fn sim_steers_the_first_snake_and_ends_with_it_and_records_the_rivals() {
 fn four_people_share_a_keyboard_and_their_snakes_differ_in_pattern() {
     let mut player = seated([Seat::Arrows, Seat::Letters, Seat::Numpad, Seat::Ijkl]);
     player.tap(&[ArrowDown, KeyW, Numpad8, KeyK]);
+    player.wait(2400);
     player.step();
     let headings: Vec<_> = player.game().snakes.iter().map(|snake| snake.heading).collect();
     assert_eq!(headings, [Down, Up, Up, Down]);

@@ -50,7 +50,7 @@ test("a seed gives the desktop's game, food for food", async (t) => {
   let foods = 0;
   for (const [step, state] of states.entries()) {
     if (state.snakes[0].score === foods) {
-      await player.hears(new RegExp(`Score ${foods++}$`));
+      await player.hears(new RegExp(`Score ${foods++}\\b`));
       await player.seesCell(...state.food[0], FOOD);
     }
     if (foods === 5) return;
@@ -129,4 +129,15 @@ test("after a click while it loads, the music starts cleanly, at its own tempo",
     .slice(1)
     .filter((next, index) => next.from < played[index].from + next.length / 2);
   assert.deepEqual(overlaps, []);
+});
+
+test("with no input the game's own timer makes the steps", async (t) => {
+  const player = await Player.at(t);
+  await player.page.addInitScript(() => {
+    const began = Date.now();
+    performance.now = () => Date.now() - began;
+  });
+  await player.open("?pace=fast");
+  await player.press("Space");
+  await player.hears(/Game over/);
 });
