@@ -86,7 +86,7 @@ impl Planner {
     /// snake is about to pass them for good.
     fn leave(&mut self, streets: &Streets, old: &[Place]) -> Option<usize> {
         let share = self.dice.below(1 << 16) as f32 / 65536.0;
-        let earliest = (old.len() as f32 * share * share * share.sqrt()) as usize;
+        let earliest = (old.len() as f32 * share * share * share) as usize;
         for (index, &place) in old.iter().enumerate() {
             let exits = streets.exits(self.trail.head);
             let other = exits[usize::from(exits[0] == place)];
