@@ -1,6 +1,7 @@
 //! A maze being drawn. It is saved after every stroke, so closing the window loses nothing.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -8,14 +9,17 @@ use crate::Phase;
 use crate::maze::{Library, Sketch};
 use crate::rules::{Board, Cell, Direction, Maze, Options, Tile};
 use crate::storage::Store;
+use crate::wake::Wake;
 
 const FILE: &str = "sketch.maze";
+/// Within one stroke, so that a slow disk does not make the pen lag.
+const BETWEEN_SAVES: Duration = Duration::from_secs(1);
 const MOST_UNDOS: usize = 200;
 
 pub(crate) fn plugin(app: &mut App) {
     let sketch = app.world_mut().resource_mut::<Store>().load::<Sketch>(FILE);
     app.insert_resource(Editor::new(sketch.map_or_else(Editor::blank, |sketch| sketch.0)));
-    app.add_systems(Update, keep.run_if(resource_changed::<Editor>).before(Phase::React));
+    app.add_systems(Update, keep.before(Phase::React));
 }
 
 words! {
@@ -169,9 +173,17 @@ fn add_start(maze: &mut Maze, cell: Cell, heading: Direction) {
     maze.starts.sort_by_key(|(cell, _)| (cell.y, cell.x));
 }
 
-fn keep(mut editor: ResMut<Editor>, mut store: ResMut<Store>) {
-    if editor.kept != editor.maze {
+fn keep(
+    mut editor: ResMut<Editor>,
+    mut store: ResMut<Store>,
+    mut wake: ResMut<Wake>,
+    time: Res<Time<Real>>,
+    mut kept_at: Local<Duration>,
+) {
+    if editor.kept != editor.maze
+        && !(editor.is_drawing() && wake.is_before(*kept_at + BETWEEN_SAVES))
+    {
         store.save::<Sketch>(FILE, &editor.maze.to_string());
-        editor.kept = editor.maze.clone();
+        (editor.kept, *kept_at) = (editor.maze.clone(), time.elapsed());
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::input::{Source, guest_keys};
+use crate::input::{Bindings, PadNumber, Source, guest_keys};
 use crate::locale::Locale;
 use crate::replay::Label;
 use crate::rules::{Snake, Status};
@@ -43,13 +43,13 @@ impl Seat {
         matches!(self, Self::Letters | Self::Arrows | Self::Ijkl | Self::Numpad)
     }
 
-    fn of_key(key: KeyCode) -> Self {
+    fn of_key(key: KeyCode, keys: &Bindings) -> Self {
         use KeyCode::*;
         match key {
             ArrowUp | ArrowRight | ArrowDown | ArrowLeft => Self::Arrows,
+            _ if keys.action(key).is_some() => Self::Letters,
             _ if guest_keys::IJKL.contains(&key) => Self::Ijkl,
-            _ if guest_keys::NUMPAD.contains(&key) => Self::Numpad,
-            _ => Self::Letters,
+            _ => Self::Numpad,
         }
     }
 }
@@ -78,15 +78,15 @@ impl Match {
     }
 
     /// The snake that `source` steers. A lone person may use anything.
-    pub fn steered_by(&self, source: Source, gamepads: &[Entity]) -> Option<usize> {
+    pub fn steered_by(&self, source: Source, world: &World) -> Option<usize> {
         let people = self.people();
         let seated = |seat| people.iter().copied().filter(move |&id| self.seats[id].0 == seat);
         match source {
             _ if people.len() == 1 => Some(people[0]),
-            Source::Key(key) => seated(Seat::of_key(key)).next(),
-            Source::Gamepad(pad) => {
-                seated(Seat::Gamepad).nth(gamepads.iter().position(|it| *it == pad)?)
+            Source::Key(key) => {
+                seated(Seat::of_key(key, &world.resource::<Settings>().keys)).next()
             }
+            Source::Gamepad(pad) => seated(Seat::Gamepad).nth(world.get::<PadNumber>(pad)?.0),
             Source::Swipe | Source::Pointer => people.first().copied(),
         }
     }

@@ -14,6 +14,7 @@ pub struct Sight<'a> {
     /// The one way that it cannot turn.
     back: Direction,
     growing: usize,
+    pub foods_eaten: u32,
     reverses: bool,
     /// Whether it has waited so long that it takes any way to food.
     pub is_starving: bool,
@@ -46,6 +47,7 @@ impl<'a> Sight<'a> {
             growing,
             reverses: game.options.twists.has(Twist::Reverse),
             is_starving: false,
+            foods_eaten: own[0].foods,
             food: Food::all(world),
             rivals: rivals.iter().map(rival).collect(),
         })

@@ -29,16 +29,19 @@ pub struct Survivor {
     pub path: Vec<Cell>,
     strength: Strength,
     pub steps_waited: usize,
+    foods_eaten: u32,
     dice: Dice,
 }
 
 impl Survivor {
     pub fn new(strength: Strength, seed: u64) -> Self {
-        Self { path: Vec::new(), strength, steps_waited: 0, dice: Dice::new(seed) }
+        Self { path: Vec::new(), strength, steps_waited: 0, foods_eaten: 0, dice: Dice::new(seed) }
     }
 
     pub fn choose(&mut self, mut sight: Sight) -> Option<Direction> {
-        self.steps_waited += 1;
+        let has_eaten =
+            std::mem::replace(&mut self.foods_eaten, sight.foods_eaten) != sight.foods_eaten;
+        self.steps_waited = if has_eaten { 0 } else { self.steps_waited + 1 };
         let is_dawdling = self.dice.percent([25, 12, 0][self.strength as usize]);
         let is_careful = self.strength != Strength::Easy;
         let is_starving = self.steps_waited > PATIENCE * sight.terrain.board().area();
@@ -70,11 +73,9 @@ impl Survivor {
             let distance = lure.map(|lure| Reverse(lure.distance(step.1)));
             (room, !is_contested, !is_cornered, is_planned, !is_poison, distance, self.dice.coins())
         };
-        let (way, cell) = sight.moves().into_iter().max_by_key(worth)?;
+        let (way, _) = sight.moves().into_iter().max_by_key(worth)?;
         self.path = route.iter().skip(1).map(|(_, cell)| *cell).collect();
-        if sight.food_on(cell).is_some_and(|food| food.kind.nourishes()) {
-            self.steps_waited = 0;
-        }
+
         Some(way)
     }
 

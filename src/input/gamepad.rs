@@ -29,6 +29,22 @@ const RELEASED: f32 = 0.35;
 /// How much the other axis must lead before a held stick changes direction.
 const LEAD: f32 = 1.4;
 
+/// The lowest that was free when it was plugged in, so that unplugging another changes no seat.
+#[derive(Component)]
+pub struct PadNumber(pub usize);
+
+pub(super) fn number(
+    pads: Query<(Entity, Ref<Gamepad>, Option<&PadNumber>)>,
+    mut commands: Commands,
+) {
+    let old = pads.iter().filter(|(_, pad, _)| !pad.is_added());
+    let taken: Vec<_> = old.filter_map(|(.., number)| Some(number?.0)).collect();
+    let new = pads.iter().filter(|(_, pad, _)| pad.is_added());
+    for ((entity, ..), number) in new.zip((0..).filter(|number| !taken.contains(number))) {
+        commands.entity(entity).insert(PadNumber(number));
+    }
+}
+
 /// Where a gamepad's stick was last taken to point.
 #[derive(Component, Default)]
 pub(super) struct Stick(Option<Direction>);

@@ -5,7 +5,7 @@ use bevy::prelude::KeyCode::{self, *};
 use crate::rules::Direction;
 
 pub const IJKL: [KeyCode; 4] = [KeyI, KeyL, KeyK, KeyJ];
-pub const NUMPAD: [KeyCode; 4] = [Numpad8, Numpad6, Numpad5, Numpad4];
+const NUMPAD: [KeyCode; 4] = [Numpad8, Numpad6, Numpad5, Numpad4];
 
 pub(super) fn turn(key: KeyCode) -> Option<Direction> {
     let mut all = IJKL.iter().chain(&NUMPAD).zip(Direction::ALL.iter().cycle());

@@ -10,6 +10,7 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
 pub use bindings::{Bindings, key_from_name, key_name};
+pub use gamepad::PadNumber;
 pub use keyboard::Rebinding;
 
 use crate::Phase;
@@ -20,7 +21,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_required_components::<Gamepad, gamepad::Stick>();
     app.add_systems(
         PreUpdate,
-        (keyboard::read, touch::read, gamepad::read, notice_the_device).chain().in_set(Phase::Read),
+        (keyboard::read, touch::read, gamepad::number, gamepad::read, notice_the_device)
+            .chain()
+            .in_set(Phase::Read),
     );
 }
 

@@ -5,7 +5,11 @@ use super::reading::{Line, Places, board};
 use crate::problem::Problem;
 use crate::rules::{Cell, Direction, Maze, Tile};
 
-pub(super) fn is_start(line: &str) -> bool {
+pub(super) fn is_a_level(text: &str) -> bool {
+    text.lines().any(is_start)
+}
+
+fn is_start(line: &str) -> bool {
     line.trim().eq_ignore_ascii_case("start")
 }
 
@@ -31,6 +35,8 @@ pub(super) fn read(lines: &[Line]) -> Result<(Maze, Places), Problem> {
     }
     maze.tiles[maze.board.index(head)] = Tile::Floor;
     maze.starts = vec![(head, Direction::Right)];
+    // A level cannot ask for wrapping, but one whose start is shut in can mean nothing else.
+    maze.wrap = maze.flaw().is_some();
 
     let mut entries =
         lines[..start].iter().chain(&lines[end..]).filter_map(|it| it.1.split_once('='));

@@ -19,7 +19,7 @@ impl Places {
 
 pub(super) fn read(text: &str) -> Result<(Maze, Places), Problem> {
     let lines: Vec<Line> = (1..).zip(text.lines().map(str::trim_end)).collect();
-    if lines.iter().any(|(_, line)| nsnake::is_start(line)) {
+    if nsnake::is_a_level(text) {
         return nsnake::read(&lines);
     }
     let mut lines = lines;
@@ -39,12 +39,14 @@ pub(super) fn read(text: &str) -> Result<(Maze, Places), Problem> {
 pub(super) fn board(rows: &[Line], width: usize, margin: usize) -> Result<Board, Problem> {
     let longest = Board::LONGEST as usize;
     Board::of_a_maze(width, rows.len()).ok_or_else(|| {
-        let is_too_wide = |(_, row): &&Line| row.chars().count() > longest + 2 * margin;
-        match (rows.iter().find(is_too_wide).filter(|_| width > longest), rows.get(longest)) {
-            (Some(&(line, _)), _) => problem!("maze-too-large").at(line, longest + margin + 1),
-            (_, Some(&(line, _))) => problem!("maze-too-large").at(line, 1),
-            _ if width > longest => problem!("maze-too-large").at(rows[0].0 - 1, longest + 2),
-            _ => problem!("no-grid").at(rows.first().map_or(1, |row| row.0), 1),
+        let too_wide = rows.iter().find(|(_, row)| row.chars().count() > longest + 2 * margin);
+        match (rows.first(), rows.get(longest)) {
+            (None, _) => problem!("no-grid").at(1, 1),
+            (Some(first), _) if width == 0 => problem!("no-grid").at(first.0, 1),
+            (_, Some(too_low)) if width <= longest => problem!("maze-too-large").at(too_low.0, 1),
+            (Some(first), _) => {
+                problem!("maze-too-large").at(too_wide.unwrap_or(first).0, longest + margin + 1)
+            }
         }
     })
 }

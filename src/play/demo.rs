@@ -16,7 +16,9 @@ use crate::{Autopilot, Phase};
 const BACKDROP_STEP: Duration = Duration::from_millis(110);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), begin).add_systems(OnEnter(Screen::Watch), begin);
+    for screen in [Screen::Title, Screen::Watch] {
+        app.add_systems(OnEnter(screen), (begin, |mut show: ResMut<Show>| *show = default()));
+    }
     app.add_systems(
         Update,
         (backdrop.run_if(in_state(Screen::Title)), watch.run_if(in_state(Screen::Watch)))
@@ -27,16 +29,15 @@ pub(super) fn plugin(app: &mut App) {
 /// Starts the game that the settings describe, with the autopilot playing.
 pub fn begin(world: &mut World) {
     Snapshot::new(world.resource::<Settings>().options(next_seed(world))).restore(world);
-    world.insert_resource(Pilots { all: vec![Autopilot::new(0)], ..default() });
-    world.insert_resource(Show::default());
+    world.resource_mut::<Pilots>().0 = vec![Autopilot::new(0)];
 }
 
 fn backdrop(world: &mut World) {
     let (settings, game) = (world.resource::<Settings>(), world.resource::<Game>());
     let is_still = settings.reduces_motion(world.resource::<Host>());
     let chosen = settings.options(game.options.seed);
-    let is_stuck = world.resource::<Pilots>().all.iter().any(|pilot| pilot.is_stuck(world));
-    if game.status != Status::Playing || game.options != chosen || is_stuck {
+
+    if game.status != Status::Playing || game.options != chosen || is_stuck(world) {
         begin(world);
         world.resource_mut::<Wake>().at_once();
     } else if !is_still {
@@ -46,9 +47,16 @@ fn backdrop(world: &mut World) {
 
 fn watch(world: &mut World) {
     let &Game { status, step_time, .. } = world.resource();
+    if is_stuck(world) {
+        begin(world);
+    }
     if status == Status::Playing {
         roll(world, step_time);
     }
+}
+
+fn is_stuck(world: &World) -> bool {
+    world.resource::<Pilots>().0.iter().any(|pilot| pilot.is_stuck(world))
 }
 
 fn roll(world: &mut World, step_time: Duration) {

@@ -66,7 +66,7 @@ fn record(world: &mut World) {
         }
         if now.steps > before.steps
             && now.steps.is_multiple_of(STEPS_BETWEEN_SAVES)
-            && !recorder.replay.is_finished()
+            && !recorder.is_over
             && !recorder.replay.label.is_a_trial()
         {
             save_unfinished(world, &recorder.replay);
@@ -95,7 +95,7 @@ fn keep(world: &mut World) {
         return;
     }
     enter_record(world, &replay);
-    if !replay.is_finished() {
+    if !world.resource::<Recorder>().is_over {
         return save_unfinished(world, &replay);
     }
 

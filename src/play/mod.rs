@@ -18,6 +18,7 @@ pub use steering::{Pilots, hand_over, steer};
 
 use crate::campaign::Stage;
 use crate::host::Host;
+use crate::records::Records;
 use crate::replay::{Label, Recorder, Replay};
 use crate::rules::{Game, Options, Simulation, Snapshot, Status};
 use crate::screens::Screen;
@@ -74,7 +75,11 @@ pub fn race(world: &mut World, options: Options, event: String) {
 
 /// Starts `replay`'s game, beside its ghost.
 pub fn challenge(world: &mut World, replay: &Replay) {
-    begin(world, replay.options.clone(), default());
+    // Only the player's own game can be trusted to be the event that it says it is.
+    let records = world.resource::<Records>().all().map(|record| &**record);
+    let is_own = records.chain([&world.resource::<Recorder>().replay]).any(|own| own == replay);
+    let event = if is_own { replay.label.event.clone() } else { default() };
+    begin(world, replay.options.clone(), Label { event, ..default() });
     world.insert_resource(Ghost::of(Some(replay.clone())));
 }
 
@@ -97,8 +102,8 @@ pub fn resume(world: &mut World) {
 fn take_up(world: &mut World, recorder: Recorder) {
     records::refresh(world);
     world.insert_resource(ToBeat::of(&recorder.replay, world.resource()));
-    let all = recorder.replay.label.versus.as_ref().map(Match::pilots).unwrap_or_default();
-    world.insert_resource(Pilots { all, ..default() });
+    let pilots = recorder.replay.label.versus.as_ref().map(Match::pilots).unwrap_or_default();
+    world.insert_resource(Pilots(pilots));
     world.insert_resource(recorder);
     world.insert_resource(Ghost::default());
     world.insert_resource(Show::default());
@@ -114,19 +119,16 @@ pub fn rewind(world: &mut World) {
     clock::get_ready(world);
 }
 
+/// Goes back to the screen that this game was started from.
 pub fn leave(world: &mut World) {
-    home(world).open(world);
-}
-
-/// The screen that this game was started from.
-pub fn home(world: &World) -> Screen {
     let replay = &world.resource::<Recorder>().replay;
-    match &replay.label {
+    let screen = match &replay.label {
         label if label.is_a_trial() => Screen::Canvas,
         label if label.versus.is_some() => Screen::Versus,
         _ if Stage::of(replay).is_some() => Screen::Campaign,
         _ => Screen::Title,
-    }
+    };
+    screen.open(world);
 }
 
 fn notice_the_end(game: Res<Game>, mut screen: ResMut<NextState<Screen>>) {

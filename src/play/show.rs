@@ -14,6 +14,8 @@ const MOST_STEPS_A_FRAME: f32 = 200.0;
 #[derive(Resource)]
 pub struct Show {
     pub paused: bool,
+    /// Whether the autopilot's plan is drawn.
+    pub has_paths: bool,
     speed: usize,
     /// The part of a step that has passed. Time counts from the first frame that is not paused.
     progress: Option<f32>,
@@ -21,7 +23,7 @@ pub struct Show {
 
 impl Default for Show {
     fn default() -> Self {
-        Self { paused: false, speed: NORMAL, progress: None }
+        Self { paused: false, has_paths: false, speed: NORMAL, progress: None }
     }
 }
 

@@ -9,27 +9,21 @@ use crate::replay::Recorder;
 use crate::rules::{self, Direction};
 
 #[derive(Resource, Default)]
-pub struct Pilots {
-    pub all: Vec<Autopilot>,
-    pub show_their_paths: bool,
-}
+pub struct Pilots(pub Vec<Autopilot>);
 
 /// Lets each pilot press its turn. Call it just before a step.
 pub(super) fn ask_the_pilots(world: &mut World) {
     world.resource_scope(|world, mut pilots: Mut<Pilots>| {
-        pilots.all.iter_mut().for_each(|pilot| pilot.steer(world));
+        pilots.0.iter_mut().for_each(|pilot| pilot.steer(world));
     });
 }
 
 pub fn steer(world: &mut World, turn: Direction, source: Source) {
-    let mut gamepads: Vec<_> =
-        world.query_filtered::<Entity, With<Gamepad>>().iter(world).collect();
-    gamepads.sort_by_key(|pad| pad.index());
     let snake = match &world.resource::<Recorder>().replay.label.versus {
-        Some(versus) => versus.steered_by(source, &gamepads),
+        Some(versus) => versus.steered_by(source, world),
         None => {
             // Steering takes the snake back from the autopilot.
-            world.resource_mut::<Pilots>().all.clear();
+            world.resource_mut::<Pilots>().0.clear();
             Some(0)
         }
     };
@@ -46,8 +40,8 @@ pub fn steer(world: &mut World, turn: Direction, source: Source) {
 /// Gives the player's snake to the autopilot, or takes it back.
 pub fn hand_over(world: &mut World) {
     let mut pilots = world.resource_mut::<Pilots>();
-    if pilots.all.pop().is_none() {
-        pilots.all.push(Autopilot::new(0));
+    if pilots.0.pop().is_none() {
+        pilots.0.push(Autopilot::new(0));
         world.resource_mut::<Recorder>().replay.label.assisted = true;
         clock::end_ready(world);
     }

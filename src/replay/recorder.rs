@@ -4,11 +4,13 @@ use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 
 use super::{Label, Outcome, Replay, VERSION};
-use crate::rules::{Game, Turned};
+use crate::rules::{Game, Status, Turned};
 
 #[derive(Resource)]
 pub struct Recorder {
     pub replay: Replay,
+    /// The replay's result is the first snake's, and others may play on without it.
+    pub is_over: bool,
     heard: MessageCursor<Turned>,
 }
 
@@ -29,7 +31,11 @@ impl Recorder {
         for turns in &mut replay.turns {
             turns.0.retain(|(step, _)| *step <= replay.result.steps);
         }
-        Self { replay, heard: world.resource::<Messages<Turned>>().get_cursor_current() }
+        Self {
+            replay,
+            is_over: false,
+            heard: world.resource::<Messages<Turned>>().get_cursor_current(),
+        }
     }
 
     /// Call it after each step, or each frame.
@@ -38,5 +44,6 @@ impl Recorder {
             self.replay.turns[turned.snake].0.push((turned.step, turned.heading));
         }
         self.replay.result = Outcome::of(world);
+        self.is_over = world.resource::<Game>().status != Status::Playing;
     }
 }

@@ -52,6 +52,8 @@ pub struct SnakeState {
     pub queue: TurnQueue,
     pub(super) growing: usize,
     pub(super) waits: bool,
+    /// The way that a lone head cannot turn, where its heading does not show that.
+    pub(super) back: Option<Direction>,
     /// The segments that were left by a heading which their cells do not show.
     pub(super) jumps: Vec<(usize, Direction)>,
 }
@@ -169,6 +171,8 @@ impl SnakeState {
             queue: world.get::<TurnQueue>(entity)?.clone(),
             growing: snake.growing,
             waits: snake.waits,
+            back: Some(snake.back)
+                .filter(|back| snake.length == 1 && *back != snake.heading.opposite()),
             jumps: jumps.collect(),
         })
     }
@@ -210,7 +214,9 @@ impl SnakeState {
             status: self.status,
             growing: self.growing,
             waits: self.waits,
-            back: self.left_by(1, grid.terrain()).unwrap_or(self.heading).opposite(),
+            back: self
+                .back
+                .unwrap_or(self.left_by(1, grid.terrain()).unwrap_or(self.heading).opposite()),
             head: ends.first().copied().unwrap_or(End::NOWHERE),
             tail: ends.last().copied().unwrap_or(End::NOWHERE),
         };

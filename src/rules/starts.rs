@@ -27,6 +27,7 @@ pub(super) fn snakes(options: &Options) -> Vec<SnakeState> {
             bonus: 0,
             status: Status::Playing,
             queue: Default::default(),
+            back: None,
             jumps: Vec::new(),
         }
     };

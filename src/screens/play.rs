@@ -56,7 +56,7 @@ fn page(
     mut wake: ResMut<Wake>,
 ) -> Page {
     let is_alone = game.snakes.len() == 1;
-    let is_piloted = is_alone && !pilots.all.is_empty();
+    let is_piloted = is_alone && !pilots.0.is_empty();
     let hand_over =
         is_alone.then(|| say!(locale, if is_piloted { "take-back" } else { "autopilot" }));
     let rewind = game.options.twists.has(Twist::Zen).then(|| say!(locale, "rewind"));
@@ -77,7 +77,9 @@ fn page(
             Some(lesson)
         }
         Clock::Ready { .. } => Some(say!(locale, "ready")),
-        _ if snakes.iter().all(|snake| snake.waits) => Some(say!(locale, "waiting")),
+        _ if snakes.iter().all(|snake| snake.waits || !snake.is_playing()) => {
+            Some(say!(locale, "waiting"))
+        }
         _ if let Some(worth) = bonus => Some(say!(locale, "bonus-worth", worth = worth)),
         _ => wake.is_before(news.until).then(|| news.text.clone()),
     };

@@ -8,7 +8,7 @@ use crate::input::Action;
 use crate::locale::Locale;
 use crate::notices::Notices;
 use crate::play::{self, Pilots, Show};
-use crate::replay::{Replay, Viewer};
+use crate::replay::{Recorder, Replay, Viewer};
 use crate::rules::{Direction, Game, Snapshot, Status};
 use crate::view::Ink;
 use crate::wake::Wake;
@@ -28,14 +28,22 @@ pub(super) fn plugin(app: &mut App) {
 struct CameFrom(Screen);
 
 pub fn view_replay(world: &mut World, replay: Replay) {
-    let from = Some(Screen::of(world)).filter(|screen| screen.is_a_menu());
-    let from = from.or(Screen::of(world).is_in_a_game().then(|| play::home(world)));
+    let from =
+        Some(Screen::of(world)).filter(|screen| screen.is_a_menu() || *screen == Screen::End);
     world.insert_resource(CameFrom(from.unwrap_or(Screen::Title)));
     Snapshot::new(replay.options.clone()).restore(world);
     world.insert_resource(Viewer::new(replay));
     world.insert_resource(Show::default());
     world.insert_resource(Pilots::default());
     Screen::Viewer.open(world);
+}
+
+fn go_back(world: &mut World) {
+    let screen = world.resource::<CameFrom>().0;
+    if screen == Screen::End {
+        world.resource::<Recorder>().replay.play().snapshot().restore(world);
+    }
+    screen.open(world);
 }
 
 fn scout(mut viewer: ResMut<Viewer>, mut notices: ResMut<Notices>, mut wake: ResMut<Wake>) {
@@ -60,13 +68,7 @@ pub(super) fn seek(world: &mut World, step: u64) {
     world.resource::<Viewer>().seek(step).restore(world);
 }
 
-fn page(
-    locale: Res<Locale>,
-    game: Res<Game>,
-    viewer: Res<Viewer>,
-    show: Res<Show>,
-    from: Res<CameFrom>,
-) -> Page {
+fn page(locale: Res<Locale>, game: Res<Game>, viewer: Res<Viewer>, show: Res<Show>) -> Page {
     let (step, steps) = (game.step, viewer.replay.result.steps);
     let is_over = step >= steps || game.status != Status::Playing;
     let (jump, back, forward) = match show.paused {
@@ -99,7 +101,7 @@ fn page(
         })
         .shortcut(Action::Link, say!(locale, "copy-link"), with_replay(share::copy_link))
         .shortcut(Action::File, say!(locale, "save-file"), with_replay(share::save_file))
-        .shortcut(Action::Back, say!(locale, "back"), from.0.opener());
+        .shortcut(Action::Back, say!(locale, "back"), go_back);
     page.progress = Some((step, steps));
     page
 }

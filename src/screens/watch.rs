@@ -6,7 +6,7 @@ use super::page::{Page, Style};
 use super::{Screen, add_page};
 use crate::input::Action;
 use crate::locale::Locale;
-use crate::play::{self, Pilots, Show};
+use crate::play::{self, Show};
 use crate::rules::{Game, Status};
 use crate::view::Ink;
 
@@ -36,7 +36,7 @@ fn page(locale: Res<Locale>, game: Res<Game>, show: Res<Show>) -> Page {
     };
     page.speed_shortcuts(&locale)
         .shortcut(Action::View, say!(locale, "path"), |world| {
-            world.resource_mut::<Pilots>().show_their_paths ^= true;
+            world.resource_mut::<Show>().has_paths ^= true;
         })
         .shortcut(Action::Back, say!(locale, "back"), Screen::More.opener())
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
-use crate::play::Pilots;
+use crate::play::{Pilots, Show};
 use crate::rules::{Cell, Grid};
 
 #[derive(Component)]
@@ -12,16 +12,17 @@ pub struct PathSprite;
 
 pub(super) fn draw(
     pilots: Res<Pilots>,
+    show: Res<Show>,
     grid: Res<Grid>,
     old: Query<Entity, With<PathSprite>>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    if !pilots.is_changed() && !painter.is_changed() {
+    if !pilots.is_changed() && !show.is_changed() && !painter.is_changed() {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for path in pilots.all.iter().filter(|_| pilots.show_their_paths).map(|pilot| pilot.path()) {
+    for path in pilots.0.iter().filter(|_| show.has_paths).map(|pilot| pilot.path()) {
         for (index, &cell) in path.iter().enumerate() {
             let side = |other: Option<&Cell>| grid.terrain().heading_between(cell, *other?);
             let shape = Shape::Line([side(path[..index].last()), side(path.get(index + 1))]);

@@ -66,3 +66,15 @@ fn a_win_is_kept_with_its_medal_and_opens_more_mazes() {
     later.reads("1 of 20");
     later.reads("First steps|★★★ Gold|2. Four posts||3. Next door");
 }
+
+#[test]
+fn racing_the_replay_of_a_lost_maze_still_earns_its_medal() {
+    let mut player = Player::new();
+    for label in ["More", "Campaign", "1."] {
+        player.choose(label);
+    }
+    player.finish();
+    player.tap(&[KeyCode::KeyV, KeyCode::KeyR]);
+    solve(&mut player, &Stage::all()[0]);
+    player.reads("Gold");
+}

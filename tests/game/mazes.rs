@@ -62,6 +62,7 @@ fn a_wrong_file_is_answered_with_line_column_and_cause() {
         ("heading = north\n.@.", "Line 1, column 11", "up, right, down, left"),
         ("colour = red\n.@.", "Line 1, column 1", "unknown key"),
         (&wide, "Line 2, column 257", "256 × 256"),
+        (&format!("start\n{}\nend", "#".repeat(300)), "Line 1, column 1", "no grid"),
         (&tall, "Line 257, column 1", "256 × 256"),
         ("\nstart\n####\n#@ #\n####", "Line 2, column 1", "\"end\""),
         (&".".repeat((1 << 20) + 1), "", "1 MB"),
@@ -83,6 +84,23 @@ fn an_nsnake_level_loses_its_border() {
     assert_eq!(game.options.board.to_string(), "11x8");
     assert_picture(&game, "........... ..>R....#.. ........#..");
     assert_picture(&start(Mode::Arcade, "start\n#####\n#   #\n#  x#\n#####\nend", 1), "R..");
+}
+
+#[test]
+fn an_nsnake_start_that_only_wrapping_frees_loads_and_so_does_its_replay() {
+    let maze = "start\n#####\n#@# #\n### #\n#   #\n#####\nend".parse().unwrap();
+    let options = Options::new(Mode::Arcade, 1).in_maze(Arc::new(maze));
+    assert_eq!(after(&Snapshot::new(options.clone()), "U").snakes[0].body[0], Cell::new(0, 2));
+    assert_eq!(
+        serde_json::from_str::<Options>(&serde_json::to_string(&options).unwrap()).unwrap(),
+        options
+    );
+}
+
+#[test]
+fn a_lone_head_that_waits_remembers_which_way_it_came() {
+    let waiting = after(&start(Mode::Arcade, "twists = zen\n##..\n#@#.\n....", 1), "U");
+    assert_eq!(after(&waiting, "D").snakes[0].body[0], Cell::new(1, 2));
 }
 
 #[test]

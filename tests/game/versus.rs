@@ -141,3 +141,51 @@ fn a_match_that_is_left_goes_on_with_its_rivals() {
     later.reads("Player 1|takes the round");
     assert!(later.screen() == Screen::End && !later.path("records").exists());
 }
+
+#[test]
+fn watching_a_round_again_comes_back_to_the_scoreboard() {
+    let mut player = seated([Seat::Letters, Seat::Arrows, Seat::Nobody, Seat::Nobody]);
+    // Letters go to their own seat even when they are bound to a guest's keys.
+    player.settings().keys.keys[0] = KeyI;
+    player.tap(&[KeyI]);
+    player.finish();
+    player.tap(&[KeyV]);
+    player.tap(&[Escape]);
+    player.reads("Player 2|takes the round");
+}
+
+#[test]
+fn a_round_can_be_continued_after_the_first_snake_is_out() {
+    let mut player = seated([Seat::Letters, Seat::Arrows, Seat::Ijkl, Seat::Nobody]);
+    crate::support::drawn("......>R ........ >R...... >R......").restore(player.world());
+    player.wait(2700);
+    assert_eq!(fates(&player.game()), [HitWall, Playing, Playing]);
+    player.tap(&[Escape]);
+    player.another().reads("Continue");
+}
+
+#[test]
+fn bots_that_block_each_other_in_zen_do_not_keep_sim_running() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("lane.maze");
+    std::fs::write(&file, "heading = right, left\ntwists = zen\n.@.@.").unwrap();
+    let sim = run(&format!("sim --maze {} --rivals 1 --autopilot", file.display()), "");
+    assert_eq!((sim.code, sim.last_state()["step"].as_u64()), (0, Some(51)));
+}
+
+#[test]
+fn gamepads_keep_their_seats_when_another_is_unplugged() {
+    use bevy::input::gamepad::{GamepadButton, GamepadConnection, GamepadConnectionEvent};
+
+    use crate::gamepad::{plug_in, tap};
+    let mut player = seated([Seat::Gamepad, Seat::Gamepad, Seat::Nobody, Seat::Nobody]);
+    let [first, second] = [(); 2].map(|()| plug_in(&mut player));
+    let connection = GamepadConnection::Disconnected;
+    player.world().write_message(GamepadConnectionEvent { gamepad: first, connection });
+    player.frame(0);
+    let spare = plug_in(&mut player);
+    tap(&mut player, second, &[GamepadButton::Start, GamepadButton::DPadUp]);
+    tap(&mut player, spare, &[GamepadButton::DPadDown]);
+    let queues = player.game().snakes.into_iter().map(|snake| snake.queue.turns().to_vec());
+    assert_eq!(Vec::from_iter(queues), [[Down], [Up]]);
+}
