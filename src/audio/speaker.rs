@@ -1,5 +1,6 @@
 //! Plays cues through `bevy_kira_audio`.
 
+use bevy::diagnostic::FrameCount;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
@@ -20,7 +21,8 @@ const EFFECTS: [(Sound, &str); 7] = [
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin).add_audio_channel::<Music>();
-    app.add_systems(Startup, synthesise);
+    // After the first picture, which should not wait for it.
+    app.add_systems(Update, synthesise.run_if(|frames: Res<FrameCount>| frames.0 == 1));
     app.add_systems(Update, play.after(crate::Phase::Present));
 }
 
@@ -60,23 +62,28 @@ fn decibels(volume: u8) -> f32 {
 
 fn play(
     mut cues: MessageReader<Cue>,
-    sounds: Res<Sounds>,
+    sounds: Option<Res<Sounds>>,
+    mut waiting: Local<Option<Cue>>,
     settings: Res<Settings>,
     mut volumes: Local<Option<(u8, u8)>>,
     effects: Res<Audio>,
     music: Res<AudioChannel<Music>>,
 ) {
-    if effects.state(&sounds.probe) == PlaybackState::Queued {
+    let Some(sounds) = sounds.filter(|it| effects.state(&it.probe) != PlaybackState::Queued) else {
+        // Only the latest word on the music is still worth acting on later.
+        if let Some(&cue) = cues.read().filter(|cue| !matches!(cue, Cue::Play { .. })).last() {
+            *waiting = Some(cue);
+        }
         return;
-    }
+    };
     if volumes.replace((settings.music, settings.effects))
         != Some((settings.music, settings.effects))
     {
         music.set_volume(decibels(settings.music));
         effects.set_volume(decibels(settings.effects));
     }
-    for cue in cues.read() {
-        match *cue {
+    for cue in waiting.take().into_iter().chain(cues.read().copied()) {
+        match cue {
             Cue::StartMusic => {
                 music.play(sounds.tune.clone()).looped();
             }

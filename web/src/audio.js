@@ -6,6 +6,8 @@ let isAllowed = false;
 
 /** Seconds of slack for a buffer that would otherwise start in the past. */
 const MARGIN = 0.01;
+/** The mixer works one buffer ahead, which a busy machine misses. This is how much more it gets. */
+const LEAD = 0.04;
 
 class GameAudioContext extends AudioContext {
   #delay = 0;
@@ -23,12 +25,30 @@ class GameAudioContext extends AudioContext {
   // After a stall the mixer would catch up by playing buffers on top of each other.
   createBufferSource() {
     const source = super.createBufferSource();
-    const start = source.start.bind(source);
+
+    // The mixer makes its next buffer when it hears that one has ended, so it listens to this.
+    const early = new ConstantSourceNode(this, { offset: 0 });
+    source.addEventListener = early.addEventListener.bind(early);
     source.start = (when = 0) => {
       if (when + this.#delay < this.currentTime) this.#delay = this.currentTime + MARGIN - when;
-      start(when + this.#delay);
+      const buffer = this.#copy(/** @type {AudioBuffer} */ (source.buffer));
+      const heard = new AudioBufferSourceNode(this, { buffer });
+      for (const node of [heard, early]) node.connect(this.destination);
+      source.disconnect();
+      heard.start(when + this.#delay);
+      early.start();
+      early.stop(Math.max(0, when + this.#delay + buffer.duration - LEAD));
     };
     return source;
+  }
+
+  /** The mixer will write into its buffer again before it has played. @param {AudioBuffer} buffer */
+  #copy(buffer) {
+    const copy = this.createBuffer(buffer.numberOfChannels, buffer.length, buffer.sampleRate);
+    for (let channel = 0; channel < buffer.numberOfChannels; channel++) {
+      copy.copyToChannel(buffer.getChannelData(channel), channel);
+    }
+    return copy;
   }
 }
 
