@@ -77,6 +77,15 @@ impl Match {
         (0..self.seats.len()).filter(|&id| self.seats[id].0.strength().is_none()).collect()
     }
 
+    /// The number and the name of whoever has this snake.
+    pub fn player(&self, id: usize, locale: &Locale, settings: &Settings) -> Option<String> {
+        let name = match self.people() == [id] {
+            true => say!(locale, "you"),
+            false => self.seats.get(id)?.0.name(locale, settings),
+        };
+        Some(format!("{} {name}", id + 1))
+    }
+
     /// The snake that `source` steers. A lone person may use anything.
     pub fn steered_by(&self, source: Source, world: &World) -> Option<usize> {
         let people = self.people();

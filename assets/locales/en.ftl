@@ -183,6 +183,7 @@ page-context-lost = The browser took the graphics context away. Close other tabs
 page-crash = The game stopped on a fault of its own. Please try again.
 
 ## The autopilot
+
 autopilot = Autopilot
 key-autopilot = Autopilot
 take-back = Take it back
@@ -193,6 +194,7 @@ path = Path
 done = Done!
 
 ## What is wrong with a maze
+
 at = Line { $line }, column { $column }: { $cause }
 unknown-mark = '{ $mark }' is an unknown character. Allowed: # . @ 0-9 and space.
 unknown-key = "{ $name }" is an unknown key. Allowed: name, heading, wrap, foods, twists, goal, par.
@@ -207,6 +209,7 @@ blank-row = A blank line is inside the grid. Delete it, or fill it with dots.
 no-end = This "start" has no "end" line after its grid.
 
 ## Mazes
+
 name-first-steps = First steps
 name-four-posts = Four posts
 name-next-door = Next door
@@ -232,6 +235,7 @@ name-crossroads = Crossroads
 name-wormholes = Wormholes
 
 ## Twists
+
 twists = Twists and mazes
 twists-help = Change the rules. They combine freely.
 twists-stay = Twists stay on, for every game you start.
@@ -260,6 +264,7 @@ zen-help = No death. Wait at obstacles, and rewind.
 waiting = Turn to go on.
 
 ## The campaign
+
 campaign = Campaign
 campaign-help = 20 mazes, with medals for few steps.
 beaten = { $beaten } of { $all } mazes beaten
@@ -273,6 +278,7 @@ won-goal = You reached the goal!
 next-maze = Next maze
 
 ## Versus
+
 versus = Versus
 versus-help = Up to four snakes: friends or the computer.
 versus-goal = Outlast the others, or be first to { $goal }.
@@ -285,6 +291,7 @@ player-short = P{ $number }
 seat-help = A lone player can steer with anything.
 computer-help = The computer steers this one.
 nobody = Nobody
+you = You
 arrows = Arrows
 ijkl = I J K L
 numpad = Numpad 8456
@@ -304,6 +311,7 @@ hit_snake = You hit another snake.
 lost = Another snake got there first.
 
 ## The editor
+
 editor = Maze editor
 editor-help = Draw a maze, try it and share it.
 draw = Draw

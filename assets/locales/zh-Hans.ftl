@@ -180,6 +180,7 @@ page-context-lost = 浏览器收回了图形上下文。请关闭其他标签页
 page-crash = 游戏因自身错误而停止，请重试。
 
 ## The autopilot
+
 autopilot = 自动驾驶
 key-autopilot = 自动驾驶
 take-back = 收回控制
@@ -190,6 +191,7 @@ path = 路线
 done = 完成！
 
 ## What is wrong with a maze
+
 at = 第 { $line } 行第 { $column } 列：{ $cause }
 unknown-mark = “{ $mark }”是未知字符。可用：# . @ 0-9 和空格。
 unknown-key = “{ $name }”是未知的键。可用：name, heading, wrap, foods, twists, goal, par。
@@ -204,6 +206,7 @@ blank-row = 网格中有空行。请删除它，或用点填满。
 no-end = 这个 start 的网格后面没有 end 行。
 
 ## Mazes
+
 name-first-steps = 第一步
 name-four-posts = 四根柱子
 name-next-door = 隔壁
@@ -229,6 +232,7 @@ name-crossroads = 十字路口
 name-wormholes = 虫洞
 
 ## Twists
+
 twists = 变化与迷宫
 twists-help = 改变规则，可以任意组合。
 twists-stay = 变化会保留，用于之后的每一局。
@@ -257,6 +261,7 @@ zen-help = 不会死：遇到障碍就等，还能倒退。
 waiting = 转向即可继续。
 
 ## The campaign
+
 campaign = 闯关
 campaign-help = 20 个迷宫，步数少可得奖牌。
 beaten = 已通过 { $beaten } / { $all } 关
@@ -270,6 +275,7 @@ won-goal = 达成目标！
 next-maze = 下一关
 
 ## Versus
+
 versus = 对战
 versus-help = 最多四条蛇，和朋友或电脑比。
 versus-goal = 活到最后，或先得 { $goal } 分。
@@ -282,6 +288,7 @@ player-short = P{ $number }
 seat-help = 只有一名真人时，怎么操作都行。
 computer-help = 这条蛇由电脑控制。
 nobody = 无人
+you = 你
 arrows = 方向键
 ijkl = I J K L
 numpad = 小键盘 8456
@@ -301,6 +308,7 @@ hit_snake = 你撞上了别的蛇。
 lost = 别的蛇先达成了目标。
 
 ## The editor
+
 editor = 迷宫编辑器
 editor-help = 画迷宫，试玩，再分享。
 draw = 绘制

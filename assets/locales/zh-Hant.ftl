@@ -180,6 +180,7 @@ page-context-lost = 瀏覽器收回了繪圖環境。請關閉其他分頁後重
 page-crash = 遊戲因自身錯誤而停止，請重試。
 
 ## The autopilot
+
 autopilot = 自動駕駛
 key-autopilot = 自動駕駛
 take-back = 收回控制
@@ -190,6 +191,7 @@ path = 路線
 done = 完成！
 
 ## What is wrong with a maze
+
 at = 第 { $line } 行第 { $column } 欄：{ $cause }
 unknown-mark = 「{ $mark }」是未知字元。可用：# . @ 0-9 和空格。
 unknown-key = 「{ $name }」是未知的鍵。可用：name, heading, wrap, foods, twists, goal, par。
@@ -204,6 +206,7 @@ blank-row = 網格中有空行。請刪除它，或用點填滿。
 no-end = 這個 start 的網格後面沒有 end 行。
 
 ## Mazes
+
 name-first-steps = 第一步
 name-four-posts = 四根柱子
 name-next-door = 隔壁
@@ -229,6 +232,7 @@ name-crossroads = 十字路口
 name-wormholes = 蟲洞
 
 ## Twists
+
 twists = 變化與迷宮
 twists-help = 改變規則，可以任意組合。
 twists-stay = 變化會保留，用於之後的每一局。
@@ -257,6 +261,7 @@ zen-help = 不會死：遇到障礙就等，還能倒退。
 waiting = 轉向即可繼續。
 
 ## The campaign
+
 campaign = 闖關
 campaign-help = 20 個迷宮，步數少可得獎牌。
 beaten = 已通過 { $beaten } / { $all } 關
@@ -270,6 +275,7 @@ won-goal = 達成目標！
 next-maze = 下一關
 
 ## Versus
+
 versus = 對戰
 versus-help = 最多四條蛇，和朋友或電腦比。
 versus-goal = 活到最後，或先得 { $goal } 分。
@@ -282,6 +288,7 @@ player-short = P{ $number }
 seat-help = 只有一名真人時，怎麼操作都行。
 computer-help = 這條蛇由電腦控制。
 nobody = 無人
+you = 你
 arrows = 方向鍵
 ijkl = I J K L
 numpad = 數字鍵 8456
@@ -301,6 +308,7 @@ hit_snake = 你撞上了別的蛇。
 lost = 別的蛇先達成了目標。
 
 ## The editor
+
 editor = 迷宮編輯器
 editor-help = 畫迷宮，試玩，再分享。
 draw = 繪製

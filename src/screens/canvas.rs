@@ -8,7 +8,7 @@ use super::page::{Page, Style, cycle};
 use super::{Screen, add_page};
 use crate::Phase;
 use crate::editor::{Editor, Tool};
-use crate::input::Action;
+use crate::input::{Action, Device};
 use crate::locale::Locale;
 use crate::notices::tell;
 use crate::play::{self, Pilots};
@@ -84,7 +84,14 @@ fn try_it(world: &mut World, maze: &Maze) {
     play::begin(world, options.in_maze(maze.clone().into()), Label::trial());
 }
 
-fn page(locale: Res<Locale>, editor: Res<Editor>, layout: Res<Layout>) -> Page {
+fn page(
+    locale: Res<Locale>,
+    editor: Res<Editor>,
+    layout: Res<Layout>,
+    device: Res<Device>,
+) -> Page {
+    let unless_by_touch =
+        |id: &str| if *device == Device::Touch { default() } else { say!(locale, id) };
     let edit = |act: fn(&mut Editor)| move |world: &mut World| act(&mut world.resource_mut());
     let tool = format!("tool-{}", editor.tool);
     let page = Direction::ALL.iter().fold(Page::new(Style::Margins), |page, &turn| {
@@ -106,8 +113,8 @@ fn page(locale: Res<Locale>, editor: Res<Editor>, layout: Res<Layout>) -> Page {
     });
     page.heading(say!(locale, tool), Ink::Accent)
         .line(say!(locale, format!("{tool}-help")), Ink::Dim)
-        .shortcut(Action::Start, say!(locale, "paint"), dot)
-        .shortcut(Action::Pause, say!(locale, "pen"), pen)
+        .shortcut(Action::Start, unless_by_touch("paint"), dot)
+        .shortcut(Action::Pause, unless_by_touch("pen"), pen)
         .shortcut(Action::Retry, say!(locale, "tool"), next_tool)
         .shortcut(Action::Undo, say!(locale, "undo"), edit(Editor::undo))
         .shortcut(Action::View, say!(locale, "try"), if_fit(try_it))

@@ -72,10 +72,10 @@ pub(super) fn scoreboard(
     let mut page = Page::new(Style::Card)
         .heading(heading.0, heading.1)
         .line(say!(locale, verdict), Ink::Accent);
-    for (id, &(seat, wins)) in after.seats.iter().enumerate() {
+    for (id, &(_, wins)) in after.seats.iter().enumerate() {
         let stars =
             "★".repeat(wins.into()) + &"·".repeat(after.wins_needed.saturating_sub(wins).into());
-        let line = format!("{} {}\t{stars}", id + 1, seat.name(locale, settings));
+        let line = format!("{}\t{stars}", after.player(id, locale, settings).unwrap_or_default());
         page = page.line(line, Ink::of_snake(id));
     }
     page.shortcut(Action::Start, say!(locale, again), play::again)

@@ -8,7 +8,7 @@ use crate::editor::Editor;
 use crate::locale::Locale;
 use crate::play::Clock;
 use crate::replay::Recorder;
-use crate::rules::Snake;
+use crate::rules::{Direction, Snake};
 use crate::screens::Screen;
 use crate::settings::Settings;
 
@@ -35,15 +35,16 @@ pub(super) fn draw(
     }
 
     let versus = recorder.replay.label.versus.as_ref();
-    let seats =
-        versus.filter(|_| matches!(*clock, Clock::Ready { .. })).map_or(&[][..], |it| &it.seats);
+    let versus = versus.filter(|_| matches!(*clock, Clock::Ready { .. }));
     for snake in snakes.iter().filter(|snake| snake.is_playing()) {
-        if let Some((seat, _)) = seats.get(snake.id) {
+        if let Some(name) = versus.and_then(|it| it.player(snake.id, &locale, &settings)) {
             let (layout, color) = (&painter.layout, painter.palette.color(Ink::of_snake(snake.id)));
             let head = layout.rect(snake.head.cell);
             let size = IVec2::new(100, LINE) * layout.zoom;
-            let centre = IVec2::new(head.center().x, head.min.y - size.y / 2);
-            let name = format!("{} {}", snake.id + 1, seat.name(&locale, &settings));
+            let has_its_body_above = layout.on_screen(snake.heading) == Direction::Down;
+            let y =
+                if has_its_body_above { head.max.y + size.y / 2 } else { head.min.y - size.y / 2 };
+            let centre = IVec2::new(head.center().x, y);
             let node = layout.node(IRect::from_center_size(centre, size));
             commands.spawn((Mark, node, Pickable::IGNORE, children![label(&name, 1, color)]));
         }
