@@ -83,6 +83,6 @@ pub trait Document: Sized {
             return Err(problem!("too-large", megabytes = Self::MOST_MEGABYTES));
         }
         let text = str::from_utf8(bytes).map_err(|_| problem!("not-utf8"))?;
-        Self::parse(text.trim_start_matches('\u{feff}'))
+        Self::parse(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
     }
 }

@@ -34,6 +34,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         let clean: Maze = text.parse().unwrap();
         let variants = [
             text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
             text.replace('\n', "  \n"),
             format!("\u{feff}\n\n{text}\n\n"),
             text.replace("name", "NAME").replace("right", "Right").replace("start", "Start"),
