@@ -68,7 +68,7 @@ pub fn grid_to_sprites(
                         _ => snake.heading,
                     };
                     let neck = segment.to_tail;
-                    (Shape::Head { facing, neck }, Ink::of_head(snake.id))
+                    (Shape::Head { facing, neck }, Ink::Bright)
                 } else {
                     (
                         Shape::body([segment.to_head, segment.to_tail], snake.id),

@@ -73,7 +73,7 @@ pub(super) fn draw(
         );
         put(
             Shape::Head { facing, neck: None },
-            Ink::of_head(snake.id),
+            Ink::Bright,
             head.cell,
             Some(facing),
             Depth::Effect,

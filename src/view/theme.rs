@@ -28,10 +28,6 @@ impl Ink {
     pub fn of_snake(id: usize) -> Self {
         [Self::Body, Self::Second, Self::Third, Self::Fourth][id % 4]
     }
-
-    pub fn of_head(id: usize) -> Self {
-        if id == 0 { Self::Bright } else { Self::of_snake(id) }
-    }
 }
 
 /// A colour for each [`Ink`], in order.
