@@ -42,13 +42,23 @@ pub struct Editor {
     stroke: Option<Tile>,
     earlier: Vec<Arc<Maze>>,
     kept: Arc<Maze>,
+    /// Whether the last change was of size.
+    is_resizing: bool,
 }
 
 impl Editor {
     fn new(maze: Maze) -> Self {
         let maze = Arc::new(maze);
         let cursor = Cell::new(maze.board.width() / 2, maze.board.height() / 2);
-        Self { kept: maze.clone(), maze, cursor, tool: Tool::Wall, stroke: None, earlier: vec![] }
+        Self {
+            kept: maze.clone(),
+            maze,
+            cursor,
+            tool: Tool::Wall,
+            stroke: None,
+            earlier: vec![],
+            is_resizing: false,
+        }
     }
 
     pub fn blank() -> Maze {
@@ -62,6 +72,7 @@ impl Editor {
 
     /// Makes a change that can be undone.
     pub fn change(&mut self, change: impl FnOnce(&mut Maze)) {
+        self.is_resizing = false;
         let before = self.maze.clone();
         change(Arc::make_mut(&mut self.maze));
         if before != self.maze {
@@ -72,6 +83,7 @@ impl Editor {
     }
 
     pub fn undo(&mut self) {
+        self.is_resizing = false;
         self.lift();
         self.maze = self.earlier.pop().unwrap_or_else(|| self.maze.clone());
         self.move_to(self.cursor);
@@ -82,7 +94,8 @@ impl Editor {
         let (cell, tool) = (self.cursor, self.tool);
         self.change(|maze| apply(tool, maze, cell));
         let tile = self.maze.tiles[self.maze.board.index(cell)];
-        self.stroke = (tool == Tool::Wall && start_at(&self.maze, cell).is_none()).then_some(tile);
+        self.stroke =
+            (tool == Tool::Wall).then(|| start_at(&self.maze, cell).map_or(tile, |_| Tile::Wall));
     }
 
     pub fn lift(&mut self) {
@@ -101,9 +114,12 @@ impl Editor {
         };
         let to = inside(to);
         self.cursor = inside(self.cursor);
+        let rest = |from: Cell| IVec2::new(to.x - from.x, to.y - from.y);
+        let whole = rest(self.cursor).abs().max(IVec2::ONE).as_vec2();
         while self.cursor != to {
-            let travel = IVec2::new(to.x - self.cursor.x, to.y - self.cursor.y);
-            self.cursor = self.cursor.beside(Direction::nearest(travel.as_vec2()));
+            // Along the axis that has the larger share of its way to go, which makes a straight line.
+            self.cursor =
+                self.cursor.beside(Direction::nearest(rest(self.cursor).as_vec2() / whole));
             if let Some(tile) = self.stroke.filter(|_| start_at(&self.maze, self.cursor).is_none())
             {
                 lay(Arc::make_mut(&mut self.maze), self.cursor, tile);
@@ -111,12 +127,16 @@ impl Editor {
         }
     }
 
-    /// What falls outside is cut off, and starts move in.
+    /// What falls outside is cut off, and starts move in. Resizes in a row are one change.
     pub fn resize(&mut self, wider: i32, taller: i32) {
+        let (side, now) =
+            (|side: i32| side.clamp(Board::SHORTEST, Board::LONGEST), self.maze.board);
+        let board =
+            Board::new(side(now.width() + wider), side(now.height() + taller)).unwrap_or(now);
+        if self.is_resizing {
+            self.undo();
+        }
         let old = self.maze.clone();
-        let side = |side: i32| side.clamp(Board::SHORTEST, Board::LONGEST);
-        let board = Board::new(side(old.board.width() + wider), side(old.board.height() + taller));
-        let board = board.unwrap_or(old.board);
         let tile = |cell| old.board.contains(cell).then(|| old.tiles[old.board.index(cell)]);
         self.change(|maze| {
             maze.tiles = board.cells().map(|cell| tile(cell).unwrap_or(Tile::Floor)).collect();
@@ -128,6 +148,7 @@ impl Editor {
                 }
             }
         });
+        self.is_resizing = self.maze != old;
     }
 }
 

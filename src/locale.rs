@@ -83,7 +83,7 @@ impl Locale {
     /// Our own mazes have names in every language.
     pub fn maze_name(&self, maze: &Maze) -> String {
         match format!("name-{}", maze.name.to_lowercase().replace(' ', "-")) {
-            _ if maze.name.is_empty() => say!(self, "maze"),
+            _ if maze.name.is_empty() || maze.name == "Maze" => say!(self, "maze"),
             id if self.bundle.has_message(&id) => say!(self, id),
             _ => maze.name.clone(),
         }

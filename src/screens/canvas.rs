@@ -20,7 +20,12 @@ use crate::view::{Ink, Layout};
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerInput>();
     app.add_systems(PreUpdate, follow_the_pointer.after(Phase::Act));
-    app.add_systems(Update, show_the_maze.run_if(in_state(Screen::Canvas)).before(Phase::React));
+    app.add_systems(
+        Update,
+        show_the_maze
+            .run_if(in_state(Screen::Canvas).or_else(in_state(Screen::Editor)))
+            .before(Phase::React),
+    );
     app.add_systems(OnExit(Screen::Canvas), |mut editor: ResMut<Editor>| editor.lift());
     add_page(app, Screen::Canvas, page);
 }
@@ -114,7 +119,11 @@ fn page(
     page.heading(say!(locale, tool), Ink::Accent)
         .line(say!(locale, format!("{tool}-help")), Ink::Dim)
         .shortcut(Action::Start, unless_by_touch("paint"), dot)
-        .shortcut(Action::Pause, unless_by_touch("pen"), pen)
+        .shortcut(
+            Action::Pause,
+            unless_by_touch(if editor.is_drawing() { "lift" } else { "pen" }),
+            pen,
+        )
         .shortcut(Action::Retry, say!(locale, "tool"), next_tool)
         .shortcut(Action::Undo, say!(locale, "undo"), edit(Editor::undo))
         .shortcut(Action::View, say!(locale, "try"), if_fit(try_it))

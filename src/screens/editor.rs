@@ -40,7 +40,7 @@ fn menu(locale: Res<Locale>, editor: Res<Editor>, library: Res<Library>) -> Page
     let goal = maze.goal.map_or_else(|| say!(locale, "fill-it"), |goal| goal.to_string());
     let change_goal =
         edit(|editor, by| editor.change(|maze| maze.goal = cycle(&GOALS, &maze.goal, by)));
-    Page::sheet(&locale, "editor", Screen::More)
+    Page { shows_the_board: true, ..Page::sheet(&locale, "editor", Screen::More) }
         .line(name, Ink::Body)
         .link(&locale, "draw", Screen::Canvas)
         .choice(
@@ -63,8 +63,8 @@ fn menu(locale: Res<Locale>, editor: Res<Editor>, library: Res<Library>) -> Page
         .help(say!(locale, "wrap-help"))
         .button(say!(locale, "save"), if_fit(save))
         .help(say!(locale, "save-help"))
-        .button(say!(locale, "key-link"), if_fit(share::copy_maze_link))
-        .button(say!(locale, "key-file"), if_fit(share::save_maze_file))
+        .button(say!(locale, "share-link"), if_fit(share::copy_maze_link))
+        .button(say!(locale, "share-file"), if_fit(share::save_maze_file))
         .link(&locale, "open", Screen::OpenMaze)
 }
 

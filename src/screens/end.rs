@@ -128,9 +128,9 @@ fn streak(page: Page, locale: &Locale, replay: &Replay, date: &str, streak: usiz
     let result =
         say!(locale, "daily-result", date = date, score = score, steps = steps, streak = streak);
     let copy = move |world: &mut World| _ = world.write_message(Outgoing::Copy(result.clone()));
-    page.line(say!(locale, "streak", streak = streak), Ink::Body).shortcut(
-        Action::Link,
-        say!(locale, "copy-result"),
-        copy,
-    )
+    page.line(format!("{} {date}", say!(locale, "daily")), Ink::Body)
+        .with((streak > 0).then(|| say!(locale, "streak", streak = streak)), |page, text| {
+            page.line(text, Ink::Body)
+        })
+        .shortcut(Action::Link, say!(locale, "copy-result"), copy)
 }

@@ -23,6 +23,8 @@ pub struct Page {
     pub progress: Option<(u64, u64)>,
     /// Whether presses are ignored for now.
     pub locked: bool,
+    /// Whether a page that fills the window lets the board show through, dimly.
+    pub shows_the_board: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -93,7 +95,7 @@ impl<F: Fn(&mut World) + Send + Sync + 'static> Act for F {}
 
 impl Page {
     pub fn new(style: Style) -> Self {
-        Self { style, ..default() }
+        Self { style, shows_the_board: style == Style::Title, ..default() }
     }
 
     /// A page with a menu, and a way back.

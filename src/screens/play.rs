@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::page::{Page, Style};
+use super::records::event_name;
 use super::{Screen, add_page, campaign};
 use crate::Phase;
 use crate::campaign::Stage;
@@ -75,6 +76,12 @@ fn page(
         _ if is_piloted => Some(say!(locale, "autopilot")),
         _ if let Some(lesson) = stage.and_then(|stage| campaign::lesson(&locale, stage)) => {
             Some(lesson)
+        }
+        Clock::Ready { .. }
+            if game.step == 0
+                && let Some(name) = event_name(&locale, &recorder.replay.label.event) =>
+        {
+            Some(name)
         }
         Clock::Ready { .. } => Some(say!(locale, "ready")),
         _ if snakes.iter().all(|snake| snake.waits || !snake.is_playing()) => {

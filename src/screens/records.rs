@@ -42,7 +42,7 @@ fn page(
     let rows = records.table(&table);
     let name = match &table {
         Table::Rules(options) => rules_name(&locale, options),
-        Table::Event(event) => event_name(&locale, event),
+        Table::Event(event) => event_name(&locale, event).unwrap_or_else(|| event.clone()),
     };
 
     let turn = move |world: &mut World, by| {
@@ -67,13 +67,15 @@ fn page(
     page
 }
 
-fn event_name(locale: &Locale, event: &str) -> String {
-    match (Stage::named(event), event.split_once(' ')) {
-        (Some(stage), _) => {
-            format!("{} · {}", say!(locale, "campaign"), locale.maze_name(&stage.maze))
-        }
-        (_, Some((kind @ "daily", which))) => format!("{} {which}", say!(locale, kind)),
-        _ => event.into(),
+pub(super) fn event_name(locale: &Locale, event: &str) -> Option<String> {
+    match Stage::named(event) {
+        Some(stage) => Some(format!(
+            "{} {}: {}",
+            say!(locale, "campaign"),
+            stage.number,
+            locale.maze_name(&stage.maze)
+        )),
+        None => Some(format!("{} {}", say!(locale, "daily"), event.strip_prefix("daily ")?)),
     }
 }
 

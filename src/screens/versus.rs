@@ -73,8 +73,12 @@ pub(super) fn scoreboard(
         .heading(heading.0, heading.1)
         .line(say!(locale, verdict), Ink::Accent);
     for (id, &(_, wins)) in after.seats.iter().enumerate() {
-        let stars =
-            "★".repeat(wins.into()) + &"·".repeat(after.wins_needed.saturating_sub(wins).into());
+        let stars = match after.wins_needed {
+            needed @ ..=5 => {
+                "★".repeat(wins.into()) + &"·".repeat(needed.saturating_sub(wins).into())
+            }
+            needed => format!("★ {wins}/{needed}"),
+        };
         let line = format!("{}\t{stars}", after.player(id, locale, settings).unwrap_or_default());
         page = page.line(line, Ink::of_snake(id));
     }

@@ -10,7 +10,7 @@ use crate::notices::Notices;
 use crate::play::{self, Pilots, Show};
 use crate::replay::{Recorder, Replay, Viewer};
 use crate::rules::{Direction, Game, Snapshot, Status};
-use crate::view::Ink;
+use crate::view::{Footer, Ink};
 use crate::wake::Wake;
 use crate::{Phase, share};
 
@@ -42,6 +42,7 @@ fn go_back(world: &mut World) {
     let screen = world.resource::<CameFrom>().0;
     if screen == Screen::End {
         world.resource::<Recorder>().replay.play().snapshot().restore(world);
+        world.insert_resource(Footer::default());
     }
     screen.open(world);
 }

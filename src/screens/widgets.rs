@@ -129,7 +129,7 @@ impl Widgets<'_> {
 
     fn sheet(&self, root: &mut EntityCommands) {
         let is_title = self.page.style == Style::Title;
-        root.insert(BackgroundColor(if is_title {
+        root.insert(BackgroundColor(if self.page.shows_the_board {
             self.palette.veil()
         } else {
             self.palette.color(Ink::Ground)
@@ -206,23 +206,27 @@ impl Widgets<'_> {
         }
     }
 
-    /// Where a card is centred: over the field, unless that would hide the head and what it hit.
-    fn card_room(&self, head: IRect) -> IRect {
+    /// Where a card goes: over the field, unless that would hide the head and what it hit.
+    fn card_room(&self, head: IRect) -> Node {
         let (window, centre) = (self.layout.window, self.layout.field().center());
         let keep = head.inflate(2 * self.layout.cell);
         let half = CARD_WIDTH * self.layout.zoom / 2;
         let beside = [(keep.max.x + half, window.x - half), (half, keep.min.x - half)];
         let places = beside.into_iter().filter(|(least, most)| least <= most);
         let places = places.map(|(least, most)| centre.x.clamp(least, most));
-        match places.min_by_key(|x| x.abs_diff(centre.x)) {
-            Some(x) => IRect::new(x - half, 0, x + half, window.y),
-            None if head.center().y < window.y / 2 => IRect::new(0, keep.max.y, window.x, window.y),
-            None => IRect::new(0, 0, window.x, keep.min.y),
+        let (x, justify_content) = match places.min_by_key(|x| x.abs_diff(centre.x)) {
+            Some(x) => (x, JustifyContent::Center),
+            None if head.center().y < window.y / 2 => (window.x / 2, JustifyContent::End),
+            None => (window.x / 2, JustifyContent::Start),
+        };
+        let margin = window.y / 16;
+        Node {
+            justify_content,
+            ..self.layout.node(IRect::new(x - half, margin, x + half, window.y - margin))
         }
     }
 
     fn card(&self, root: &mut EntityCommands, head: IRect) {
-        let room = self.card_room(head);
         let card = Node {
             width: px(CARD_WIDTH),
             padding: UiRect::axes(px(4), px(6)),
@@ -230,10 +234,10 @@ impl Widgets<'_> {
             row_gap: px(4),
             ..column()
         };
-        let ground = BackgroundColor(self.palette.color(Ink::Ground).with_alpha(0.97));
+        let ground = BackgroundColor(self.palette.color(Ink::Ground));
         let edge = BorderColor::all(self.palette.color(Ink::Wall));
         root.with_children(|root| {
-            root.spawn(self.layout.node(room)).with_children(|room| {
+            root.spawn(self.card_room(head)).with_children(|room| {
                 room.spawn((card, ground, edge)).with_children(|card| {
                     self.words(card);
                     self.menu(card, 0);

@@ -22,9 +22,8 @@ pub(super) fn draw(old: Query<Entity, With<Frame>>, mut painter: Painter, mut co
     for cell in rows.chain(columns) {
         let rect = painter.layout.rect(cell);
         let is_open = painter.layout.wraps && cell.x <= board.x;
-        let (shape, ink) =
-            if is_open { (Shape::Ghost, Ink::Faint) } else { (Shape::Wall, Ink::Wall) };
-        commands.spawn((Frame, painter.sprite(shape, ink, rect, Depth::Frame)));
+        let shape = if is_open { Shape::Ghost } else { Shape::Wall };
+        commands.spawn((Frame, painter.sprite(shape, Ink::Wall, rect, Depth::Frame)));
     }
 
     if painter.layout.cell >= Shape::SMALLEST_DOTTED {

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Ink, LINE, Layout, Palette, label};
+use super::painter::Painter;
+use super::{Ink, LINE, Palette, Shape, label};
 use crate::locale::Locale;
 use crate::play::{Ghost, ToBeat};
 use crate::replay::Recorder;
@@ -19,6 +20,8 @@ struct Figure {
     ink: Ink,
     /// Foods eaten of those that make a level, or rounds won of those that make a match.
     progress: Option<(u32, u32)>,
+    /// A piece of the snake that it is about, since colour alone does not tell them apart.
+    swatch: Option<Shape>,
 }
 
 pub(super) fn draw(
@@ -29,8 +32,7 @@ pub(super) fn draw(
     recorder: Res<Recorder>,
     screen: Res<State<Screen>>,
     locale: Res<Locale>,
-    layout: Res<Layout>,
-    palette: Res<Palette>,
+    mut painter: Painter,
     old: Option<Single<(Entity, &Hud)>>,
     mut commands: Commands,
 ) -> Result {
@@ -39,6 +41,7 @@ pub(super) fn draw(
         value: value.to_string(),
         ink,
         progress: None,
+        swatch: None,
     };
     let out_of_the_goal = |score: u32| {
         game.options.goal().map_or(score.to_string(), |goal| format!("{score}/{goal}"))
@@ -51,7 +54,8 @@ pub(super) fn draw(
         let player = |snake: &Snake| Figure {
             caption: say!(locale, "player-short", number = snake.id + 1),
             value: out_of_the_goal(snake.score),
-            ink: Ink::of_snake(snake.id),
+            ink: if snake.status.is_a_crash() { Ink::Wall } else { Ink::of_snake(snake.id) },
+            swatch: Some(Shape::body([None; 2], snake.id)),
             progress: versus
                 .as_ref()
                 .and_then(|it| Some((it.seats.get(snake.id)?.1.into(), it.wins_needed.into()))),
@@ -71,23 +75,36 @@ pub(super) fn draw(
             _ => figure("best", &best.0, Ink::Dim),
         };
         let ghost = ghost.score().map(|score| figure("ghost", &score, Ink::Dim));
-        [level, Some(figure("score", &out_of_the_goal(score), Ink::Bright)), Some(to_beat), ghost]
-            .into_iter()
-            .flatten()
-            .collect()
+        let par = game
+            .options
+            .maze
+            .as_ref()
+            .and_then(|maze| maze.par)
+            .map(|par| figure("par", &par, Ink::Dim));
+        [
+            level.filter(|_| par.is_none()),
+            Some(figure("score", &out_of_the_goal(score), Ink::Bright)),
+            Some(to_beat),
+            par,
+            ghost,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     });
 
     if let Some((entity, shown)) = old.as_deref() {
-        if **shown == hud && !layout.is_changed() && !palette.is_changed() {
+        if **shown == hud && !painter.is_changed() {
             return Ok(());
         }
         commands.entity(*entity).despawn();
     }
-    spawn(hud, &layout, &palette, &mut commands);
+    spawn(hud, &mut painter, &mut commands);
     Ok(())
 }
 
-fn spawn(hud: Hud, layout: &Layout, palette: &Palette, commands: &mut Commands) {
+fn spawn(hud: Hud, painter: &mut Painter, commands: &mut Commands) {
+    let (layout, palette) = (painter.layout.clone(), *painter.palette);
     let room = layout.hud().size() / layout.zoom;
     let lines_each = room.y / LINE / hud.0.len().max(3) as i32;
     let (is_tall, size) = (lines_each >= 3, if lines_each >= 4 { 2 } else { 1 });
@@ -112,10 +129,19 @@ fn spawn(hud: Hud, layout: &Layout, palette: &Palette, commands: &mut Commands) 
                 ..default()
             };
             root.spawn((node, Pickable::IGNORE)).with_children(|group| {
-                group.spawn(label(&figure.caption, 1, palette.color(Ink::Dim)));
+                let caption =
+                    Node { align_items: AlignItems::Center, column_gap: px(2), ..default() };
+                group.spawn(caption).with_children(|caption| {
+                    if let Some(shape) = figure.swatch {
+                        let image = ImageNode::new(painter.image(shape))
+                            .with_color(palette.color(figure.ink));
+                        caption.spawn((image, Node { width: px(10), height: px(10), ..default() }));
+                    }
+                    caption.spawn(label(&figure.caption, 1, palette.color(Ink::Dim)));
+                });
                 group.spawn(label(&figure.value, size, palette.color(figure.ink)));
                 if let Some((eaten, foods)) = figure.progress.filter(|_| is_tall) {
-                    group.spawn(pips(eaten, foods, *palette));
+                    group.spawn(pips(eaten, foods, palette));
                 }
             });
         }

@@ -1,4 +1,5 @@
-//! Marks over the board: the editor's cursor, and before a round, who has which snake.
+//! Marks over the board: the editor's cursor, rings round what is too small to see, and before a
+//! round, who has which snake.
 
 use bevy::prelude::*;
 
@@ -8,9 +9,12 @@ use crate::editor::Editor;
 use crate::locale::Locale;
 use crate::play::Clock;
 use crate::replay::Recorder;
-use crate::rules::{Direction, Snake};
+use crate::rules::{Direction, Food, Snake};
 use crate::screens::Screen;
 use crate::settings::Settings;
+
+/// Smaller cells are easy to miss.
+const SMALLEST_CLEAR_CELL: i32 = 5;
 
 #[derive(Component)]
 pub(super) struct Mark;
@@ -23,6 +27,7 @@ pub(super) fn draw(
     locale: Res<Locale>,
     settings: Res<Settings>,
     snakes: Query<&Snake>,
+    foods: Query<&Food>,
     old: Query<Entity, With<Mark>>,
     mut painter: Painter,
     mut commands: Commands,
@@ -32,6 +37,25 @@ pub(super) fn draw(
         let rect = painter.layout.rect(editor.cursor);
         let ink = if editor.is_drawing() { Ink::Danger } else { Ink::Accent };
         commands.spawn((Mark, painter.sprite(Shape::Ghost, ink, rect, Depth::Effect)));
+    }
+
+    if painter.layout.cell < SMALLEST_CLEAR_CELL && !screen.is_a_menu() {
+        let heads =
+            snakes.iter().filter(|it| it.length > 0).map(|it| (it.head.cell, Ink::of_snake(it.id)));
+        let foods = foods.iter().filter(|it| it.kind.nourishes()).map(|it| (it.cell, Ink::Accent));
+        for (cell, ink) in heads.chain(foods) {
+            let ring =
+                painter.layout.node(painter.layout.rect(cell).inflate(4 * painter.layout.zoom));
+            let (ring, color) =
+                (Node { border: UiRect::all(px(1)), ..ring }, painter.palette.color(ink));
+            commands.spawn((
+                Mark,
+                ring,
+                BorderColor::all(color),
+                Pickable::IGNORE,
+                GlobalZIndex(-1),
+            ));
+        }
     }
 
     let versus = recorder.replay.label.versus.as_ref();

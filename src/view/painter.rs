@@ -31,6 +31,10 @@ impl Painter<'_> {
         self.layout.is_changed() || self.palette.is_changed()
     }
 
+    pub fn image(&mut self, shape: Shape) -> Handle<Image> {
+        self.blocks.get(shape, self.layout.cell, &mut self.images).0
+    }
+
     pub fn sprite(
         &mut self,
         shape: Shape,

@@ -86,11 +86,11 @@ fn unsaved_work_outlives_the_window_and_is_not_replaced_without_asking() {
 fn a_maze_is_shared_as_a_file_and_as_a_link_that_plays() {
     let mut player = drawing(Player::new());
     player.tap(&[Space, Escape]);
-    for label in ["Width", "Save a file"] {
+    for label in ["Width", "Share as a file"] {
         player.choose(label);
     }
     let Outgoing::File { name, text } = player.shared() else { panic!("no file") };
-    player.choose("Copy a link");
+    player.choose("Share as a link");
     let Outgoing::Copy(link) = player.shared() else { panic!("no link") };
     assert_eq!(name, "blocksnake-maze.maze");
 
@@ -99,4 +99,13 @@ fn a_maze_is_shared_as_a_file_and_as_a_link_that_plays() {
     friend.tap(&[Space]);
     let options = friend.game().options;
     assert_eq!((options.maze.unwrap().to_string(), options.board.width()), (text, 21));
+}
+
+#[test]
+fn shrinking_too_far_and_growing_back_loses_nothing() {
+    let mut player = drawing(Player::new());
+    player.tap(&[Space, Escape]);
+    player.tap(&[ArrowDown]);
+    player.tap(&[[ArrowLeft; 11], [ArrowRight; 11]].concat()[..21]);
+    assert_eq!(row(&mut player, 7), ".....@....#........");
 }
