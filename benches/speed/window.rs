@@ -14,11 +14,19 @@ use crate::{headless, quantile, report};
 const SETTLING: Duration = Duration::from_secs(3);
 
 pub fn all() {
-    for (scene, target) in [("play", "0.25"), ("pause", "0.02"), ("menu", "0.02")] {
+    let scenes = [
+        ("play", "at most 0.25"),
+        ("pause", "at most 0.02"),
+        ("menu", "at most 0.02"),
+        ("menu-with-a-gamepad", "no target"),
+    ];
+    let times = scenes.map(|(scene, target)| {
         let times = ["on-demand", "continuous"].map(|redraw| child(scene, redraw, 30)[0]);
-        report(&format!("Processor time, {scene}"), times, "%", &format!("at most {target}"));
-    }
+        report(&format!("Processor time, {scene}"), times, "%", target);
+        times
+    });
     let figures = child("play", "on-demand", 600);
+    report("Processor time, 10 minutes of play", [figures[0], times[0][1]], "%", "at most 0.25");
     report("Lateness, 99th percentile, and a frame", [figures[1], 1000.0 / 60.0], "ms", "under 1");
     report("Drift in 10 minutes, and a frame", [figures[2], 1000.0 / 60.0], "ms", "under 1");
 }
@@ -45,6 +53,9 @@ pub fn run(scene: &str, redraw: &str, seconds: u64) {
     let mut app = internals::app();
     if redraw == "continuous" {
         app.insert_resource(WinitSettings::continuous());
+    }
+    if scene.ends_with("gamepad") {
+        app.world_mut().spawn(Gamepad::default());
     }
     let (keys, screen) = match scene {
         "play" => (vec![KeyCode::Space, KeyCode::KeyT], Screen::Play),
