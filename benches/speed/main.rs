@@ -7,8 +7,9 @@ mod memory;
 mod steps;
 mod window;
 
+/// Memory is first, or it would hide growth in what the others have freed.
 const GROUPS: [(&str, fn()); 4] =
-    [("steps", steps::all), ("memory", memory::all), ("bots", bots::all), ("window", window::all)];
+    [("memory", memory::all), ("steps", steps::all), ("bots", bots::all), ("window", window::all)];
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|each| each != "--bench").collect();
