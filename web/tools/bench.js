@@ -24,8 +24,15 @@ function megabytes(folder, pack) {
   return files.reduce((sum, file) => sum + pack(fs.readFileSync(file)).length, 0) / 1e6;
 }
 
-/** Runs in the page. Marks the first draw call, and each gap between two buffers of sound. */
+/** Runs in the page. Marks the first draw call, and each frame, and each gap between two buffers of sound. */
 function watch() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (frame) =>
+    request((time) => {
+      const start = performance.now();
+      frame(time);
+      performance.measure("frame", { start });
+    });
   const { drawArrays } = WebGL2RenderingContext.prototype;
   /** @type {typeof drawArrays} */
   WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
@@ -46,14 +53,14 @@ function watch() {
  * Opens the site in a new browser, so that nothing is cached.
  * @template T @param {string} folder @param {(page: import("playwright-core").Page) => Promise<T>} measure
  */
-async function visit(folder, measure) {
+async function visit(folder, measure, board = "100x20") {
   const [browser, site] = await Promise.all([launch(), serve(folder)]);
   const page = await browser.newPage({
     viewport: { width: 800, height: 600 },
     serviceWorkers: "block",
   });
   await page.addInitScript(watch);
-  await page.goto(`${site.address}?board=100x20`);
+  await page.goto(`${site.address}?board=${board}`);
   await page.waitForFunction(() => performance.getEntriesByName("drawn").length, null, {
     polling: 200,
   });
@@ -103,3 +110,22 @@ const [gaps, seamless] = await visit(folders[0], async (page) => {
   );
 });
 console.log(`Gaps in the sound, in 15 s of play: ${gaps} in ${gaps + seamless} buffers`);
+
+/** @param {import("playwright-core").Page} page */
+async function autopilotFrames(page) {
+  await page.waitForSelector("#cover", { state: "hidden" });
+  await page.keyboard.press("Space");
+  await page.waitForTimeout(500);
+  await page.keyboard.press("t");
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => performance.clearMeasures());
+  await page.waitForTimeout(30_000);
+  return page.evaluate(() => performance.getEntriesByName("frame").map((each) => each.duration));
+}
+
+for (const board of ["30x30", "256x256"]) {
+  const times = (await visit(folders[0], autopilotFrames, board)).sort((a, b) => a - b);
+  const [median, slowest] = [times[times.length >> 1], times[times.length - 1]];
+  report(`The autopilot's median frame on ${board}, and 60 Hz`, [median, 1000 / 60], "ms");
+  report(`The slowest of those ${times.length}`, [slowest, 1000 / 60], "ms");
+}
