@@ -82,7 +82,8 @@ fn sim_answers_each_line_at_once_and_ends_quietly_when_its_output_is_closed() {
     writeln!(input, "D").unwrap();
     assert!(lines.next().unwrap().unwrap().contains(r#""heading":"down""#));
     drop(lines);
-    writeln!(input, "{}", "\n".repeat(30)).unwrap();
+    // One write, since `sim` may have left before a second.
+    input.write_all(&[b'\n'; 30]).unwrap();
     let outcome = sim.wait_with_output().unwrap();
     assert_eq!((outcome.status.code(), outcome.stderr), (Some(0), vec![]));
 }
