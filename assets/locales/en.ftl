@@ -161,6 +161,7 @@ unreadable = It cannot be read: { $cause }
 too-large = It is over the limit of { $megabytes } MB.
 not-utf8 = It is not UTF-8 text. Save it as UTF-8.
 newer = It is from a newer release of Blocksnake.
+newer-twist = "{ $name }" is a twist from a newer release, or is misspelt. This one has: { $allowed }.
 bad-value = { $name } cannot be "{ $value }". Allowed: { $allowed }.
 unknown-name = Nothing is called "{ $name }".
 given-twice = { $name } is given twice.

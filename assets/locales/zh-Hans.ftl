@@ -158,6 +158,7 @@ unreadable = 无法读取：{ $cause }
 too-large = 超过了 { $megabytes } MB 的上限。
 not-utf8 = 不是 UTF-8 文本，请用 UTF-8 保存。
 newer = 它来自更新版本的 Blocksnake。
+newer-twist = “{ $name }”是更新版本的玩法，或是拼写有误。此版本有：{ $allowed }。
 bad-value = { $name } 不能是“{ $value }”。可用：{ $allowed }。
 unknown-name = 没有叫“{ $name }”的项。
 given-twice = { $name } 出现了两次。

@@ -158,6 +158,7 @@ unreadable = 無法讀取：{ $cause }
 too-large = 超過了 { $megabytes } MB 的上限。
 not-utf8 = 不是 UTF-8 文字，請用 UTF-8 儲存。
 newer = 它來自較新版本的 Blocksnake。
+newer-twist = 「{ $name }」是更新版本的玩法，或是拼寫有誤。此版本有：{ $allowed }。
 bad-value = { $name } 不能是「{ $value }」。可用：{ $allowed }。
 unknown-name = 沒有叫「{ $name }」的項目。
 given-twice = { $name } 出現了兩次。

@@ -24,7 +24,7 @@ pub fn all() {
         let mut options = Options::new(Mode::Arcade, 1);
         options.board = board.parse().unwrap();
         let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
-        let mut recorder = Recorder::start(game.world(), Default::default());
+        let mut recorder = Recorder::new(game.world());
         let mut times = Vec::new();
         while game.game().status == Status::Playing && times.len() < 50_000 {
             let began = Instant::now();
@@ -61,8 +61,8 @@ fn three_rivals(board: &str) {
 
 /// The worst case is the first seek, straight to the end, before the scout has been there.
 fn seek(recorder: Recorder) {
-    let (steps, began) = (recorder.replay.result.steps, Instant::now());
-    let mut viewer = Viewer::new(recorder.replay);
+    let (steps, began) = (recorder.replay().result.steps, Instant::now());
+    let mut viewer = Viewer::new(recorder.replay().clone());
     while viewer.scout().is_none() {}
     assert_eq!(viewer.seek(steps).step, 50_000);
     let first = began.elapsed().as_secs_f64() * 1e3;

@@ -13,12 +13,13 @@ mod survivor;
 mod trail;
 
 use bevy::prelude::*;
-
-use crate::rules::{self, Cell, Direction, Food, Game, Grid, Snake, TurnQueue};
 use filler::Filler;
 use sight::Sight;
 pub use survivor::Strength;
 use survivor::Survivor;
+
+use crate::rules;
+use crate::rules::{Cell, Direction, Food, Game, Grid, Snake, TurnQueue};
 
 /// Plays one snake of one game.
 ///

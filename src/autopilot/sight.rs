@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Direction, Food, FoodKind, Game, Grid, Snake, Terrain, Twist};
+use crate::rules::{
+    Cell, Direction, Food, FoodKind, Game, Grid, Snake, Terrain, Twist, length_after_poison,
+};
 
 #[derive(Clone)]
 pub struct Sight<'a> {
@@ -71,6 +73,7 @@ impl<'a> Sight<'a> {
     pub fn after(&self, moves: &[Move]) -> Self {
         let mut later = self.clone();
         for &(way, cell) in moves {
+            let is_poison = later.food_on(cell).is_some_and(|food| food.kind == FoodKind::Poison);
             let food = later.food_on(cell).filter(|food| food.kind.nourishes());
             later.body.push_front(food.and_then(|food| food.partner(&later.food)).unwrap_or(cell));
             later.back = way.opposite();
@@ -79,6 +82,9 @@ impl<'a> Sight<'a> {
                 (Some(_), _) => {}
                 (None, 0) => _ = later.body.pop_back(),
                 (None, _) => later.growing -= 1,
+            }
+            if is_poison {
+                later.body.truncate(length_after_poison(later.body.len()));
             }
         }
         later
@@ -187,5 +193,40 @@ impl Iterator for Exploration<'_> {
         }
         self.next += 1;
         Some(visit)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::autopilot::dice::Dice;
+    use crate::rules::{Board, Mode, Options, Simulation, Status};
+
+    #[test]
+    fn what_it_foresees_is_what_a_step_does() {
+        for (seed, &twist) in (0..).zip(Twist::ALL) {
+            let mut options = Options::new(Mode::Arcade, seed);
+            (options.board, options.twists) = (Board::new(8, 8).unwrap(), vec![twist].into());
+            let (mut game, mut dice, mut meals) =
+                (Simulation::new(options.clone()), Dice::new(seed), 0);
+            for _ in 0..3000 {
+                let Some(sight) = Sight::of(game.world(), 0).filter(|it| !it.moves().is_empty())
+                else {
+                    game = Simulation::new(options.clone());
+                    continue;
+                };
+                let (turn, cell) = sight.moves()[dice.below(sight.moves().len())];
+                let foreseen = sight.after(&[(turn, cell)]).body;
+                meals += usize::from(sight.food_on(cell).is_some());
+                game.press(0, turn);
+                game.step();
+                assert_eq!(
+                    (foreseen, game.game().status),
+                    (game.snapshot().snakes.remove(0).body.into(), Status::Playing),
+                    "{twist}"
+                );
+            }
+            assert!(meals > 10, "{twist}");
+        }
     }
 }

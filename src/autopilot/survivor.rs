@@ -12,7 +12,7 @@ const PATIENCE: usize = 3;
 /// How far it looks on a rival's behalf, which bounds its time on a large board.
 const CELLS_FOR_A_RIVAL: usize = 2048;
 
-words! {
+words!(
     /// How well the computer plays among rivals.
     #[non_exhaustive]
     pub enum Strength {
@@ -23,7 +23,7 @@ words! {
         /// Also gives up food that a rival is nearer to, and waits in the middle for the next.
         Hard = "hard",
     }
-}
+);
 
 pub struct Survivor {
     pub path: Vec<Cell>,

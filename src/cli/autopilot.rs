@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::Failure;
-use crate::Autopilot;
+use crate::autopilot::Autopilot;
 use crate::rules::{Options, Simulation, Status};
 
 pub(super) const MOST_GAMES: u32 = 1_000_000;

@@ -5,19 +5,21 @@ mod replays;
 mod sim;
 mod state;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use bevy::prelude::World;
 use clap::{Args, Parser, Subcommand};
 
-use crate::locale::Language;
-use crate::play::{ChosenSeed, fresh_seed};
+use crate::autopilot::Strength;
+use crate::base;
+use crate::base::{Language, complain};
+use crate::data::links::Incoming;
+use crate::data::settings::{Settings, for_this_run};
 use crate::rules::{Board, Maze, Mode, Options, Pace, Twist};
-use crate::settings::{Settings, for_this_run};
-use crate::{Strength, platform, screens, share, words};
+#[cfg(feature = "window")]
+use crate::{platform, play::ChosenSeed};
 
 const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
        blocksnake sim [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
@@ -51,7 +53,7 @@ enum Command {
         autopilot: bool,
         /// Add up to 3 snakes that the computer steers
         #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
-        #[arg(value_parser = |text: &str| words::number(text, 0..=3_u8))]
+        #[arg(value_parser = |text: &str| base::words::number(text, 0..=3_u8))]
         rivals: u8,
         /// How well they play: easy, medium or hard
         #[arg(long, default_value = "hard")]
@@ -64,7 +66,7 @@ enum Command {
         game: GameArgs,
         /// How many games, up to a million
         #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
-        #[arg(value_parser = |text: &str| words::number(text, 1..=autopilot::MOST_GAMES))]
+        #[arg(value_parser = |text: &str| base::words::number(text, 1..=autopilot::MOST_GAMES))]
         games: u32,
     },
     /// Show a replay, from a file or a link
@@ -85,11 +87,21 @@ struct WindowArgs {
 }
 
 impl WindowArgs {
-    fn open(&self, prepare: impl FnOnce(&mut World)) -> ExitCode {
-        platform::desktop::open(|world| {
-            for_this_run(world, |settings| settings.language = self.lang.or(settings.language));
-            prepare(world);
-        })
+    #[cfg(feature = "window")]
+    fn open(&self, game: Option<&GameArgs>, first: Option<Incoming>) -> Result<ExitCode, Failure> {
+        Ok(platform::desktop::open(|world| {
+            for_this_run(world, |settings| {
+                settings.language = self.lang.or(settings.language);
+                game.inspect(|game| game.apply(settings));
+            });
+            world.insert_resource(ChosenSeed(game.and_then(|game| game.seed)));
+            world.write_message_batch(first);
+        }))
+    }
+
+    #[cfg(not(feature = "window"))]
+    fn open(&self, _: Option<&GameArgs>, _: Option<Incoming>) -> Result<ExitCode, Failure> {
+        Err(Failure::Failed("this build has no window, and --help lists what it can do. The game needs the default features".into()))
     }
 }
 
@@ -102,14 +114,14 @@ struct GameArgs {
     #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
     board: Option<Board>,
     /// Decides where food appears [default: a new one for each game]
-    #[arg(long, value_name = "N", value_parser = words::seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = base::words::seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// slow, normal, fast, faster or fastest [default: normal]
     #[arg(long)]
     pace: Option<Pace>,
     /// The level that Arcade starts at, from 1 to 15 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| words::number(text, Options::LEVELS))]
+    #[arg(value_parser = |text: &str| base::words::number(text, Options::LEVELS))]
     level: Option<u8>,
     /// A maze file, an nSnake level or a link, in place of the board
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
@@ -119,11 +131,15 @@ struct GameArgs {
     wrap: bool,
     /// How many foods at once, from 1 to 9 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| words::number(text, Options::FOODS))]
+    #[arg(value_parser = |text: &str| base::words::number(text, Options::FOODS))]
     foods: Option<u8>,
-    /// bonus, walls, portals, reverse, poison or zen. Give it again for more
-    #[arg(long, value_delimiter = ',')]
+    #[arg(long, value_delimiter = ',', help = twist_help())]
     twist: Vec<Twist>,
+}
+
+fn twist_help() -> String {
+    let words: Vec<_> = Twist::ALL.iter().map(|twist| twist.word()).collect();
+    format!("One of {}. Give it again for more", words.join(", "))
 }
 
 impl GameArgs {
@@ -144,7 +160,7 @@ impl GameArgs {
     fn options(&self, rivals: u8) -> Result<Options, Failure> {
         let mut settings = Settings { maze: self.maze()?, ..Settings::default() };
         self.apply(&mut settings);
-        let mut options = settings.options(self.seed.unwrap_or_else(fresh_seed));
+        let mut options = settings.options(self.seed.unwrap_or_else(base::fresh_number));
         options.snakes += rivals;
         options.check().map_err(|cause| Failure::BadInput(cause.into()))?;
         Ok(options)
@@ -186,33 +202,14 @@ pub fn run() -> ExitCode {
 
 fn execute(cli: Cli) -> Result<ExitCode, Failure> {
     match cli.command {
-        None => {
-            let maze = cli.game.maze()?;
-            Ok(cli.window.open(|world| {
-                for_this_run(world, |settings| cli.game.apply(settings));
-                world.insert_resource(ChosenSeed(cli.game.seed));
-                maze.into_iter().for_each(|maze| share::choose_maze(world, maze));
-            }))
-        }
+        None => cli.window.open(Some(&cli.game), cli.game.maze()?.map(Incoming::Maze)),
         Some(Command::Sim { game, record, autopilot, rivals, strength }) => {
             sim::run(game.options(rivals)?, autopilot, strength, record.as_deref())
         }
         Some(Command::Autopilot { game, games }) => autopilot::run(game.options(0)?, games),
         Some(Command::Replay { file, window }) => {
-            let replay = replays::read(&file)?;
-            Ok(window.open(|world| screens::view_replay(world, replay)))
+            window.open(None, Some(Incoming::Replay(Box::new(replays::read(&file)?))))
         }
         Some(Command::Verify { file }) => replays::verify(&replays::read(&file)?),
     }
-}
-
-/// Writes to standard error. Control characters are spelled out, so that input stays text.
-pub fn complain(message: &str) {
-    let spell = |letter: char| match letter.is_control() && letter != '\n' {
-        true => letter.escape_default().to_string(),
-        false => letter.to_string(),
-    };
-    let message: String = message.chars().map(spell).collect();
-    // If standard error is closed, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "blocksnake: {message}");
 }

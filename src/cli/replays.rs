@@ -5,17 +5,17 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Failure, state};
-use crate::problem::{Document, Problem};
-use crate::replay::{Outcome, Replay};
-use crate::share;
-use crate::storage::folder;
+use crate::base::{Phrase, TextFile};
+use crate::data::links;
+use crate::data::replay::{Outcome, Replay};
+use crate::data::storage::folder;
 
 /// Reads a file, or a link given in its place.
-pub(super) fn read<T: Document>(path: &Path) -> Result<T, Failure> {
-    let from_file = || folder::read(path, T::BYTES_TO_READ).map_err(Problem::from);
-    let bytes = share::unlink(&path.to_string_lossy()).unwrap_or_else(from_file);
+pub(super) fn read<T: TextFile>(path: &Path) -> Result<T, Failure> {
+    let from_file = || folder::read(path, T::BYTES_TO_READ).map_err(Phrase::from);
+    let bytes = links::decode_link(&path.to_string_lossy()).unwrap_or_else(from_file);
     bytes.and_then(|bytes| T::from_bytes(&bytes)).map_err(|problem| {
-        Failure::BadInput(format!("{} {problem}", problem!("cannot-open", name = path.display())))
+        Failure::BadInput(format!("{} {problem}", phrase!("cannot-open", name = path.display())))
     })
 }
 

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Failure, state};
-use crate::replay::{Label, MOST_STEPS, Recorder};
+use crate::autopilot::{Autopilot, Strength};
+use crate::data::replay::{Label, MOST_STEPS, Recorder};
+use crate::data::storage::folder::Draft;
 use crate::rules::{Direction, Options, Simulation, Status};
-use crate::storage::folder::Draft;
-use crate::{Autopilot, Strength};
 
 const LONGEST_LINE: usize = 64 * 1024;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -65,7 +65,7 @@ fn play(
         game.step();
         if let Some(recorder) = &mut recorder {
             if number > MOST_STEPS {
-                return Err(Failure::BadInput(problem!("replay-too-long").to_string()));
+                return Err(Failure::BadInput(phrase!("replay-too-long").to_string()));
             }
             recorder.listen(game.world());
         }

@@ -6,20 +6,17 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 
-use crate::cli::complain;
-use crate::host::Host;
-use crate::locale::Language;
-use crate::notices::Notices;
-use crate::problem::Document;
-use crate::replay::Replay;
-use crate::share::{self, Outgoing};
-use crate::storage::folder::{self, Draft, Folder};
+use super::clipboard::{Clipboard, Connection};
+use crate::base::{Host, Language, Notices, TextFile, complain};
+use crate::data::links::{Incoming, Outgoing};
+use crate::data::replay::Replay;
+use crate::data::storage::folder;
+use crate::data::storage::folder::{Draft, Folder};
 
-pub(super) fn shelf() -> Folder {
+pub(super) fn storage() -> Folder {
     Folder::of_the_player()
 }
 
@@ -84,34 +81,38 @@ pub fn app() -> App {
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         fail(&format!("the graphics adapter failed ({:?}). {}", error.ty, error.description))
     }));
-    app.add_systems(PreUpdate, open_dropped_files).add_systems(Update, hand_over);
+    app.init_non_send::<Connection>();
+    app.add_systems(PreUpdate, open_dropped_files).add_systems(Update, send_outgoing);
     app
 }
 
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut incoming: MessageWriter<Incoming>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
             let name = path.file_name().unwrap_or_default().display().to_string();
             let bytes = folder::read(path, Replay::BYTES_TO_READ).map_err(Into::into);
-            commands.queue(move |world: &mut World| share::open(world, &name, bytes));
+            incoming.write(Incoming::read(&name, bytes));
         }
     }
 }
 
-fn hand_over(
+fn send_outgoing(
     mut outgoing: MessageReader<Outgoing>,
-    mut clipboard: ResMut<Clipboard>,
+    mut clipboard: Clipboard,
     mut notices: ResMut<Notices>,
 ) {
     for item in outgoing.read() {
         notices.tell([match item {
-            Outgoing::Copy(text) => match clipboard.set_text(text) {
-                Ok(()) => problem!("copied"),
-                Err(error) => problem!("cannot-copy", cause = error),
+            Outgoing::Copy(text) => match clipboard.write(text) {
+                Ok(()) => phrase!("copied"),
+                Err(error) => phrase!("cannot-copy", cause = error),
             },
             Outgoing::File { name, text } => match export(name, text) {
-                Ok(path) => problem!("saved-as", name = path.display()),
-                Err(error) => problem!("cannot-save", cause = error),
+                Ok(path) => phrase!("saved-as", name = path.display()),
+                Err(error) => phrase!("cannot-save", cause = error),
             },
         }]);
     }
@@ -119,7 +120,7 @@ fn hand_over(
 
 /// Writes a file among the player's downloads, under a name that no other has.
 fn export(name: &str, text: &str) -> std::io::Result<PathBuf> {
-    let folder = dirs::download_dir().unwrap_or_else(|| shelf().0.join("shared"));
+    let folder = dirs::download_dir().unwrap_or_else(|| storage().0.join("shared"));
     std::fs::create_dir_all(&folder)?;
     let (mut path, mut copy) = (folder.join(name), 1);
     while path.exists() {

@@ -1,6 +1,8 @@
 //! What a headless `App` leaves out: the window, the renderer and the speaker.
 
 #[cfg(not(target_family = "wasm"))]
+mod clipboard;
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod pacing;
 #[cfg(target_family = "wasm")]
@@ -12,15 +14,17 @@ use desktop as this;
 #[cfg(target_family = "wasm")]
 use web as this;
 
-use crate::host::Host;
-use crate::locale::{Language, Locale};
-use crate::storage::Store;
-use crate::{GamePlugins, audio};
+use crate::base::{Host, Language, Locale};
+use crate::data::storage::Store;
+use crate::ui::{GamePlugins, audio};
 
-/// The player's own files and machine, unless the `App` has been given others.
-pub(crate) fn surroundings(app: &mut App) {
-    app.world_mut().get_resource_or_insert_with(|| Store::new(this::shelf()));
-    app.world_mut().get_resource_or_insert_with(this::host);
+/// Has the game use the player's own data folder, language and clock. Add it before `GamePlugins`.
+pub struct PlayersDataPlugin;
+
+impl Plugin for PlayersDataPlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(Store::new(this::storage())).insert_resource(this::host());
+    }
 }
 
 /// The game in `window`. Plugins are listed because `DefaultPlugins` links even those it disables.
@@ -52,7 +56,7 @@ fn app(window: Window) -> App {
         DefaultPickingPlugins,
         bevy::gilrs::GilrsPlugin,
     ));
-    app.add_plugins((GamePlugins, audio::speaker::plugin, pacing::plugin));
+    app.add_plugins((PlayersDataPlugin, GamePlugins, audio::speaker::plugin, pacing::plugin));
     app.init_resource::<Fonts>();
     app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
     app.add_systems(PostUpdate, choose_font.before(bevy::ui::UiSystems::Prepare));

@@ -1,4 +1,4 @@
-//! Sleeps between frames, for as long as [`Wake`] allows.
+//! Sleeps between frames, for as long as [`NextFrame`] allows.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 use super::this::Alarm;
-use crate::wake::Wake;
+use crate::base::NextFrame;
 
 /// The renderer takes a few frames to get a device and compile its shaders.
 const FIRST_FRAMES: u32 = 8;
@@ -34,18 +34,18 @@ fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
 }
 
 fn set_the_alarm(
-    mut wake: ResMut<Wake>,
+    mut next_frame: ResMut<NextFrame>,
     time: Res<Time<Real>>,
     frames: Res<FrameCount>,
     gamepads: Query<(), With<Gamepad>>,
     alarm: NonSend<Alarm>,
 ) {
     if frames.0 < FIRST_FRAMES {
-        wake.at_once();
+        next_frame.request_now();
     }
     if !gamepads.is_empty() {
-        wake.after(GAMEPAD_POLL);
+        next_frame.request_in(GAMEPAD_POLL);
     }
     let spent = time.last_update().map(|began| began.elapsed()).unwrap_or_default();
-    alarm.set(wake.wait.map(|wait| wait.saturating_sub(spent)));
+    alarm.set(next_frame.wait.map(|wait| wait.saturating_sub(spent)));
 }

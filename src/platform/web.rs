@@ -9,17 +9,15 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use crate::host::Host;
-use crate::input::Device;
-use crate::locale::{Language, Locale};
-use crate::notices::Notices;
+use crate::base::{Host, Language, Locale, Notices, words};
+use crate::data::links;
+use crate::data::links::{Incoming, Outgoing};
+use crate::data::settings::{Field, Settings, for_this_run};
+use crate::data::storage::Storage;
 use crate::play::ChosenSeed;
 use crate::rules::Twist;
-use crate::screens::Spoken;
-use crate::settings::{Field, Settings, for_this_run};
-use crate::share::{self, Outgoing};
-use crate::storage::Shelf;
-use crate::words;
+use crate::ui::input::Device;
+use crate::ui::widgets::Spoken;
 
 /// The settings that an address may choose, besides the twists and `seed`.
 const IN_ADDRESS: [&str; 7] = ["lang", "mode", "board", "pace", "level", "wrap", "foods"];
@@ -85,7 +83,7 @@ impl Alarm {
 
 pub(super) struct LocalStorage;
 
-impl Shelf for LocalStorage {
+impl Storage for LocalStorage {
     fn read(&self, name: &str, _: usize) -> io::Result<Option<Vec<u8>>> {
         Ok(read(name).map(String::into_bytes))
     }
@@ -109,7 +107,7 @@ impl Shelf for LocalStorage {
     }
 }
 
-pub(super) fn shelf() -> LocalStorage {
+pub(super) fn storage() -> LocalStorage {
     LocalStorage
 }
 
@@ -144,7 +142,7 @@ pub fn run() -> ExitCode {
     }
     read_address(app.world_mut());
     app.add_systems(Last, (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn));
-    app.add_systems(Update, hand_over);
+    app.add_systems(Update, send_outgoing);
     app.add_systems(PreUpdate, open_what_arrives);
     app.run();
     ExitCode::SUCCESS
@@ -175,21 +173,21 @@ fn read_address(world: &mut World) {
     problems.iter().for_each(|problem| complain(&problem.explain(&locale)));
 }
 
-fn open_what_arrives(world: &mut World) {
-    if let Some(bytes) = take_link().and_then(|link| share::unlink(&link)) {
-        share::open(world, "#…", bytes);
+fn open_what_arrives(mut incoming: MessageWriter<Incoming>) {
+    if let Some(bytes) = take_link().and_then(|link| links::decode_link(&link)) {
+        incoming.write(Incoming::read("#…", bytes));
     }
     if let Some(file) = take_dropped() {
-        share::open(world, &file.name(), Ok(file.bytes()));
+        incoming.write(Incoming::read(&file.name(), Ok(file.bytes())));
     }
 }
 
-fn hand_over(mut outgoing: MessageReader<Outgoing>, mut notices: ResMut<Notices>) {
+fn send_outgoing(mut outgoing: MessageReader<Outgoing>, mut notices: ResMut<Notices>) {
     for item in outgoing.read() {
         match item {
             Outgoing::Copy(text) => {
                 copy(text);
-                notices.tell([problem!("copied")]);
+                notices.tell([phrase!("copied")]);
             }
             Outgoing::File { name, text } => download(name, text),
         }

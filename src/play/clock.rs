@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::replay::Recorder;
-use crate::rules::{self, Game, Snake};
-use crate::screens::Screen;
-use crate::versus::Match;
-use crate::wake::Wake;
+use super::PlayState;
+use crate::base::NextFrame;
+use crate::data::replay::Recorder;
+use crate::data::versus::Match;
+use crate::rules;
+use crate::rules::{Game, Snake};
 
 const READY: Duration = Duration::from_secs(1);
 /// Time to read a maze, or to find your snake among others.
@@ -27,8 +28,8 @@ const LONGEST_FRAME: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>();
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
-    app.add_systems(OnEnter(Screen::Play), get_ready);
-    app.add_systems(OnExit(Screen::Play), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
+    app.add_systems(OnEnter(PlayState::Playing), get_ready);
+    app.add_systems(OnExit(PlayState::Playing), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
     app.add_systems(PostUpdate, wake_for_the_step);
     app.add_systems(FixedUpdate, step.run_if(resource_equals(Clock::Running)));
     // After the fixed loop, which has just added time from before the press that ended Ready.
@@ -49,19 +50,18 @@ pub enum Clock {
     Running,
 }
 
-pub(super) fn get_ready(world: &mut World) {
-    let game = world.resource::<Game>();
-    let is_unfamiliar = game.step == 0 && (game.options.maze.is_some() || game.snakes.len() > 1);
-    let until =
-        world.resource::<Time<Real>>().elapsed() + if is_unfamiliar { LONG_READY } else { READY };
-    world.insert_resource(Clock::Ready { until });
+impl Clock {
+    pub(super) fn end_ready(&mut self, now: Duration) {
+        if let Self::Ready { until } = self {
+            *until = now.min(*until);
+        }
+    }
 }
 
-pub(super) fn end_ready(world: &mut World) {
-    let now = world.resource::<Time<Real>>().elapsed();
-    if let Clock::Ready { until } = &mut *world.resource_mut() {
-        *until = now.min(*until);
-    }
+pub(super) fn get_ready(game: Res<Game>, time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
+    let is_unfamiliar = game.step == 0 && (game.options.maze.is_some() || game.snakes.len() > 1);
+    *clock =
+        Clock::Ready { until: time.elapsed() + if is_unfamiliar { LONG_READY } else { READY } };
 }
 
 fn start_running(
@@ -74,16 +74,20 @@ fn start_running(
         && let Some(late) = time.elapsed().checked_sub(until)
     {
         *clock = Clock::Running;
-        wind(&mut fixed, game.step_time, late);
+        start_step_timer(&mut fixed, game.step_time, late);
     }
 }
 
-fn wake_for_the_step(clock: Res<Clock>, fixed: Res<Time<Fixed>>, mut wake: ResMut<Wake>) {
+fn wake_for_the_step(
+    clock: Res<Clock>,
+    fixed: Res<Time<Fixed>>,
+    mut next_frame: ResMut<NextFrame>,
+) {
     match *clock {
         Clock::Stopped => {}
-        Clock::Ready { until } if wake.is_before(until) => {}
-        Clock::Ready { .. } => wake.at_once(),
-        Clock::Running => wake.after(fixed.timestep().saturating_sub(fixed.overstep())),
+        Clock::Ready { until } if next_frame.request_at(until) => {}
+        Clock::Ready { .. } => next_frame.request_now(),
+        Clock::Running => next_frame.request_in(fixed.timestep().saturating_sub(fixed.overstep())),
     }
 }
 
@@ -97,19 +101,19 @@ fn step(world: &mut World) {
     let step_time = if are_the_people_out(world) { HURRIED_STEP.min(step_time) } else { step_time };
     let mut fixed = world.resource_mut::<Time<Fixed>>();
     let late = fixed.overstep();
-    wind(&mut fixed, step_time, late);
+    start_step_timer(&mut fixed, step_time, late);
 }
 
 fn are_the_people_out(world: &World) -> bool {
     let (game, versus) =
-        (world.resource::<Game>(), &world.resource::<Recorder>().replay.label.versus);
-    let people = versus.as_ref().map(Match::people).unwrap_or_default();
+        (world.resource::<Game>(), world.resource::<Recorder>().replay.label.kind.as_match());
+    let people = versus.map(Match::people).unwrap_or_default();
     let mut snakes = people.iter().filter_map(|&id| world.get::<Snake>(*game.snakes.get(id)?));
     !people.is_empty() && !snakes.any(Snake::is_playing)
 }
 
 /// Begins a step time. Less than a whole step is carried over, which ends this frame's fixed loop.
-fn wind(fixed: &mut Time<Fixed>, step_time: Duration, late: Duration) {
+fn start_step_timer(fixed: &mut Time<Fixed>, step_time: Duration, late: Duration) {
     fixed.set_timestep(step_time);
     fixed.discard_overstep(Duration::MAX);
     if late < MOST_LATE.min(step_time) {

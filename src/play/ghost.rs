@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::Phase;
-use crate::replay::{Outcome, Replay};
+use super::PlayState;
+use crate::base::Phase;
+use crate::data::replay::{Outcome, Replay};
 use crate::rules::{Cell, Game, Simulation};
-use crate::screens::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ghost>();
@@ -33,8 +33,8 @@ impl Ghost {
     }
 }
 
-fn keep_up(mut ghost: ResMut<Ghost>, game: Res<Game>, screen: Res<State<Screen>>) {
-    if ghost.0.is_some() && !screen.is_in_a_game() {
+fn keep_up(mut ghost: ResMut<Ghost>, game: Res<Game>, state: Res<State<PlayState>>) {
+    if ghost.0.is_some() && !state.is_in_a_game() {
         ghost.0 = None;
     }
     if game.is_changed()

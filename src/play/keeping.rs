@@ -1,13 +1,16 @@
 //! What is kept of a game: its replay, its record, and the game itself if it is left unfinished.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::Phase;
-use crate::records::{self, Records, Table};
-use crate::replay::{Recorder, Replay};
-use crate::rules::Options;
-use crate::screens::Screen;
-use crate::storage::Store;
+use super::PlayState;
+use crate::base::Phase;
+use crate::data::kind::GameKind;
+use crate::data::records;
+use crate::data::records::{Records, Table};
+use crate::data::replay::{Recorder, Replay};
+use crate::data::storage::Store;
+use crate::rules::{Game, Options, Snake, Turned};
 
 const LAST: &str = "last.json";
 const UNFINISHED: &str = "unfinished.json";
@@ -20,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
     let kept =
         Kept { last: store.load(LAST), unfinished: store.load(UNFINISHED), best_on_seed: None };
     app.insert_resource(kept).init_resource::<ToBeat>().add_message::<BeatTheBest>();
-    app.add_systems(Update, record.run_if(in_state(Screen::Play)).in_set(Phase::React));
-    app.add_systems(OnExit(Screen::Play), keep);
+    app.add_systems(Update, record.run_if(in_state(PlayState::Playing)).in_set(Phase::React));
+    app.add_systems(OnExit(PlayState::Playing), keep);
 }
 
 #[derive(Resource)]
@@ -50,62 +53,79 @@ impl ToBeat {
 #[derive(Message)]
 pub struct BeatTheBest;
 
-pub(super) fn best_on_seed(world: &World, options: &Options) -> Option<Replay> {
-    let records = world.resource::<Records>().all().map(|replay| &**replay);
-    let tries = records.chain(&world.resource::<Kept>().best_on_seed);
-    tries.filter(|each| each.options == *options).min_by_key(|each| records::rank(each)).cloned()
-}
-
-fn record(world: &mut World) {
-    world.resource_scope(|world, mut recorder: Mut<Recorder>| {
-        let before = recorder.replay.result;
-        recorder.listen(world);
-        let (now, best) = (recorder.replay.result, world.resource::<ToBeat>().0);
-        if best > 0 && recorder.replay.label.counts() && (before.score..now.score).contains(&best) {
-            world.write_message(BeatTheBest);
-        }
-        if now.steps > before.steps
-            && now.steps.is_multiple_of(STEPS_BETWEEN_SAVES)
-            && !recorder.is_over
-            && !recorder.replay.label.is_a_trial()
-        {
-            save_unfinished(world, &recorder.replay);
-        }
-    });
-}
-
-fn save_unfinished(world: &mut World, replay: &Replay) {
-    let replaced = world.resource_mut::<Kept>().unfinished.replace(replay.clone());
-    // A game that was cut off, and now will never go on, has not yet had its chance of a record.
-    if let Some(replaced) = replaced.filter(|old| old.label.id != replay.label.id) {
-        enter_record(world, &replaced);
-    }
-    world.resource_mut::<Store>().save::<Replay>(UNFINISHED, &replay.to_json());
-}
-
-fn enter_record(world: &mut World, replay: &Replay) {
-    if replay.result.score > 0 && replay.label.counts() {
-        records::enter(world, replay);
+impl Kept {
+    pub(super) fn best_on_seed(&self, options: &Options, records: &Records) -> Option<Replay> {
+        let tries = records.all().map(|replay| &**replay).chain(&self.best_on_seed);
+        tries
+            .filter(|each| each.options == *options)
+            .min_by_key(|each| records::rank(each))
+            .cloned()
     }
 }
 
-fn keep(world: &mut World) {
-    let replay = world.resource::<Recorder>().replay.clone();
-    if replay.result.steps == 0 || replay.label.is_a_trial() {
+#[derive(SystemParam)]
+struct Keeper<'w> {
+    kept: ResMut<'w, Kept>,
+    records: ResMut<'w, Records>,
+    store: ResMut<'w, Store>,
+}
+
+impl Keeper<'_> {
+    fn save_unfinished(&mut self, replay: &Replay) {
+        let replaced = self.kept.unfinished.replace(replay.clone());
+        // A game that was cut off, and now will never go on, has not yet had its chance of a record.
+        if let Some(replaced) = replaced.filter(|old| old.label.id != replay.label.id) {
+            self.enter_record(&replaced);
+        }
+        self.store.save::<Replay>(UNFINISHED, &replay.to_json());
+    }
+
+    fn enter_record(&mut self, replay: &Replay) {
+        if replay.result.score > 0 && replay.label.counts() {
+            self.records.enter(replay, &mut self.store);
+        }
+    }
+}
+
+fn record(
+    turns: Res<Messages<Turned>>,
+    game: Res<Game>,
+    snakes: Query<&Snake>,
+    best: Res<ToBeat>,
+    mut recorder: ResMut<Recorder>,
+    mut beaten: MessageWriter<BeatTheBest>,
+    mut keeper: Keeper,
+) {
+    let before = recorder.replay.result;
+    recorder.hear(&turns, &game, snakes.get(game.snakes[0]).ok());
+    let Replay { result: now, label, .. } = &recorder.replay;
+    if best.0 > 0 && label.counts() && (before.score..now.score).contains(&best.0) {
+        beaten.write(BeatTheBest);
+    }
+    if now.steps > before.steps
+        && now.steps.is_multiple_of(STEPS_BETWEEN_SAVES)
+        && !recorder.is_over
+        && label.kind != GameKind::Trial
+    {
+        keeper.save_unfinished(&recorder.replay);
+    }
+}
+
+fn keep(recorder: Res<Recorder>, mut keeper: Keeper) {
+    let replay = recorder.replay.clone();
+    if replay.result.steps == 0 || replay.label.kind == GameKind::Trial {
         return;
     }
-    enter_record(world, &replay);
-    if !world.resource::<Recorder>().is_over {
-        return save_unfinished(world, &replay);
+    keeper.enter_record(&replay);
+    if !recorder.is_over {
+        return keeper.save_unfinished(&replay);
     }
-
-    let mut store = world.resource_mut::<Store>();
+    let Keeper { mut kept, mut store, .. } = keeper;
     store.save::<Replay>(LAST, &replay.to_json());
     let is_this_game = |other: &Replay| other.label.id == replay.label.id;
     if store.load(UNFINISHED).as_ref().is_some_and(is_this_game) {
         store.remove::<Replay>(UNFINISHED);
     }
-    let mut kept = world.resource_mut::<Kept>();
     kept.unfinished.take_if(|other| is_this_game(other));
     let rival = kept.best_on_seed.take().filter(|best| best.options == replay.options);
     let own = replay.label.counts().then(|| replay.clone());

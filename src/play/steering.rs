@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::clock;
-use crate::Autopilot;
-use crate::input::Source;
-use crate::replay::Recorder;
-use crate::rules::{self, Direction};
+use super::Clock;
+use crate::autopilot::Autopilot;
+use crate::data::replay::Recorder;
+use crate::rules::{Direction, Game, Snake, TurnQueue};
 
 #[derive(Resource, Default)]
 pub struct Pilots(pub Vec<Autopilot>);
@@ -18,31 +17,39 @@ pub(super) fn ask_the_pilots(world: &mut World) {
     });
 }
 
-pub fn steer(world: &mut World, turn: Direction, source: Source) {
-    let snake = match &world.resource::<Recorder>().replay.label.versus {
-        Some(versus) => versus.steered_by(source, world),
-        None => {
-            // Steering takes the snake back from the autopilot.
-            world.resource_mut::<Pilots>().0.clear();
-            Some(0)
-        }
-    };
-    if let Some(snake) = snake {
-        rules::press(world, snake, turn);
+/// A person's turn, for the snake with this id.
+pub fn steer(
+    In((snake, turn)): In<(usize, Direction)>,
+    recorder: Res<Recorder>,
+    game: Res<Game>,
+    time: Res<Time<Real>>,
+    mut snakes: Query<(&Snake, &mut TurnQueue)>,
+    mut pilots: ResMut<Pilots>,
+    mut clock: ResMut<Clock>,
+) {
+    if let Some(Ok((snake, mut queue))) = game.snakes.get(snake).map(|&it| snakes.get_mut(it)) {
+        queue.press(snake, turn);
     }
-    // One eager player must not cut another's time to get ready.
-    let versus = world.resource::<Recorder>().replay.label.versus.as_ref();
-    if versus.is_none_or(|versus| versus.people().len() < 2) {
-        clock::end_ready(world);
+    match recorder.replay.label.kind.as_match() {
+        // One eager player must not cut another's time to get ready.
+        Some(versus) if versus.people().len() > 1 => return,
+        Some(_) => {}
+        // Steering takes the snake back from the autopilot.
+        None => pilots.0.clear(),
     }
+    clock.end_ready(time.elapsed());
 }
 
 /// Gives the player's snake to the autopilot, or takes it back.
-pub fn hand_over(world: &mut World) {
-    let mut pilots = world.resource_mut::<Pilots>();
+pub fn toggle_autopilot(
+    time: Res<Time<Real>>,
+    mut pilots: ResMut<Pilots>,
+    mut recorder: ResMut<Recorder>,
+    mut clock: ResMut<Clock>,
+) {
     if pilots.0.pop().is_none() {
         pilots.0.push(Autopilot::new(0));
-        world.resource_mut::<Recorder>().replay.label.assisted = true;
-        clock::end_ready(world);
+        recorder.replay.label.assisted = true;
+        clock.end_ready(time.elapsed());
     }
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::NotAllowed;
+use serde::Deserialize as _;
+
+use crate::base::NotAllowed;
 
 /// A place on the board, counted from the top-left playable cell. The wall is at -1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,7 +34,7 @@ impl Cell {
     }
 }
 
-words! {
+words!(
     /// One of the four ways to head, in clockwise order.
     pub enum Direction {
         /// Towards row 0.
@@ -44,7 +46,7 @@ words! {
         /// Towards column 0.
         Left = "left",
     }
-}
+);
 
 impl Direction {
     /// The way back.
@@ -110,6 +112,15 @@ impl Board {
         Some(Self { width: side(width)?, height: side(height)? })
     }
 
+    /// A replay's board may be its maze's. `Options::check` sees that it is.
+    pub(super) fn deserialize_of_a_maze<'de, D: serde::Deserializer<'de>>(
+        from: D,
+    ) -> Result<Self, D::Error> {
+        let sides = sides(&String::deserialize(from)?);
+        let board = sides.and_then(|(width, height)| Self::of_a_maze(width, height));
+        board.ok_or_else(|| serde::de::Error::custom(not_a_board()))
+    }
+
     /// The number of columns.
     pub fn width(self) -> i32 {
         self.width
@@ -167,7 +178,4 @@ impl FromStr for Board {
     }
 }
 
-// A replay's board may be its maze's. `Options::check` sees that it is.
-serde_as_text!(Board, |text: &str| {
-    sides(text).and_then(|(width, height)| Board::of_a_maze(width, height)).ok_or_else(not_a_board)
-});
+serde_as_text!(Board);

@@ -1,9 +1,9 @@
-//! Judging where each snake has aimed, before anything moves.
+//! Judging where each snake has aimed.
 
 use bevy::prelude::*;
 
 use super::snake::{Aim, End};
-use super::{Cell, Game, Grid, Occupant, Snake, SnakeSegment, Status, Twist};
+use super::{Cell, Game, Grid, Occupant, Snake, SnakeSegment, Status};
 
 /// A snake ran into something.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +17,11 @@ pub struct Collided {
     pub cause: Status,
 }
 
-pub(super) fn collide(
+/// Stops each snake that may not enter the cell that it has aimed at.
+pub(super) fn block(
     game: Res<Game>,
     grid: Res<Grid>,
-    segments: Query<&SnakeSegment>,
     mut snakes: Query<(&mut Snake, &mut Aim)>,
-    mut collided: MessageWriter<Collided>,
 ) -> Result {
     let is_blocked = |snake: &Snake, aim: &Aim, all: &Query<(&mut Snake, &mut Aim)>| {
         let tail_leaves =
@@ -38,22 +37,27 @@ pub(super) fn collide(
         }
     };
     // A blocked snake keeps its tail where it is, which may block another.
-    let mut any_is_blocked = false;
     while let Some(id) = snakes
         .iter()
         .find_map(|(snake, aim)| (aim.moves && is_blocked(snake, aim, &snakes)).then_some(snake.id))
     {
         snakes.get_mut(game.snakes[id])?.1.moves = false;
-        any_is_blocked = true;
     }
 
-    for &entity in game.snakes.iter().filter(|_| any_is_blocked) {
+    Ok(())
+}
+
+/// A blocked snake has crashed, unless it waits.
+pub(super) fn crash(
+    game: Res<Game>,
+    grid: Res<Grid>,
+    segments: Query<&SnakeSegment>,
+    mut snakes: Query<(&mut Snake, &Aim)>,
+    mut collided: MessageWriter<Collided>,
+) -> Result {
+    for &entity in &game.snakes {
         let (mut snake, aim) = snakes.get_mut(entity)?;
-        if aim.moves || !snake.is_playing() {
-            continue;
-        }
-        snake.waits |= game.options.twists.has(Twist::Zen);
-        if !snake.waits {
+        if !aim.moves && snake.is_playing() && !snake.waits {
             snake.status = match grid.get(aim.cell) {
                 Some(Occupant::Segment(it)) if segments.get(it)?.snake == snake.id => {
                     Status::HitSelf

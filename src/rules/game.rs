@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Options;
 
-words! {
+words!(
     /// Whether a game or a snake goes on, and if not, why.
     #[non_exhaustive]
     pub enum Status {
@@ -18,14 +18,14 @@ words! {
         HitWall = "hit_wall",
         /// The head ran into the snake's own body.
         HitSelf = "hit_self",
-/// The head ran into another snake, or met its head.
-HitSnake = "hit_snake",
-/// Another snake reached the goal.
-Lost = "lost",
-/// It reached the goal together with another, and they have the same score.
-Draw = "draw",
+        /// The head ran into another snake, or met its head.
+        HitSnake = "hit_snake",
+        /// Another snake reached the goal.
+        Lost = "lost",
+        /// It reached the goal together with another, and they have the same score.
+        Draw = "draw",
     }
-}
+);
 
 impl Status {
     /// Whether a snake has run into something.

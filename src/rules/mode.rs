@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, Direction};
 
-words! {
+words!(
     /// Which of the games is played.
     #[derive(Default)]
     #[non_exhaustive]
@@ -13,7 +13,7 @@ words! {
         /// Slow at first, a little faster with each food, and won at length 100.
         Classic = "classic",
     }
-}
+);
 
 /// All that makes one mode differ from another.
 pub(crate) struct ModeRules {

@@ -2,10 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::schedule::Tally;
 use super::snake::{Aim, End};
 use super::{Food, Grid, Occupant, Snake, SnakeSegment};
 
-pub(super) fn aim(grid: Res<Grid>, foods: Query<&Food>, mut snakes: Query<(&Snake, &mut Aim)>) {
+pub(super) fn aim(
+    grid: Res<Grid>,
+    foods: Query<&Food>,
+    mut snakes: Query<(&Snake, &mut Aim)>,
+    mut tally: ResMut<Tally>,
+) {
+    *tally = Tally::of(&grid, snakes.iter().map(|(snake, _)| snake));
     for (snake, mut aim) in &mut snakes {
         let cell = grid.terrain().next(snake.head.cell, snake.heading);
         let food = match grid.get(cell) {

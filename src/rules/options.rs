@@ -12,7 +12,7 @@ const SHORTEST_STEP_MS: u32 = 40;
 /// The score that wins among several snakes, unless a maze names another.
 const VERSUS_GOAL: u32 = 20;
 
-words! {
+words!(
     /// How long a step takes, beside the game's own time for it.
     #[derive(Default)]
     #[non_exhaustive]
@@ -29,16 +29,17 @@ words! {
         /// 20 %.
         Fastest = "fastest",
     }
-}
+);
 
 /// Everything that is chosen before a game. The same options and presses give the same game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
     /// The game.
     pub mode: Mode,
     /// The playable cells.
+    #[serde(deserialize_with = "Board::deserialize_of_a_maze")]
     pub board: Board,
     /// Decides where food appears.
     pub seed: u64,
@@ -61,9 +62,14 @@ pub struct Options {
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub snakes: u8,
     /// Set it with [`Self::in_maze`].
-    #[serde(default, skip_serializing_if = "is_default", with = "crate::maze::in_a_replay")]
+    #[serde(default, skip_serializing_if = "is_default", with = "super::maze::in_a_replay")]
     pub maze: Option<Arc<Maze>>,
 }
+
+/// Why no game can be made of some [`Options`]. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadOptions(pub(super) &'static str);
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -124,6 +130,18 @@ impl Options {
             (board == Some(self.board), "the board must be the maze's, or from 8x8 to 256x256"),
         ];
         rules.into_iter().try_for_each(|(holds, rule)| if holds { Ok(()) } else { Err(rule) })
+    }
+
+    pub(super) fn nearest_allowed(mut self) -> Self {
+        let within =
+            |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
+        self.level = within(self.level, Self::LEVELS);
+        self.foods = within(self.foods, Self::FOODS);
+        self.snakes = within(self.snakes, 1..=self.most_snakes());
+        let plain =
+            Board::new(self.board.width(), self.board.height()).unwrap_or(self.mode.board());
+        self.board = self.maze.as_ref().map_or(plain, |maze| maze.board);
+        self
     }
 
     pub(crate) fn most_snakes(&self) -> u8 {

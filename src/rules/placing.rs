@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::terrain::Ground;
-use super::{Cell, Food, FoodKind, Game, Grid, Occupant, Status, Twist};
+use super::{Cell, Food, FoodKind, Game, Grid, Occupant};
 
 const MOST_DRAWS: usize = 32;
 
@@ -50,7 +50,7 @@ impl Placer<'_, '_> {
     }
 
     /// A free cell, in a dead end only if there is no other.
-    pub fn free_cell(&mut self) -> Option<Cell> {
+    fn free_cell(&mut self) -> Option<Cell> {
         match self.grid.clear_cells() {
             _ if self.grid.free_cells() == 0 => None,
             0 => self.cell_where(|grid, cell| {
@@ -68,6 +68,12 @@ impl Placer<'_, '_> {
         self.grid.set(cell, Some(Occupant::Food(food)));
     }
 
+    pub fn put_anywhere(&mut self, kind: FoodKind) {
+        if let Some(cell) = self.free_cell() {
+            self.put(cell, kind);
+        }
+    }
+
     pub fn remove(&mut self, cell: Cell) {
         if let Some(Occupant::Food(food)) = self.grid.get(cell) {
             self.commands.entity(food).despawn();
@@ -76,22 +82,16 @@ impl Placer<'_, '_> {
     }
 }
 
+/// The numbers that no pair has, one for each food that the board lacks.
+pub(super) fn missing_foods(game: &Game, foods: &Query<&Food>) -> Vec<u8> {
+    let count = |kind| foods.iter().filter(|food| food.kind == kind).count();
+    let unused = (1..=game.options.foods).filter(|&number| count(FoodKind::Pair(number)) == 0);
+    unused.clone().take(unused.count().saturating_sub(count(FoodKind::Plain))).collect()
+}
+
 /// Tops the food up to the number chosen, or to as many as fit.
 pub(super) fn place(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
-    if game.status != Status::Playing {
-        return;
-    }
-    let count = |kind| foods.iter().filter(|food| food.kind == kind).count();
-    let numbers = 1..=game.options.foods;
-    let unused = numbers.clone().filter(|&number| count(FoodKind::Pair(number)) == 0);
-    let missing = unused.clone().count().saturating_sub(count(FoodKind::Plain));
-    for number in unused.take(missing) {
-        let is_pair = game.options.twists.has(Twist::Portals) && placer.grid.free_cells() > 1;
-        let kind = if is_pair { FoodKind::Pair(number) } else { FoodKind::Plain };
-        for _ in 0..1 + usize::from(is_pair) {
-            if let Some(cell) = placer.free_cell() {
-                placer.put(cell, kind);
-            }
-        }
+    for _ in missing_foods(&game, &foods) {
+        placer.put_anywhere(FoodKind::Plain);
     }
 }

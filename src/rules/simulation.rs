@@ -1,9 +1,10 @@
 //! A game in a `World` of its own, with no window, sound or clock.
 
 use bevy::ecs::message::MessageRegistry;
+use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
-use super::{Direction, Game, Options, Snapshot};
+use super::{BadOptions, Direction, Game, Options, Snapshot, Step};
 
 /// No `App` drops old messages here. Doing it at every step would take longer than the step.
 const STEPS_BETWEEN_SWEEPS: u64 = 256;
@@ -25,9 +26,20 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// A game at its start.
+    /// A game at its start. Options that [`Options::check`] refuses become the nearest that it allows.
     pub fn new(options: Options) -> Self {
         Self::resume(&Snapshot::new(options))
+    }
+
+    /// A game at its start, or what is wrong with its options.
+    pub fn try_new(options: Options) -> Result<Self, BadOptions> {
+        options.check().map_err(BadOptions)?;
+        Ok(Self::new(options))
+    }
+
+    /// Adds systems of your own to [`Step`].
+    pub fn add_systems<M>(&mut self, systems: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+        self.world.resource_mut::<Schedules>().add_systems(Step, systems);
     }
 
     /// A game that goes on from `snapshot`.
@@ -63,8 +75,8 @@ impl Simulation {
         &mut self.world
     }
 
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn world_mut(&mut self) -> &mut World {
+    /// The world, for the resources that systems of your own need.
+    pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
     }
 

@@ -32,6 +32,11 @@ pub struct Snake {
 }
 
 impl Snake {
+    /// The cell that its head is on. It means nothing once the length is 0.
+    pub fn head(&self) -> Cell {
+        self.head.cell
+    }
+
     /// Its cells, head first.
     pub fn cells(&self, world: &World) -> Vec<Cell> {
         self.segments(world).iter().map(|segment| segment.cell).collect()

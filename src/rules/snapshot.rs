@@ -4,11 +4,12 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-use super::placing::{self, FoodDice};
+use super::placing::FoodDice;
+use super::schedule::Restock;
 use super::snake::End;
 use super::{
     Cell, Collided, Direction, Food, FoodEaten, FoodKind, Game, Grid, Ground, Occupant, Options,
-    ScoreChanged, Snake, SnakeSegment, Status, Terrain, TurnQueue, starts, twists,
+    ScoreChanged, Snake, SnakeSegment, Status, Terrain, TurnQueue, starts,
 };
 
 /// The whole state of a game between two steps, with no `Entity` in it.
@@ -54,13 +55,14 @@ pub struct SnakeState {
     pub(super) waits: bool,
     /// The way that a lone head cannot turn, where its heading does not show that.
     pub(super) back: Option<Direction>,
-    /// The segments that were left by a heading which their cells do not show.
+    /// The segments that were left by a heading which their cells do not playback.
     pub(super) jumps: Vec<(usize, Direction)>,
 }
 
 impl Snapshot {
-    /// The start of a game. Its options must pass [`Options::check`].
+    /// The start of a game. Options that [`Options::check`] refuses become the nearest that it allows.
     pub fn new(options: Options) -> Self {
+        let options = options.nearest_allowed();
         Self {
             step: 0,
             snakes: starts::snakes(&options),
@@ -147,9 +149,7 @@ impl Snapshot {
             status: self.status,
         });
         if self.step == 0 && self.foods().next().is_none() {
-            // Their resources have just been inserted, so they cannot fail to run.
-            let _ = world.run_system_cached(placing::place);
-            let _ = world.run_system_cached(twists::move_the_poison);
+            world.run_schedule(Restock);
         }
     }
 }

@@ -21,7 +21,7 @@ impl TurnQueue {
         self.0.first().copied().unwrap_or(heading)
     }
 
-    fn press(&mut self, snake: &Snake, turn: Direction) {
+    pub(crate) fn press(&mut self, snake: &Snake, turn: Direction) {
         let is_a_turn = match self.0.last() {
             Some(&before) => turn != before && turn != before.opposite(),
             None => snake.may_turn(turn),

@@ -61,14 +61,23 @@ fn it_wins_both_games_with_odd_sides_too() {
 
 #[test]
 fn it_does_not_know_the_food_that_is_to_come() {
-    let first_moves = |seed| {
+    let first_moves = |seed, wrap| {
         let mut start = Snapshot::new(options(Mode::Arcade, "8x8", seed));
+        start.options.wrap = wrap;
         start.food = vec![Cell::new(1, 6)];
-        let mut moves = Vec::new();
-        fly(&start, |now, turn, _| moves.extend((now.snakes[0].score == 0).then_some(turn)));
+        let (mut game, mut pilot, mut moves) =
+            (Simulation::resume(&start), Autopilot::new(0), Vec::new());
+        while game.snapshot().snakes[0].score == 0 {
+            moves.push(pilot.choose(game.world()).unwrap());
+            game.press(0, moves[moves.len() - 1]);
+            game.step();
+        }
         moves
     };
-    assert_eq!(first_moves(1), first_moves(2));
+    // Wrapping makes it the survivor that plays, and not the filler.
+    for (seed, wrap) in (2..8).flat_map(|seed| [(seed, false), (seed, true)]) {
+        assert_eq!(first_moves(1, wrap), first_moves(seed, wrap));
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use bevy::prelude::KeyCode;
-use blocksnake::internals::{Document, Medal, Replay, Screen, Stage};
+use blocksnake::internals::{Medal, Replay, Screen, Stage, TextFile};
 use blocksnake::rules::{Status, Twist};
 
 use crate::support::Player;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use blocksnake::internals::{Document, Recorder, Replay};
+use blocksnake::internals::{Recorder, Replay, TextFile};
 use blocksnake::rules::{
     Direction, Grid, Maze, Mode, Options, Simulation, Snapshot, Status, Twist,
 };
@@ -67,7 +67,7 @@ proptest! {
         whims in prop::collection::vec(0..150_usize, 150),
     ) {
         let (mut game, mut copy) = (Simulation::new(options.clone()), Simulation::new(options.clone()));
-        let (mut recorder, mut pilots) = (Recorder::start(game.world(), Default::default()), pilots(&options));
+        let (mut recorder, mut pilots) = (Recorder::new(game.world()), pilots(&options));
         for whim in whims {
             copy.restore(&game.snapshot());
             let presses = choose(&game, &mut pilots, whim);
@@ -83,7 +83,7 @@ proptest! {
                 break;
             }
         }
-        let replay = Replay::parse(&recorder.replay.to_json()).unwrap();
+        let replay = Replay::parse(&recorder.replay().to_json()).unwrap();
         let played = replay.play();
         prop_assert!(replay.is_true_of(&played));
         prop_assert_eq!(played.snapshot().to_string(), game.snapshot().to_string());

@@ -95,7 +95,7 @@ fn a_maze_is_shared_as_a_file_and_as_a_link_that_plays() {
     assert_eq!(name, "blocksnake-maze.maze");
 
     let mut friend = Player::new();
-    internals::open(friend.world(), "link", internals::unlink(&link).unwrap());
+    friend.open("link", internals::decode_link(&link).unwrap());
     friend.tap(&[Space]);
     let options = friend.game().options;
     assert_eq!((options.maze.unwrap().to_string(), options.board.width()), (text, 21));

@@ -21,13 +21,16 @@ fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
 fn every_message_exists_in_every_language_with_the_same_values() {
     let english = messages(Language::English);
     assert_eq!(english.iter().map(|(id, _)| id).collect::<BTreeSet<_>>().len(), english.len());
-    assert_eq!(messages(Language::Simplified), english);
-    assert_eq!(messages(Language::Traditional), english);
+    assert_eq!(fs::read_dir("assets/locales").unwrap().count(), Language::ALL.len());
+    for &language in Language::ALL {
+        assert_eq!(messages(language), english, "{language}");
+    }
 }
 
 #[test]
 fn the_font_has_every_character() {
-    for (&language, script) in Language::ALL.iter().zip(["sc", "sc", "tc"]) {
+    for &language in Language::ALL {
+        let script = if language == Language::Traditional { "tc" } else { "sc" };
         let bytes = fs::read(format!("assets/fonts/blocksnake-{script}.otf")).unwrap();
         let font = ttf_parser::Face::parse(&bytes, 0).unwrap();
         let text = source(language).replace('\n', "") + "◀▶▲▼★←↑→↓…×·";

@@ -12,6 +12,8 @@ mod gamepad;
 mod golden;
 mod keys;
 mod languages;
+mod layers;
+mod library;
 mod mazes;
 mod pace;
 mod properties;

@@ -125,7 +125,7 @@ fn a_portal_leads_to_the_cell_beyond_its_twin() {
 fn with_a_wall_just_ahead_the_snake_waits_for_a_key() {
     let mut player = Player::new();
     player.world().insert_resource(internals::ChosenSeed(Some(7)));
-    internals::open(player.world(), "wall.maze", Ok(b".@#.\n....\n....".into()));
+    player.open("wall.maze", Ok(b".@#.\n....\n....".into()));
     player.tap(&[KeyCode::Space]);
     player.wait(4000);
     assert_eq!((player.screen(), player.steps()), (Screen::Play, 0));

@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{
-    Document, Ghost, Outgoing, Recorder, Replay, Screen, Target, Viewer, open, unlink,
+    Ghost, Outgoing, Recorder, Replay, Screen, Target, TextFile, Viewer, decode_link,
 };
 use blocksnake::rules::{Mode, Pace, Simulation, Status};
 use proptest::prelude::*;
@@ -18,7 +18,7 @@ fn verify(text: impl AsRef<[u8]>) -> (i32, String) {
 
 fn watching(text: &str) -> Player {
     let mut player = Player::new();
-    open(player.world(), "dropped.json", Ok(text.into()));
+    player.open("dropped.json", Ok(text.into()));
     player.frame(0);
     player
 }
@@ -83,15 +83,14 @@ fn a_false_claim_exits_1_and_an_unreadable_file_exits_2() {
 #[test]
 fn seeking_gives_the_state_that_playing_gave() {
     let mut game = Simulation::new(options(Mode::Arcade, "8x8", 3));
-    let (mut recorder, mut states) =
-        (Recorder::start(game.world(), Default::default()), vec![game.snapshot()]);
+    let (mut recorder, mut states) = (Recorder::new(game.world()), vec![game.snapshot()]);
     while game.game().status == Status::Playing {
         game.press(0, tour(game.game().options.board, game.snapshot().snakes[0].body[0]));
         game.step();
         recorder.listen(game.world());
         states.push(game.snapshot());
     }
-    let mut viewer = Viewer::new(recorder.replay);
+    let mut viewer = Viewer::new(recorder.replay().clone());
     assert_eq!(viewer.scout(), Some(true));
     for step in [0, 1, 255, 256, 257, 700, states.len() - 1] {
         assert_eq!(viewer.seek(step as u64), states[step]);
@@ -125,7 +124,7 @@ fn a_link_and_a_file_hold_the_same_replay() {
     );
     player.tap(&[KeyC]);
     let Outgoing::Copy(link) = player.shared() else { panic!("nothing was copied") };
-    assert_eq!(unlink(&link), Some(Ok(V1.trim().into())));
+    assert_eq!(decode_link(&link), Some(Ok(V1.trim().into())));
     assert_eq!(run(&format!("verify {link}"), "").code, 0);
 }
 
@@ -139,7 +138,7 @@ fn a_bad_or_untrue_replay_gets_a_message() {
 fn the_ghost_repeats_the_best_try_and_touches_nothing() {
     let mut player = Player::new();
     player.score(3);
-    let (first, cues) = (player.game(), player.heard());
+    let first = player.game();
     player.tap(&[KeyR]);
     for score in 1..=3 {
         player.eat(score);
@@ -147,7 +146,6 @@ fn the_ghost_repeats_the_best_try_and_touches_nothing() {
     }
     player.finish();
     assert_eq!(player.game(), first);
-    assert!(cues.ends_with(&player.heard()), "the ghost made a sound");
 
     player.tap(&[KeyR, ArrowDown]);
     player.finish();
@@ -167,4 +165,19 @@ proptest! {
             Err(problem) => prop_assert!(!problem.to_string().contains('$')),
         }
     }
+}
+
+#[test]
+fn a_ghost_that_eats_makes_no_sound() {
+    let mut player = Player::new();
+    player.score(1);
+    player.tap(&[KeyR, ArrowDown]);
+    player.heard();
+    // Round and round a square, until the ghost has eaten.
+    for key in [ArrowLeft, ArrowUp, ArrowRight, ArrowDown].into_iter().cycle().take(80) {
+        player.step();
+        player.tap(&[key]);
+    }
+    assert_eq!((player.world().resource::<Ghost>().score(), player.snake().score), (Some(1), 0));
+    assert_eq!(player.heard(), []);
 }

@@ -1,7 +1,7 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use blocksnake::internals::{
-    Document, Field, Host, Ink, Palette, Screen, Settings, SettingsFile, Sliding, Theme,
+    Field, Host, Ink, Palette, Screen, Settings, SettingsFile, Sliding, TextFile, Theme,
 };
 use blocksnake::rules::{Direction, Mode};
 use proptest::prelude::*;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::KeyCode;
-use blocksnake::internals::{Screen, Wake};
+use blocksnake::internals::{NextFrame, Screen};
 use blocksnake::rules::Mode;
 
 use crate::support::Player;
@@ -11,7 +11,7 @@ use crate::support::Player;
 /// Runs the frames that are asked for until none is. Returns their number, and the time taken.
 fn until_asleep(player: &mut Player) -> (u32, Duration) {
     let (mut frames, mut time) = (0, Duration::ZERO);
-    while let Some(wait) = player.world().resource::<Wake>().wait {
+    while let Some(wait) = player.world().resource::<NextFrame>().wait {
         player.frame_of(wait);
         (frames, time) = (frames + 1, time + wait);
         assert!(frames < 200, "it never sleeps");

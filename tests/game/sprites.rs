@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
 use blocksnake::internals::{BoardSprite, Layout, Shape};
 use blocksnake::rules::{Cell, Direction, Food, Mode, SnakeSegment};
 

@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use bevy::prelude::KeyCode::*;
-use blocksnake::internals::{Document, Folder, Replay, Shelf, Store};
+use blocksnake::internals::{Folder, Replay, Storage, Store, TextFile};
 
 use crate::replays::V1;
 use crate::support::Player;
@@ -44,7 +44,7 @@ fn a_file_from_a_newer_release_is_left_as_it_is() {
 /// A folder that takes no more.
 struct Full(Folder);
 
-impl Shelf for Full {
+impl Storage for Full {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name, limit)
     }

@@ -157,11 +157,19 @@ fn watching_a_round_again_comes_back_to_the_scoreboard() {
 #[test]
 fn a_round_can_be_continued_after_the_first_snake_is_out() {
     let mut player = seated([Seat::Letters, Seat::Arrows, Seat::Ijkl, Seat::Nobody]);
-    crate::support::drawn("......>R ........ >R...... >R......").restore(player.world());
-    player.wait(2700);
-    assert_eq!(fates(&player.game()), [HitWall, Playing, Playing]);
+    player.tap(&[KeyW]);
+    while fates(&player.game())[0] == Playing {
+        player.frame(200);
+    }
+    let left = player.game();
+    assert_eq!(fates(&left), [HitWall, Playing, Playing]);
     player.tap(&[Escape]);
-    player.another().reads("Continue");
+    let mut later = player.another();
+    later.choose("Continue");
+    assert_eq!(later.game(), left);
+    later.tap(&[Enter]);
+    later.step();
+    assert_eq!(later.steps(), left.step + 1);
 }
 
 #[test]

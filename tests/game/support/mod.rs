@@ -4,12 +4,11 @@ mod player;
 mod program;
 
 use blocksnake::rules::{Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status};
-use proptest::test_runner::{Config, RngSeed};
-
 pub use duel::duels;
 pub use picture::{assert_picture, drawn};
 pub use player::Player;
 pub use program::{program, run};
+use proptest::test_runner::{Config, RngSeed};
 
 pub fn options(mode: Mode, board: &str, seed: u64) -> Options {
     let mut options = Options::new(mode, seed);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::camera::NormalizedRenderTarget;
+use bevy::ecs::system::SystemIdMarker;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::picking::backend::HitData;
@@ -14,10 +15,10 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowFocused;
 use blocksnake::GamePlugins;
 use blocksnake::internals::{
-    ChosenSeed, Cue, Folder, Host, Outgoing, Page, Screen, Settings, Store, Target,
+    ChosenSeed, Cue, Folder, Host, Incoming, Outgoing, Page, Phrase, Screen, Settings, Store,
+    Target,
 };
 use blocksnake::rules::{Game, Mode, SnakeState, Snapshot};
-
 use tempfile::TempDir;
 
 const ARROWS: [KeyCode; 4] =
@@ -193,6 +194,12 @@ impl Player {
         world.query::<&Target>().iter(world).any(|each| *each == target)
     }
 
+    /// Drops a file on the window.
+    pub fn open(&mut self, name: &str, bytes: Result<Vec<u8>, Phrase>) {
+        self.world().write_message(Incoming::read(name, bytes));
+        self.frame(0);
+    }
+
     /// What was last copied or saved for sharing.
     pub fn shared(&mut self) -> Outgoing {
         self.world().resource_mut::<Messages<Outgoing>>().drain().last().unwrap()
@@ -260,7 +267,8 @@ impl Player {
 
     pub fn entities(&mut self) -> usize {
         let world = self.world();
-        world.query::<Entity>().iter(world).count()
+        // A system that has been run once is kept, as an entity.
+        world.query_filtered::<Entity, Without<SystemIdMarker>>().iter(world).count()
     }
 
     /// All the text on the screen, with `|` between the pieces.

@@ -1,0 +1,53 @@
+//! Named values, messages to players and their translation. It knows nothing of Snake.
+
+#[macro_use]
+pub mod words;
+#[macro_use]
+mod locale;
+#[macro_use]
+mod phrase;
+
+mod host;
+mod next_frame;
+mod notices;
+#[cfg(not(target_family = "wasm"))]
+mod terminal;
+mod text_file;
+
+use bevy::prelude::*;
+pub use host::Host;
+pub use locale::{Language, Locale};
+pub use next_frame::NextFrame;
+pub use notices::{Banner, Notices};
+pub use phrase::Phrase;
+#[cfg(not(target_family = "wasm"))]
+pub use terminal::complain;
+pub use text_file::TextFile;
+pub use words::NotAllowed;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Host>().insert_resource(Locale::new(default()));
+    app.add_plugins((next_frame::plugin, notices::plugin));
+}
+
+/// A number that no other has, below 2^53 so that every JSON reader keeps it.
+pub fn fresh_number() -> u64 {
+    uuid::Uuid::new_v4().as_u64_pair().1 % (1 << 53)
+}
+
+/// The parts of a frame. The fixed loop, which makes the step, runs between `Act` and `React`.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Devices become presses.
+    Read,
+    /// Presses steer, and work the menus.
+    Act,
+    /// The rest of the game hears what the rules did.
+    React,
+    /// The screen says what is on its page.
+    Describe,
+    /// The board is fitted to the window.
+    Fit,
+    /// Sprites, text and sound.
+    Present,
+}

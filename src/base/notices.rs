@@ -1,0 +1,65 @@
+//! Things that the player must be told, one at a time, whatever screen is showing.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Locale, NextFrame, Phase, Phrase};
+
+/// More than anyone would wait to read.
+const MOST_WAITING: usize = 12;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().init_resource::<Banner>();
+    app.add_systems(Update, show_the_next.after(Phase::React).before(Phase::Describe));
+    app.add_systems(PostUpdate, wake_for_the_next);
+}
+
+/// Each is a run of messages, such as what happened to a file and then why.
+#[derive(Resource, Default)]
+pub struct Notices(VecDeque<Vec<Phrase>>);
+
+impl Notices {
+    pub fn tell(&mut self, parts: impl Into<Vec<Phrase>>) {
+        let parts = parts.into();
+        if self.0.len() < MOST_WAITING && !self.0.contains(&parts) {
+            self.0.push_back(parts);
+        }
+    }
+}
+
+/// The notice on the screen, or no text.
+#[derive(Resource, Default, PartialEq)]
+pub struct Banner {
+    pub text: String,
+    pub until: Duration,
+}
+
+fn wake_for_the_next(
+    notices: Res<Notices>,
+    banner: Res<Banner>,
+    mut next_frame: ResMut<NextFrame>,
+) {
+    if !next_frame.request_at(banner.until) && !notices.0.is_empty() {
+        next_frame.request_now();
+    }
+}
+
+fn show_the_next(
+    mut notices: ResMut<Notices>,
+    mut banner: ResMut<Banner>,
+    locale: Res<Locale>,
+    time: Res<Time<Real>>,
+) {
+    if time.elapsed() < banner.until {
+        return;
+    }
+    let next = notices.0.pop_front().map(|parts| {
+        let parts: Vec<_> = parts.iter().map(|part| part.explain(&locale)).collect();
+        let text = parts.join(" ").replace(char::is_control, " ");
+        let reading_time = Duration::from_millis(2000 + 50 * text.len() as u64);
+        Banner { text, until: time.elapsed() + reading_time }
+    });
+    banner.set_if_neq(next.unwrap_or_default());
+}

@@ -1,0 +1,88 @@
+//! Twenty mazes, each with a goal. Progress is the records: a maze is beaten if one of its is a win.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy::prelude::*;
+
+use crate::data::kind::GameKind;
+use crate::data::records::{Records, Table};
+use crate::rules::{Maze, Mode, Options, Status};
+
+/// One maze may be skipped, so that no single one stops a player for good.
+const OPEN_AHEAD: usize = 2;
+/// Silver is for this percentage of par.
+const SILVER: u64 = 140;
+
+macro_rules! files {
+    ($($name:literal)+) => {
+        [$(include_str!(concat!("../../assets/campaign/", $name, ".maze"))),+]
+    };
+}
+
+static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
+    let files = files!("01" "02" "03" "04" "05" "06" "07" "08" "09" "10"
+        "11" "12" "13" "14" "15" "16" "17" "18" "19" "20");
+    let mazes = files.into_iter().flat_map(str::parse).map(Arc::new);
+    (1..).zip(mazes).map(|(number, maze)| Stage { number, maze }).collect()
+});
+
+words!(
+    pub enum Medal {
+        Gold = "gold",
+        Silver = "silver",
+        Bronze = "bronze",
+    }
+);
+
+pub struct Stage {
+    pub number: usize,
+    pub maze: Arc<Maze>,
+}
+
+impl Stage {
+    pub fn all() -> &'static [Self] {
+        &STAGES
+    }
+
+    pub fn of(kind: &GameKind) -> Option<&'static Self> {
+        STAGES.iter().find(|stage| stage.kind() == *kind)
+    }
+
+    /// Those that may be played.
+    pub fn open(records: &Records) -> &'static [Self] {
+        let beaten = STAGES.iter().rposition(|stage| stage.best(records).is_some());
+        &STAGES[..(beaten.map_or(0, |index| index + 1) + OPEN_AHEAD).min(STAGES.len())]
+    }
+
+    pub fn next(&self) -> Option<&'static Self> {
+        STAGES.get(self.number)
+    }
+
+    pub fn kind(&self) -> GameKind {
+        GameKind::Stage(self.number)
+    }
+
+    /// Its seed is fixed, so that everyone's steps can be compared.
+    pub fn options(&self) -> Options {
+        Options::new(Mode::Arcade, self.number as u64).in_maze(self.maze.clone())
+    }
+
+    /// The fewest steps that it has been won in.
+    pub fn best(&self, records: &Records) -> Option<u64> {
+        let table = records.table(&Table::Stage(self.number));
+        let wins = table.iter().filter(|replay| replay.result.status == Status::Won);
+        wins.map(|replay| replay.result.steps).min()
+    }
+
+    pub fn par(&self) -> u64 {
+        self.maze.par.unwrap_or(0)
+    }
+
+    pub fn medal(&self, steps: u64) -> Medal {
+        match steps * 100 {
+            share if share <= self.par() * 100 => Medal::Gold,
+            share if share <= self.par() * SILVER => Medal::Silver,
+            _ => Medal::Bronze,
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! What is kept and sent: replays, settings, records, the campaign, links, and the store under them.
+
+pub mod campaign;
+pub mod daily;
+pub mod kind;
+pub mod links;
+pub mod mazes;
+pub mod records;
+pub mod replay;
+pub mod settings;
+pub mod storage;
+pub mod versus;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        storage::plugin,
+        settings::plugin,
+        records::plugin,
+        mazes::plugin,
+        links::plugin,
+    ));
+}

@@ -1,0 +1,83 @@
+//! What the records need to know of a game. The rules need none of it.
+
+use serde::{Deserialize, Serialize};
+use time::Date;
+
+use crate::data::kind::GameKind;
+use crate::data::versus::Match;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Written", into = "Written")]
+pub struct Label {
+    /// Stays the same when a game is left and continued.
+    pub id: u64,
+    pub date: String,
+    pub kind: GameKind,
+    /// Whether the autopilot had a hand in it, so that it sets no record.
+    pub assisted: bool,
+}
+
+impl Label {
+    /// Whether its score is a person's, and can be a record.
+    pub fn counts(&self) -> bool {
+        !self.assisted
+            && match &self.kind {
+                GameKind::Trial => false,
+                GameKind::Match(versus) => versus.people().contains(&0),
+                _ => true,
+            }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// A label as a file has it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Written {
+    id: u64,
+    date: String,
+    /// Such as `daily 2026-12-25`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    event: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    versus: Option<Match>,
+}
+
+impl From<Label> for Written {
+    fn from(Label { id, date, kind, assisted }: Label) -> Self {
+        let versus = kind.as_match().cloned();
+        let event = match kind {
+            GameKind::Solo | GameKind::Match(_) => String::new(),
+            GameKind::Daily(date) => format!("daily {date}"),
+            GameKind::Stage(number) => format!("campaign {number}"),
+            GameKind::Trial => "trial".into(),
+            GameKind::Other(event) => event,
+        };
+        Self { id, date, event, assisted, versus }
+    }
+}
+
+impl From<Written> for Label {
+    fn from(Written { id, date, event, assisted, versus }: Written) -> Self {
+        let kind = match event.split_once(' ').unwrap_or((&event, "")) {
+            _ if let Some(versus) = versus => GameKind::Match(versus),
+            ("", "") => GameKind::Solo,
+            ("trial", "") => GameKind::Trial,
+            ("daily", day) if let Some(day) = read_date(day) => GameKind::Daily(day),
+            ("campaign", number) if let Ok(number) = number.parse() => GameKind::Stage(number),
+            _ => GameKind::Other(event),
+        };
+        Self { id, date, kind, assisted }
+    }
+}
+
+fn read_date(text: &str) -> Option<Date> {
+    let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
+    let month = month.parse::<u8>().ok()?.try_into().ok()?;
+    Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
+}

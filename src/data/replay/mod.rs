@@ -1,0 +1,174 @@
+//! A game as its options and turns. `docs/replays.md` specifies the file.
+
+mod label;
+mod recorder;
+mod turns;
+mod viewer;
+
+use bevy::prelude::*;
+pub use label::Label;
+pub use recorder::Recorder;
+use serde::{Deserialize, Serialize};
+use turns::Turns;
+pub use viewer::Viewer;
+
+use crate::base::{Phrase, TextFile};
+use crate::rules;
+use crate::rules::{Game, Maze, Options, Simulation, Snake, Status, Twist};
+
+const VERSION: u64 = 1;
+/// Over four days of play at the fastest pace.
+pub const MOST_STEPS: u64 = 10_000_000;
+
+/// A game as its options and turns. `str::parse` reads its file, and [`Recorder`] makes one.
+///
+/// ```
+/// use blocksnake::rules::{Direction, Mode, Options, Simulation};
+/// use blocksnake::{Recorder, Replay};
+///
+/// let mut game = Simulation::new(Options::new(Mode::Arcade, 7));
+/// let mut recorder = Recorder::new(game.world());
+/// game.press(0, Direction::Down);
+/// game.step();
+/// recorder.listen(game.world());
+///
+/// let read: Replay = recorder.replay().to_json().parse()?;
+/// assert_eq!(read.verify()?.snapshot(), game.snapshot());
+/// # Ok::<(), blocksnake::BadReplay>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    version: u64,
+    /// What was chosen before the game.
+    pub options: Options,
+    /// How it claims to end.
+    pub result: Outcome,
+    #[serde(default, skip_serializing_if = "Label::is_blank")]
+    pub(crate) label: Label,
+    /// For each snake.
+    turns: Vec<Turns>,
+}
+
+/// Where a game stands, for its first snake.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    pub status: Status,
+    pub steps: u64,
+    pub score: u32,
+    pub length: usize,
+}
+
+impl Outcome {
+    pub(crate) fn of(world: &World) -> Self {
+        let game = world.resource::<Game>();
+        Self::new(game, world.get(game.snakes[0]))
+    }
+
+    fn new(game: &Game, snake: Option<&Snake>) -> Self {
+        let (status, score, length) =
+            snake.map_or((game.status, 0, 0), |snake| (snake.status, snake.score, snake.length));
+        Self { status, steps: game.step, score, length }
+    }
+}
+
+impl Replay {
+    /// Whether its first snake has won, lost or crashed.
+    pub fn is_finished(&self) -> bool {
+        self.result.status != Status::Playing
+    }
+
+    /// Makes the next step of the game in `world`, or says that the replay is over.
+    pub(crate) fn step(&self, world: &mut World) -> bool {
+        let &Game { step, status, .. } = world.resource();
+        if status != Status::Playing || step >= self.result.steps {
+            return false;
+        }
+        for (snake, turns) in self.turns.iter().enumerate() {
+            if let Some(turn) = turns.at(step + 1) {
+                rules::press(world, snake, turn);
+            }
+        }
+        rules::step(world);
+        true
+    }
+
+    /// Plays `game` on to `step`, or to the replay's end.
+    pub fn advance(&self, game: &mut Simulation, step: u64) {
+        while game.game().step < step && self.step(game.tidy_world()) {}
+    }
+
+    /// The game at the end of the replay, whatever that claims.
+    pub fn play(&self) -> Simulation {
+        let mut game = Simulation::new(self.options.clone());
+        self.advance(&mut game, MOST_STEPS);
+        game
+    }
+
+    /// The game at its end, unless that is not what the replay claims.
+    pub fn verify(&self) -> Result<Simulation, BadReplay> {
+        let game = self.play();
+        if self.is_true_of(&game) { Ok(game) } else { Err(BadReplay(phrase!("replay-untrue"))) }
+    }
+
+    /// Whether the replay tells the truth, given the game that it played to its end.
+    pub fn is_true_of(&self, game: &Simulation) -> bool {
+        Outcome::of(game.world()) == self.result
+            && self.turns.iter().all(|turns| turns.last_step() <= self.result.steps)
+    }
+
+    /// The text of its file.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default() + "\n"
+    }
+}
+
+/// Why a text is not a replay, or a replay is not true. It displays as a sentence.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct BadReplay(Phrase);
+
+impl std::str::FromStr for Replay {
+    type Err = BadReplay;
+
+    fn from_str(text: &str) -> Result<Self, BadReplay> {
+        Self::from_bytes(text.as_bytes()).map_err(BadReplay)
+    }
+}
+
+/// Refuses what only a later release can read, before it can be taken for damage.
+fn check_the_release(file: &serde_json::Value) -> Result<(), Phrase> {
+    if file["version"].as_u64().is_some_and(|version| version > VERSION) {
+        return Err(phrase!("newer"));
+    }
+    let twists = file["options"]["twists"].as_array().into_iter().flatten();
+    twists
+        .filter_map(|word| word.as_str())
+        .try_for_each(|word| Twist::in_a_file(word).map(drop))?;
+    let maze = file["options"]["maze"].as_str().map(Maze::parse);
+    maze.and_then(Result::err).filter(Phrase::is_newer).map_or(Ok(()), Err)
+}
+
+impl TextFile for Replay {
+    const MOST_MEGABYTES: usize = 16;
+
+    fn parse(text: &str) -> Result<Self, Phrase> {
+        let damaged = |error: serde_json::Error| match error.is_eof() {
+            true => phrase!("replay-cut-off"),
+            false => phrase!("not-a-replay", cause = error),
+        };
+        check_the_release(&serde_json::from_str(text).map_err(damaged)?)?;
+        let replay: Self = serde_json::from_str(text).map_err(damaged)?;
+        replay.options.check().map_err(|cause| phrase!("not-a-replay", cause = cause))?;
+        if replay.turns.len() != usize::from(replay.options.snakes) {
+            return Err(phrase!(
+                "not-a-replay",
+                cause = "there must be one list of turns for each snake"
+            ));
+        }
+        if replay.result.steps > MOST_STEPS {
+            return Err(phrase!("replay-too-long"));
+        }
+        Ok(replay)
+    }
+}

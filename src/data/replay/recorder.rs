@@ -1,0 +1,64 @@
+//! Writes down the turns that the rules applied.
+
+use bevy::ecs::message::MessageCursor;
+use bevy::prelude::*;
+
+use super::{Label, Outcome, Replay, VERSION};
+use crate::rules::{Game, Snake, Status, Turned};
+
+/// Makes the [`Replay`] of a game as it is played.
+#[derive(Resource)]
+pub struct Recorder {
+    pub(crate) replay: Replay,
+    /// The replay's result is the first snake's, and others may play on without it.
+    pub(crate) is_over: bool,
+    heard: MessageCursor<Turned>,
+}
+
+impl Recorder {
+    /// Records the game that has just begun in `world`.
+    pub fn new(world: &World) -> Self {
+        Self::start(world, default())
+    }
+
+    /// The game so far.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub(crate) fn start(world: &World, label: Label) -> Self {
+        let game = world.resource::<Game>();
+        let (options, turns) = (game.options.clone(), vec![default(); game.snakes.len()]);
+        Self::resume(
+            world,
+            Replay { version: VERSION, options, result: Outcome::of(world), label, turns },
+        )
+    }
+
+    /// Goes on recording the game in `world`, which `replay` has led up to.
+    pub(crate) fn resume(world: &World, mut replay: Replay) -> Self {
+        replay.result = Outcome::of(world);
+        for turns in &mut replay.turns {
+            turns.0.retain(|(step, _)| *step <= replay.result.steps);
+        }
+        Self {
+            replay,
+            is_over: false,
+            heard: world.resource::<Messages<Turned>>().get_cursor_current(),
+        }
+    }
+
+    /// Call it after each step, or each frame.
+    pub fn listen(&mut self, world: &World) {
+        let game = world.resource::<Game>();
+        self.hear(world.resource(), game, world.get(game.snakes[0]));
+    }
+
+    pub(crate) fn hear(&mut self, turns: &Messages<Turned>, game: &Game, first: Option<&Snake>) {
+        for turned in self.heard.read(turns) {
+            self.replay.turns[turned.snake].0.push((turned.step, turned.heading));
+        }
+        self.replay.result = Outcome::new(game, first);
+        self.is_over = game.status != Status::Playing;
+    }
+}

@@ -1,0 +1,122 @@
+//! What the player has chosen.
+
+mod bindings;
+mod fields;
+mod file;
+mod seat;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub use bindings::{Action, Bindings, key_name};
+pub use fields::Field;
+pub use file::{SettingsFile, for_this_run};
+pub use seat::Seat;
+
+use crate::base::{Host, Language, Locale, Phase};
+use crate::rules::{Board, Maze, Mode, Options, Pace, Twist, Twists};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(file::plugin);
+    app.add_systems(Update, choose_the_language.before(Phase::React));
+}
+
+fn choose_the_language(settings: Res<Settings>, host: Res<Host>, mut locale: ResMut<Locale>) {
+    let language = settings.language.unwrap_or(host.language);
+    if locale.language != language {
+        *locale = Locale::new(language);
+    }
+}
+
+words!(
+    #[derive(Default)]
+    pub enum Theme {
+        #[default]
+        Console = "console",
+        Phosphor = "phosphor",
+        Amber = "amber",
+        Lcd = "lcd",
+        Contrast = "contrast",
+    }
+);
+
+pub const LOUDEST: u8 = 10;
+
+/// Where a value is optional, `None` leaves it to the game or the system.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub mode: Mode,
+    pub board: Option<Board>,
+    pub pace: Pace,
+    pub level: u8,
+    pub wrap: bool,
+    pub foods: u8,
+    pub twists: [bool; Twist::ALL.len()],
+    /// It is chosen for this run only.
+    pub maze: Option<Arc<Maze>>,
+    pub seats: [Seat; 4],
+    /// The rounds that win a match.
+    pub wins: u8,
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub music: u8,
+    pub effects: u8,
+    pub muted: bool,
+    pub smooth: bool,
+    pub reduced_motion: Option<bool>,
+    /// Whether arrows to tap are shown in play.
+    pub pad: bool,
+    /// The copy of the web build that links from the desktop lead to.
+    pub link_base: String,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: default(),
+            board: None,
+            pace: default(),
+            level: 1,
+            wrap: false,
+            foods: 1,
+            twists: default(),
+            maze: None,
+            seats: [Seat::Letters, Seat::Medium, Seat::Nobody, Seat::Nobody],
+            wins: 3,
+            language: None,
+            theme: default(),
+            music: 8,
+            effects: 8,
+            muted: false,
+            smooth: false,
+            reduced_motion: None,
+            pad: false,
+            link_base: "http://localhost:8080/".into(),
+            keys: default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn options(&self, seed: u64) -> Options {
+        let mut options = Options::new(self.mode, seed);
+        options.board = self.board.unwrap_or(options.board);
+        options.pace = self.pace;
+        if self.mode.rules().foods_per_level.is_some() {
+            options.level = self.level;
+        }
+        (options.wrap, options.foods, options.twists) =
+            (self.wrap, self.foods, Twists(self.twists));
+        self.maze.iter().cloned().fold(options, Options::in_maze)
+    }
+
+    pub fn clear_the_twists(&mut self) {
+        (self.wrap, self.foods, self.twists, self.maze, self.level) =
+            (false, 1, default(), None, 1);
+    }
+
+    pub fn reduces_motion(&self, host: &Host) -> bool {
+        self.reduced_motion.unwrap_or(host.reduces_motion)
+    }
+}

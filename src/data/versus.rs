@@ -1,0 +1,65 @@
+//! A match: who sits where, and the rounds that each has won.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::autopilot::Autopilot;
+use crate::base::Locale;
+use crate::data::settings::{Seat, Settings};
+use crate::rules::{Snake, Status};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    /// For each snake, its seat and the rounds that it won before this one.
+    pub seats: Vec<(Seat, u8)>,
+    pub wins_needed: u8,
+}
+
+impl Match {
+    pub fn of(settings: &Settings) -> Self {
+        let taken = settings.seats.into_iter().filter(|seat| *seat != Seat::Nobody);
+        Self { seats: taken.map(|seat| (seat, 0)).collect(), wins_needed: settings.wins }
+    }
+
+    pub fn pilots(&self) -> Vec<Autopilot> {
+        let seats = self.seats.iter().enumerate();
+        seats.filter_map(|(id, (seat, _))| Some(Autopilot::rival(id, seat.strength()?))).collect()
+    }
+
+    /// The ids of the snakes that people steer.
+    pub fn people(&self) -> Vec<usize> {
+        (0..self.seats.len()).filter(|&id| self.seats[id].0.strength().is_none()).collect()
+    }
+
+    /// The number and the name of whoever has this snake.
+    pub fn player(&self, id: usize, locale: &Locale, settings: &Settings) -> Option<String> {
+        let name = match self.people() == [id] {
+            true => say!(locale, "you"),
+            false => self.seats.get(id)?.0.name(locale, settings),
+        };
+        Some(format!("{} {name}", id + 1))
+    }
+
+    /// The match with the round that these snakes have played counted.
+    pub fn after<'a>(&self, snakes: impl IntoIterator<Item = &'a Snake>) -> Self {
+        let mut after = self.clone();
+        let winner = snakes.into_iter().find(|snake| snake.status == Status::Won);
+        if let Some((_, wins)) = winner.and_then(|snake| after.seats.get_mut(snake.id)) {
+            *wins = wins.saturating_add(1);
+        }
+        after
+    }
+
+    pub fn champion(&self) -> Option<usize> {
+        self.seats.iter().position(|(_, wins)| *wins >= self.wins_needed)
+    }
+
+    /// The next round, or once the match is won, a rematch.
+    pub fn next<'a>(&self, snakes: impl IntoIterator<Item = &'a Snake>) -> Self {
+        let mut next = self.after(snakes);
+        if next.champion().is_some() {
+            next.seats.iter_mut().for_each(|(_, wins)| *wins = 0);
+        }
+        next
+    }
+}

@@ -1,0 +1,19 @@
+//! What this package's own tests and benchmarks look at. It may change in any release.
+
+pub use crate::base::{Host, Language, Locale, NextFrame, Phrase, TextFile};
+pub use crate::data::campaign::{Medal, Stage};
+pub use crate::data::links::{Incoming, Outgoing, decode_link};
+pub use crate::data::replay::{Recorder, Replay, Viewer};
+pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Theme};
+#[cfg(not(target_family = "wasm"))]
+pub use crate::data::storage::folder::Folder;
+pub use crate::data::storage::{Storage, Store};
+#[cfg(not(target_family = "wasm"))]
+pub use crate::platform::desktop::app;
+pub use crate::play::{ChosenSeed, Editor, Ghost, Pilots, Playback};
+pub use crate::ui::audio::{Cue, Sound};
+pub use crate::ui::screens::Screen;
+pub use crate::ui::view::{
+    BoardSprite, Ink, Layout, Palette, PathSprite, Shape, Sliding, grid_to_sprites,
+};
+pub use crate::ui::widgets::{Page, Spoken, Target};

@@ -1,0 +1,36 @@
+//! The desktop's clipboard. It goes through the window's own connection, as Wayland requires.
+
+use std::error::Error;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::RawHandleWrapper;
+
+/// It is kept, because on X11 and Wayland what was copied lasts only as long as it does. The
+/// handle keeps the display open, and is dropped last.
+#[derive(Default)]
+pub(super) struct Connection(Option<(window_clipboard::Clipboard, RawHandleWrapper)>);
+
+#[derive(SystemParam)]
+pub(super) struct Clipboard<'w, 's> {
+    connection: NonSendMut<'w, Connection>,
+    windows: Query<'w, 's, &'static RawHandleWrapper>,
+}
+
+impl Clipboard<'_, '_> {
+    pub fn write(&mut self, text: &str) -> Result<(), Box<dyn Error>> {
+        self.connect()?.write(text.into())
+    }
+
+    fn connect(&mut self) -> Result<&mut window_clipboard::Clipboard, Box<dyn Error>> {
+        let connection = match self.connection.0.take() {
+            Some(connection) => connection,
+            None => {
+                let window = self.windows.single()?.clone();
+                // SAFETY: `NonSendMut` puts this on the main thread, and `window` outlives the clipboard.
+                (unsafe { window_clipboard::Clipboard::connect(&window.get_handle()) }?, window)
+            }
+        };
+        Ok(&mut self.connection.0.insert(connection).0)
+    }
+}

@@ -1,0 +1,53 @@
+//! A replay on the board.
+
+use bevy::prelude::*;
+
+use super::{Pilots, PlayState, Playback, restore};
+use crate::base::{NextFrame, Notices, Phase};
+use crate::data::replay::{Recorder, Replay, Viewer};
+use crate::rules::{Game, Snapshot};
+
+pub(super) fn plugin(app: &mut App) {
+    let step_time = |game: Res<Game>| game.step_time;
+    let systems = (scout, step_time.pipe(Playback::steps_due).pipe(roll));
+    app.add_systems(Update, systems.run_if(in_state(PlayState::Replay)).before(Phase::React));
+}
+
+pub fn open(In(replay): In<Replay>, mut commands: Commands) {
+    commands.queue(restore(Snapshot::new(replay.options.clone())));
+    commands.insert_resource(Viewer::new(replay));
+    commands.insert_resource(Playback::default());
+    commands.insert_resource(Pilots::default());
+    commands.set_state(PlayState::Replay);
+}
+
+pub fn seek(In(step): In<u64>, viewer: Res<Viewer>, mut commands: Commands) {
+    commands.queue(restore(viewer.seek(step)));
+}
+
+/// Puts the player's own finished game back on the board.
+pub fn back_to_the_end(recorder: Res<Recorder>, mut commands: Commands) {
+    commands.queue(restore(recorder.replay.play().snapshot()));
+    commands.set_state(PlayState::Ended);
+}
+
+fn scout(
+    mut viewer: ResMut<Viewer>,
+    mut notices: ResMut<Notices>,
+    mut next_frame: ResMut<NextFrame>,
+) {
+    if viewer.is_scouting() {
+        next_frame.request_now();
+    }
+    if viewer.scout() == Some(false) {
+        notices.tell([phrase!("replay-untrue")]);
+    }
+}
+
+fn roll(In(steps): In<usize>, world: &mut World) {
+    world.resource_scope(|world, viewer: Mut<Viewer>| {
+        if !(0..steps).all(|_| viewer.replay.step(world)) {
+            world.resource_mut::<Playback>().paused = true;
+        }
+    });
+}

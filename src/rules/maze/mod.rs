@@ -1,0 +1,99 @@
+//! A maze as data, and as text. `docs/mazes.md` specifies the files.
+
+mod header;
+mod nsnake;
+mod reading;
+mod text;
+
+pub(super) use text::in_a_replay;
+pub use text::{BadMaze, Drawing};
+
+use super::{Board, Cell, Direction, Twists};
+use crate::base::Locale;
+
+/// What a cell of a maze is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Ground to move on.
+    Floor,
+    /// Fatal to enter.
+    Wall,
+    /// One of the two with this digit. A snake that enters one comes out beyond the other.
+    Portal(u8),
+}
+
+/// A board with walls, portals and starts of its own. Read one with `str::parse`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Maze {
+    pub(crate) name: String,
+    pub(crate) board: Board,
+    /// In row order.
+    pub(crate) tiles: Vec<Tile>,
+    /// From one to four, in row order.
+    pub(crate) starts: Vec<(Cell, Direction)>,
+    /// The score that wins.
+    pub(crate) goal: Option<u32>,
+    /// The steps that earn a gold medal.
+    pub(crate) par: Option<u64>,
+    pub(crate) wrap: bool,
+    pub(crate) foods: u8,
+    pub(crate) twists: Twists,
+}
+
+impl Maze {
+    /// Its name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its size.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// What `cell` is, unless it is outside the board.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.board.contains(cell).then(|| self.tiles[self.board.index(cell)])
+    }
+
+    /// What each cell is, in row order.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// Where a head can start and the way that it faces: from one to four, in row order.
+    pub fn starts(&self) -> &[(Cell, Direction)] {
+        &self.starts
+    }
+
+    /// The name to show. Our own mazes have one in every language.
+    pub(crate) fn title(&self, locale: &Locale) -> String {
+        match format!("name-{}", self.name.to_lowercase().replace(' ', "-")) {
+            _ if self.name.is_empty() || self.name == "Maze" => say!(locale, "maze"),
+            id if locale.has(&id) => say!(locale, id),
+            _ => self.name.clone(),
+        }
+    }
+
+    /// All floor, with one start.
+    pub(crate) fn open(board: Board) -> Self {
+        Self {
+            name: String::new(),
+            board,
+            tiles: vec![Tile::Floor; board.area()],
+            starts: vec![(Cell::new(board.width() / 4, board.height() / 2), Direction::Right)],
+            goal: None,
+            par: None,
+            wrap: false,
+            foods: 1,
+            twists: Twists::default(),
+        }
+    }
+
+    /// Where the portals with this digit are.
+    pub(crate) fn portals(&self, digit: u8) -> Vec<Cell> {
+        let cells = self.board.cells().zip(&self.tiles);
+        cells.filter(|(_, tile)| **tile == Tile::Portal(digit)).map(|(cell, _)| cell).collect()
+    }
+}

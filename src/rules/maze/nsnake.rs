@@ -1,0 +1,50 @@
+//! The levels of nSnake, a terminal Snake, read as it reads them.
+
+use bevy::prelude::*;
+
+use super::reading::{Line, Places, board};
+use super::{Maze, Tile, header};
+use crate::base::Phrase;
+use crate::rules::{Cell, Direction};
+
+pub(super) fn is_a_level(text: &str) -> bool {
+    text.lines().any(is_start)
+}
+
+fn is_start(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case("start")
+}
+
+pub(super) fn read(lines: &[Line]) -> Result<(Maze, Places), Phrase> {
+    let lines: Vec<_> = lines.iter().copied().filter(|(_, line)| !line.is_empty()).collect();
+    let start = lines.iter().position(|(_, line)| is_start(line)).unwrap_or(0);
+    let end = lines[start..].iter().position(|(_, line)| line.trim().eq_ignore_ascii_case("end"));
+    let end = start + end.ok_or_else(|| phrase!("no-end").at(lines[start].0, 1))?;
+
+    // The outer ring is the border, whatever is drawn there.
+    let width = lines[start + 1].1.trim().chars().count().saturating_sub(2);
+    let rows = lines.get(start + 2..end - 1).unwrap_or_default();
+    let mut maze = Maze::open(board(rows, width, 1)?);
+    let mut head = Cell::default();
+    for (y, (_, row)) in (0..).zip(rows) {
+        for (x, mark) in (0..).zip(row.trim().chars().skip(1).take(width)) {
+            match mark {
+                '#' => maze.tiles[maze.board.index(Cell::new(x, y))] = Tile::Wall,
+                '@' => head = Cell::new(x, y),
+                _ => {}
+            }
+        }
+    }
+    maze.tiles[maze.board.index(head)] = Tile::Floor;
+    maze.starts = vec![(head, Direction::Right)];
+    // A level cannot ask for wrapping, but one whose start is shut in can mean nothing else.
+    maze.wrap = maze.flaw().is_some();
+
+    let mut entries =
+        lines[..start].iter().chain(&lines[end..]).filter_map(|it| it.1.split_once('='));
+    let name = entries.find(|(key, _)| key.trim().eq_ignore_ascii_case("name"));
+    maze.name = name.map(|(_, value)| header::name(value.trim())).unwrap_or_default();
+
+    let indent = |row: &str| row.chars().take_while(|mark| mark.is_whitespace()).count();
+    Ok((maze, Places(rows.iter().map(|&(line, row)| (line, indent(row) + 2)).collect())))
+}

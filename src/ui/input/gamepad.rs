@@ -1,0 +1,88 @@
+//! Gamepads: buttons in the order of pressing, and a stick that does not jitter.
+
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::prelude::*;
+
+use super::{Press, Source};
+use crate::data::settings::Action;
+use crate::rules::Direction;
+use crate::rules::Direction::{Down, Left, Right, Up};
+
+const BUTTONS: [(GamepadButton, Action, &str); 14] = [
+    (GamepadButton::DPadUp, Action::Steer(Up), "↑"),
+    (GamepadButton::DPadRight, Action::Steer(Right), "→"),
+    (GamepadButton::DPadDown, Action::Steer(Down), "↓"),
+    (GamepadButton::DPadLeft, Action::Steer(Left), "←"),
+    (GamepadButton::South, Action::Confirm, "A"),
+    (GamepadButton::East, Action::Back, "B"),
+    (GamepadButton::West, Action::Retry, "X"),
+    (GamepadButton::North, Action::View, "Y"),
+    (GamepadButton::LeftTrigger, Action::Link, "LB"),
+    (GamepadButton::RightTrigger, Action::File, "RB"),
+    (GamepadButton::RightTrigger2, Action::Autopilot, "RT"),
+    (GamepadButton::LeftTrigger2, Action::Undo, "LT"),
+    (GamepadButton::Start, Action::Pause, "Start"),
+    (GamepadButton::Select, Action::Mute, "Select"),
+];
+
+/// A stick counts from this far out, and until it is back inside `RELEASED`.
+const PUSHED: f32 = 0.6;
+const RELEASED: f32 = 0.35;
+/// How much the other axis must lead before a held stick changes direction.
+const LEAD: f32 = 1.4;
+
+/// The lowest that was free when it was plugged in, so that unplugging another changes no seat.
+#[derive(Component)]
+pub struct PadNumber(pub usize);
+
+pub(super) fn number(
+    pads: Query<(Entity, Ref<Gamepad>, Option<&PadNumber>)>,
+    mut commands: Commands,
+) {
+    let old = pads.iter().filter(|(_, pad, _)| !pad.is_added());
+    let taken: Vec<_> = old.filter_map(|(.., number)| Some(number?.0)).collect();
+    let new = pads.iter().filter(|(_, pad, _)| pad.is_added());
+    for ((entity, ..), number) in new.zip((0..).filter(|number| !taken.contains(number))) {
+        commands.entity(entity).insert(PadNumber(number));
+    }
+}
+
+/// Where a gamepad's stick was last taken to point.
+#[derive(Component, Default)]
+pub(super) struct Stick(Option<Direction>);
+
+impl Stick {
+    fn move_to(&mut self, position: Vec2) -> Option<Direction> {
+        if position.length() < RELEASED {
+            self.0 = None;
+        }
+        let along = |way: Direction| position.dot(IVec2::from(way.offset()).as_vec2());
+        let nearest = Direction::nearest(position);
+        let is_new = position.length() > PUSHED
+            && self.0.is_none_or(|held| along(nearest) > LEAD * along(held));
+        is_new.then(|| *self.0.insert(nearest))
+    }
+}
+
+pub(super) fn read(
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    mut sticks: Query<(Entity, &Gamepad, &mut Stick)>,
+    mut presses: MessageWriter<Press>,
+) {
+    for change in buttons.read().filter(|change| change.state.is_pressed()) {
+        if let Some(&(_, action, _)) = BUTTONS.iter().find(|(button, ..)| *button == change.button)
+        {
+            presses.write(Press { action, source: Source::Gamepad(change.entity) });
+        }
+    }
+    for (entity, gamepad, mut stick) in &mut sticks {
+        if let Some(turn) = stick.move_to(gamepad.left_stick() * Vec2::new(1.0, -1.0)) {
+            presses.write(Press { action: Action::Steer(turn), source: Source::Gamepad(entity) });
+        }
+    }
+}
+
+pub(super) fn button_name(action: Action) -> Option<&'static str> {
+    let action = if action == Action::Start { Action::Confirm } else { action };
+    BUTTONS.iter().find(|(_, each, _)| *each == action).map(|(.., name)| *name)
+}

@@ -1,0 +1,51 @@
+//! Which snake a device steers.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{PadNumber, Press, Source, guest_keys};
+use crate::data::replay::Recorder;
+use crate::data::settings::{Action, Bindings, Seat, Settings};
+use crate::data::versus::Match;
+use crate::rules::Direction;
+
+#[derive(SystemParam)]
+pub struct Seating<'w, 's> {
+    recorder: Res<'w, Recorder>,
+    settings: Res<'w, Settings>,
+    pads: Query<'w, 's, &'static PadNumber>,
+}
+
+impl Seating<'_, '_> {
+    /// The snake that `press` steers, and where to. A lone person may use anything.
+    pub fn turn(&self, Press { action, source }: Press) -> Option<(usize, Direction)> {
+        match (action, self.recorder.replay.label.kind.as_match()) {
+            (Action::Steer(turn), None) => Some((0, turn)),
+            (Action::Steer(turn) | Action::Guest(turn), Some(versus)) => {
+                Some((self.snake(versus, source)?, turn))
+            }
+            _ => None,
+        }
+    }
+
+    fn snake(&self, versus: &Match, source: Source) -> Option<usize> {
+        let people = versus.people();
+        let seated = |seat| people.iter().copied().filter(move |&id| versus.seats[id].0 == seat);
+        match source {
+            _ if people.len() == 1 => Some(people[0]),
+            Source::Key(key) => seated(seat_of(key, &self.settings.keys)).next(),
+            Source::Gamepad(pad) => seated(Seat::Gamepad).nth(self.pads.get(pad).ok()?.0),
+            Source::Swipe | Source::Pointer => people.first().copied(),
+        }
+    }
+}
+
+fn seat_of(key: KeyCode, keys: &Bindings) -> Seat {
+    use KeyCode::*;
+    match key {
+        ArrowUp | ArrowRight | ArrowDown | ArrowLeft => Seat::Arrows,
+        _ if keys.action(key).is_some() => Seat::Letters,
+        _ if guest_keys::IJKL.contains(&key) => Seat::Ijkl,
+        _ => Seat::Numpad,
+    }
+}

@@ -1,0 +1,33 @@
+//! The way that the autopilot means to go, as a thin line.
+
+use bevy::prelude::*;
+
+use super::painter::{Depth, Painter};
+use super::{Ink, Shape};
+use crate::play::{Pilots, Playback};
+use crate::rules::{Cell, Grid};
+
+#[derive(Component)]
+pub struct PathSprite;
+
+pub(super) fn draw(
+    pilots: Res<Pilots>,
+    playback: Res<Playback>,
+    grid: Res<Grid>,
+    old: Query<Entity, With<PathSprite>>,
+    mut painter: Painter,
+    mut commands: Commands,
+) {
+    if !pilots.is_changed() && !playback.is_changed() && !painter.is_changed() {
+        return;
+    }
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    for path in pilots.0.iter().filter(|_| playback.has_paths).map(|pilot| pilot.path()) {
+        for (index, &cell) in path.iter().enumerate() {
+            let side = |other: Option<&Cell>| grid.terrain().heading_between(cell, *other?);
+            let shape = Shape::Line([side(path[..index].last()), side(path.get(index + 1))]);
+            let rect = painter.layout.rect(cell);
+            commands.spawn((PathSprite, painter.sprite(shape, Ink::Accent, rect, Depth::Ghost)));
+        }
+    }
+}
