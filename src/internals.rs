@@ -2,9 +2,11 @@
 
 pub use crate::base::{Host, Language, Locale, NextFrame, Phrase, TextFile};
 pub use crate::data::campaign::{Medal, Stage};
-pub use crate::data::links::{Incoming, Outgoing, decode_link};
+pub use crate::data::links::{Link, decode_link};
 pub use crate::data::replay::{Recorder, Replay, Viewer};
+pub use crate::data::saves::SavedGames;
 pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Theme};
+pub use crate::data::sharing::{Fetch, Incoming, Outgoing};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::data::storage::folder::Folder;
 pub use crate::data::storage::{Storage, Store};

@@ -149,11 +149,28 @@ save-file = File
 copied = Copied.
 cannot-copy = Nothing could be copied: { $cause }
 saved-as = Saved as { $name }
-cannot-save = The game cannot save here, but you can play on. ({ $cause })
+cannot-save = The game cannot save, and will keep trying. ({ $cause })
 cannot-open = Cannot open { $name }.
 set-aside = { $name } is damaged, and was set aside as { $new }.
 left-alone = { $name } is left as it is, and nothing is saved in it.
 in-line = { $name }, line { $line }:
+saving-again = The game can save again, and has caught up.
+cannot-save-full = The game cannot save: there is no room. It will keep trying.
+cannot-save-blocked = The game cannot save: it is not allowed to. It will keep trying.
+cannot-export = Nothing was saved: { $cause }
+copied-link = Link copied. Send it to a friend.
+copied-code = Copied. Your friend pastes this into Blocksnake.
+cannot-paste = There is no text to paste.
+cannot-open-link = Cannot open the link.
+not-a-link = It is not a Blocksnake link.
+not-a-backup = It is not a whole backup: { $cause }
+no-file-dialog = This system has no file dialog. Drop the file on the window instead.
+downloading = { $name } is on its way to your downloads.
+maze-kept = { $name } is among your mazes, ready to play.
+merged = The backup is merged in. New files: { $count }.
+saves-full = { $most } games can be saved. The next that you leave pushes out the oldest ({ $count }).
+continued-elsewhere = That game has been continued in another window.
+no-longer-recorded = This game is as long as a replay can be. What follows is not saved.
 
 ## What is wrong with a file
 
@@ -177,22 +194,27 @@ link-cut-off = The link is cut off or changed.
 
 page-loading = Loading…
 page-again = Try again
-page-copy = Copy this:
+page-copy = Copy
 page-no-webgl = This browser has no WebGL2, which the game draws with. Turn on graphics acceleration in its settings, or try a recent Firefox, Chrome or Safari.
 page-download = The game could not be downloaded. Check your connection, then try again.
 page-context-lost = The browser took the graphics context away. Close other tabs, then try again.
 page-crash = The game stopped on a fault of its own. Please try again.
+page-copy-this = The browser did not let the game copy this:
+page-close = Close
+page-no-wasm = This browser cannot run the game's WebAssembly. Update it, or turn off its lockdown or strict security mode.
 
 ## The autopilot
 
 autopilot = Autopilot
 key-autopilot = Autopilot
 take-back = Take it back
-assisted = Autopilot used: no record.
+assisted = The autopilot's part sets no record.
 watch = Watch the autopilot
-watch-help = See it fill the board, at any speed.
+watch-help = See it play the game that you have chosen.
 path = Path
 done = Done!
+pilot-stuck = It found no way to the food.
+pilot-crashed = It crashed.
 
 ## What is wrong with a maze
 
@@ -350,3 +372,23 @@ lift = Lift
 share-link = Share as a link
 share-file = Share as a file
 par = For gold
+
+## Saved games, sharing and backups
+
+saved-games = Saved games
+saved-games-help = The last { $most } that you left are kept.
+data = Open and back up
+data-help = Links, files, and moving to another device.
+open-file = Open a file
+open-file-help = A replay or a maze.
+paste = Paste a link
+paste-help = One that a friend has sent you.
+back-up = Back up
+back-up-help = All your games, records and mazes, as one file.
+restore = Merge a backup
+restore-help = Adds what it holds. Nothing here is lost.
+to-beat = To beat
+score-to-beat = Score to beat: { $score }
+challenge-won = You beat your friend, { $own } to { $theirs }!
+challenge-drawn = A draw, { $own } to { $theirs }.
+challenge-lost = Your friend wins, { $theirs } to { $own }.

@@ -20,7 +20,7 @@ board = 棋盘
 own-board-help = 这个玩法原本的棋盘。
 board-help = 横向和纵向的格数。
 pace = 速度
-pace-help = 每种速度分开记录。
+pace-help = 每种速度分开纪录。
 steps-a-second = 开局每秒 { $rate } 步。
 slow = 慢
 normal = 正常
@@ -146,11 +146,28 @@ save-file = 文件
 copied = 已复制。
 cannot-copy = 无法复制：{ $cause }
 saved-as = 已保存为 { $name }
-cannot-save = 无法保存，但可以继续玩。（{ $cause }）
+cannot-save = 游戏无法保存，会继续尝试。（{ $cause }）
 cannot-open = 无法打开 { $name }。
 set-aside = { $name } 已损坏，已另存为 { $new }。
 left-alone = { $name } 保持原样，不会写入。
 in-line = { $name } 第 { $line } 行：
+saving-again = 游戏又能保存了，之前的内容已补存。
+cannot-save-full = 游戏无法保存：空间已满。会继续尝试。
+cannot-save-blocked = 游戏无法保存：没有权限。会继续尝试。
+cannot-export = 未能保存：{ $cause }
+copied-link = 链接已复制，发给朋友吧。
+copied-code = 已复制。请朋友把它粘贴到 Blocksnake 里。
+cannot-paste = 没有可粘贴的文字。
+cannot-open-link = 无法打开链接。
+not-a-link = 这不是 Blocksnake 的链接。
+not-a-backup = 这不是完整的备份：{ $cause }
+no-file-dialog = 此系统没有文件对话框。请把文件拖到窗口上。
+downloading = 正在下载 { $name }。
+maze-kept = { $name } 已加入你的迷宫，可以开始玩了。
+merged = 备份已合并。新文件：{ $count } 个。
+saves-full = 最多保存 { $most } 局。再离开一局，最旧的（{ $count } 局）会被删除。
+continued-elsewhere = 这一局已在另一个窗口继续。
+no-longer-recorded = 这一局已达到回放的长度上限，之后的内容不会保存。
 
 ## What is wrong with a file
 
@@ -174,22 +191,27 @@ link-cut-off = 链接不完整或被改动过。
 
 page-loading = 加载中…
 page-again = 重试
-page-copy = 请复制：
+page-copy = 复制
 page-no-webgl = 这个浏览器没有游戏所需的 WebGL2。请在设置中打开图形加速，或改用新版 Firefox、Chrome 或 Safari。
 page-download = 游戏下载失败。请检查网络后重试。
 page-context-lost = 浏览器收回了图形上下文。请关闭其他标签页后重试。
 page-crash = 游戏因自身错误而停止，请重试。
+page-copy-this = 浏览器不允许游戏复制以下内容：
+page-close = 关闭
+page-no-wasm = 此浏览器无法运行游戏的 WebAssembly。请更新浏览器，或关闭锁定模式等严格的安全设置。
 
 ## The autopilot
 
 autopilot = 自动驾驶
 key-autopilot = 自动驾驶
 take-back = 收回控制
-assisted = 用过自动驾驶，不计纪录。
+assisted = 自动驾驶的部分不计纪录。
 watch = 观看自动驾驶
-watch-help = 以任意速度看它填满棋盘。
+watch-help = 看它玩你选的游戏。
 path = 路线
 done = 完成！
+pilot-stuck = 它找不到通往食物的路。
+pilot-crashed = 它撞上了。
 
 ## What is wrong with a maze
 
@@ -347,3 +369,23 @@ lift = 抬笔
 share-link = 以链接分享
 share-file = 以文件分享
 par = 金牌步数
+
+## Saved games, sharing and backups
+
+saved-games = 存档
+saved-games-help = 保留最近离开的 { $most } 局。
+data = 打开与备份
+data-help = 链接、文件，以及换设备。
+open-file = 打开文件
+open-file-help = 回放或迷宫。
+paste = 粘贴链接
+paste-help = 朋友发给你的链接。
+back-up = 备份
+back-up-help = 把存档、纪录和迷宫存成一个文件。
+restore = 合并备份
+restore-help = 加入其中的内容，这里的不会丢失。
+to-beat = 目标
+score-to-beat = 要超过的分数：{ $score }
+challenge-won = 你赢了朋友，{ $own } 比 { $theirs }！
+challenge-drawn = 平局，{ $own } 比 { $theirs }。
+challenge-lost = 朋友赢了，{ $theirs } 比 { $own }。

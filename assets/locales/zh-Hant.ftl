@@ -146,11 +146,28 @@ save-file = 檔案
 copied = 已複製。
 cannot-copy = 無法複製：{ $cause }
 saved-as = 已儲存為 { $name }
-cannot-save = 無法儲存，但可以繼續玩。（{ $cause }）
+cannot-save = 遊戲無法儲存，會繼續嘗試。（{ $cause }）
 cannot-open = 無法開啟 { $name }。
 set-aside = { $name } 已損壞，已另存為 { $new }。
 left-alone = { $name } 保持原樣，不會寫入。
 in-line = { $name } 第 { $line } 行：
+saving-again = 遊戲又能儲存了，之前的內容已補存。
+cannot-save-full = 遊戲無法儲存：空間已滿。會繼續嘗試。
+cannot-save-blocked = 遊戲無法儲存：沒有許可權。會繼續嘗試。
+cannot-export = 未能儲存：{ $cause }
+copied-link = 連結已複製，發給朋友吧。
+copied-code = 已複製。請朋友把它貼上到 Blocksnake 裡。
+cannot-paste = 沒有可貼上的文字。
+cannot-open-link = 無法開啟連結。
+not-a-link = 這不是 Blocksnake 的連結。
+not-a-backup = 這不是完整的備份：{ $cause }
+no-file-dialog = 此係統沒有檔案對話方塊。請把檔案拖到視窗上。
+downloading = 正在下載 { $name }。
+maze-kept = { $name } 已加入你的迷宮，可以開始玩了。
+merged = 備份已合併。新檔案：{ $count } 個。
+saves-full = 最多儲存 { $most } 局。再離開一局，最舊的（{ $count } 局）會被刪除。
+continued-elsewhere = 這一局已在另一個視窗繼續。
+no-longer-recorded = 這一局已達到重播的長度上限，之後的內容不會儲存。
 
 ## What is wrong with a file
 
@@ -174,22 +191,27 @@ link-cut-off = 連結不完整或被改動過。
 
 page-loading = 載入中…
 page-again = 重試
-page-copy = 請複製：
+page-copy = 複製
 page-no-webgl = 這個瀏覽器沒有遊戲所需的 WebGL2。請在設定中開啟圖形加速，或改用新版 Firefox、Chrome 或 Safari。
 page-download = 遊戲下載失敗。請檢查網路後重試。
 page-context-lost = 瀏覽器收回了繪圖環境。請關閉其他分頁後重試。
 page-crash = 遊戲因自身錯誤而停止，請重試。
+page-copy-this = 瀏覽器不允許遊戲複製以下內容：
+page-close = 關閉
+page-no-wasm = 此瀏覽器無法執行遊戲的 WebAssembly。請更新瀏覽器，或關閉鎖定模式等嚴格的安全設定。
 
 ## The autopilot
 
 autopilot = 自動駕駛
 key-autopilot = 自動駕駛
 take-back = 收回控制
-assisted = 用過自動駕駛，不計紀錄。
+assisted = 自動駕駛的部分不計紀錄。
 watch = 觀看自動駕駛
-watch-help = 以任意速度看它填滿棋盤。
+watch-help = 看它玩你選的遊戲。
 path = 路線
 done = 完成！
+pilot-stuck = 它找不到通往食物的路。
+pilot-crashed = 它撞上了。
 
 ## What is wrong with a maze
 
@@ -347,3 +369,23 @@ lift = 抬筆
 share-link = 以連結分享
 share-file = 以檔案分享
 par = 金牌步數
+
+## Saved games, sharing and backups
+
+saved-games = 存檔
+saved-games-help = 保留最近離開的 { $most } 局。
+data = 開啟與備份
+data-help = 連結、檔案，以及換裝置。
+open-file = 開啟檔案
+open-file-help = 重播或迷宮。
+paste = 貼上連結
+paste-help = 朋友發給你的連結。
+back-up = 備份
+back-up-help = 把存檔、紀錄和迷宮存成一個檔案。
+restore = 合併備份
+restore-help = 加入其中的內容，這裡的不會丟失。
+to-beat = 目標
+score-to-beat = 要超過的分數：{ $score }
+challenge-won = 你贏了朋友，{ $own } 比 { $theirs }！
+challenge-drawn = 平局，{ $own } 比 { $theirs }。
+challenge-lost = 朋友贏了，{ $theirs } 比 { $own }。

@@ -8,9 +8,13 @@ use bevy::prelude::*;
 use blocksnake::GamePlugins;
 use blocksnake::internals::{Folder, Store};
 
-pub fn app(data: &Path) -> App {
+pub fn app_in(data: &Path) -> App {
     let mut app = App::new();
     app.insert_resource(Store::new(Folder(data.into())));
+    self::app(app)
+}
+
+pub fn app(mut app: App) -> App {
     app.add_plugins((
         bevy::time::TimePlugin,
         bevy::state::app::StatesPlugin,

@@ -2,14 +2,20 @@
 //! An argument chooses the groups whose name holds it.
 
 mod bots;
+mod growth;
 mod headless;
 mod memory;
 mod steps;
 mod window;
 
 /// Memory is first, or it would hide growth in what the others have freed.
-const GROUPS: [(&str, fn()); 4] =
-    [("memory", memory::all), ("steps", steps::all), ("bots", bots::all), ("window", window::all)];
+const GROUPS: [(&str, fn()); 5] = [
+    ("memory", memory::all),
+    ("steps", steps::all),
+    ("growth", growth::all),
+    ("bots", bots::all),
+    ("window", window::all),
+];
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|each| each != "--bench").collect();

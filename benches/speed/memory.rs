@@ -10,7 +10,7 @@ use crate::{headless, report};
 
 pub fn all() {
     let data = tempfile::tempdir().unwrap();
-    let mut app = headless::app(data.path());
+    let mut app = headless::app_in(data.path());
     app.world_mut().resource_mut::<Settings>().board = "12x8".parse().ok();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(600)));
     let [early, late] = [100, 9900].map(|games| {

@@ -60,7 +60,7 @@ fn step_time(length: usize) -> impl FnMut() -> f64 {
 fn drawn_step_time(length: usize) -> impl FnMut() -> f64 {
     let (start, presses) = on_tour(length, STEPS + 1);
     let data = tempfile::tempdir().unwrap();
-    let mut app = headless::app(data.path());
+    let mut app = headless::app_in(data.path());
     app.world_mut().resource_mut::<Settings>().board = Some(start.options.board);
     app.update();
     move || {
@@ -100,7 +100,7 @@ fn empty_step_time() -> impl FnMut() -> f64 {
 
 pub fn all() {
     let rates = medians(41, step_time(3), empty_step_time()).map(|time| 1e3 / time);
-    report("Steps, and empty schedules", rates, "million a second", "at least 0.5");
+    report("Steps, and empty schedules", rates, "million a second", "at least 0.6");
     let times = medians(41, step_time(60_000), step_time(3));
     report("A step at length 60,000 and at 3", times, "ns", "at most 1.2");
     let times = medians(21, drawn_step_time(60_000), drawn_step_time(3));

@@ -13,11 +13,16 @@ pub struct Host {
     pub reduces_motion: bool,
     /// Seconds since 1970.
     pub unix_time: i64,
+    /// The seconds that the local clock is ahead of UTC.
+    pub utc_offset: i32,
+    /// The copy of the web build that this is, or that it was built to link to.
+    pub site: Option<String>,
 }
 
 impl Host {
-    /// The date in UTC.
+    /// The date on the player's own calendar.
     pub fn today(&self) -> Date {
-        OffsetDateTime::from_unix_timestamp(self.unix_time).map_or(Date::MIN, OffsetDateTime::date)
+        OffsetDateTime::from_unix_timestamp(self.unix_time + i64::from(self.utc_offset))
+            .map_or(Date::MIN, OffsetDateTime::date)
     }
 }

@@ -18,13 +18,24 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Each is a run of messages, such as what happened to a file and then why.
 #[derive(Resource, Default)]
-pub struct Notices(VecDeque<Vec<Phrase>>);
+pub struct Notices {
+    waiting: VecDeque<Vec<Phrase>>,
+    reply: Option<Vec<Phrase>>,
+    /// What was told and is on the screen. A reply only puts it off.
+    showing: Option<Vec<Phrase>>,
+}
 
 impl Notices {
+    /// Answers what the player has just done: at once, and each time.
+    pub fn reply(&mut self, parts: impl Into<Vec<Phrase>>) {
+        self.reply = Some(parts.into());
+    }
+
+    /// Says something that nobody asked about, in its turn.
     pub fn tell(&mut self, parts: impl Into<Vec<Phrase>>) {
         let parts = parts.into();
-        if self.0.len() < MOST_WAITING && !self.0.contains(&parts) {
-            self.0.push_back(parts);
+        if self.waiting.len() < MOST_WAITING && !self.waiting.contains(&parts) {
+            self.waiting.push_back(parts);
         }
     }
 }
@@ -41,7 +52,9 @@ fn wake_for_the_next(
     banner: Res<Banner>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    if !next_frame.request_at(banner.until) && !notices.0.is_empty() {
+    if notices.reply.is_some()
+        || (!next_frame.request_at(banner.until) && !notices.waiting.is_empty())
+    {
         next_frame.request_now();
     }
 }
@@ -52,10 +65,17 @@ fn show_the_next(
     locale: Res<Locale>,
     time: Res<Time<Real>>,
 ) {
+    let reply = notices.reply.take();
     if time.elapsed() < banner.until {
-        return;
+        if reply.is_none() {
+            return;
+        }
+        if let Some(interrupted) = notices.showing.take() {
+            notices.waiting.push_front(interrupted);
+        }
     }
-    let next = notices.0.pop_front().map(|parts| {
+    notices.showing = if reply.is_some() { None } else { notices.waiting.pop_front() };
+    let next = reply.or(notices.showing.clone()).map(|parts| {
         let parts: Vec<_> = parts.iter().map(|part| part.explain(&locale)).collect();
         let text = parts.join(" ").replace(char::is_control, " ");
         let reading_time = Duration::from_millis(2000 + 50 * text.len() as u64);

@@ -37,6 +37,11 @@ impl Phrase {
         Self { place: Some((line, column)), ..self }
     }
 
+    /// Whether the fault is in the file itself.
+    pub fn is_damage(&self) -> bool {
+        !self.is_newer() && self.id != "unreadable"
+    }
+
     /// Whether the file is whole, but written by a later release.
     pub fn is_newer(&self) -> bool {
         self.id.starts_with("newer")

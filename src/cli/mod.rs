@@ -1,6 +1,8 @@
 //! The command line.
 
 mod autopilot;
+mod files;
+mod recording;
 mod replays;
 mod sim;
 mod state;
@@ -15,16 +17,18 @@ use clap::{Args, Parser, Subcommand};
 use crate::autopilot::Strength;
 use crate::base;
 use crate::base::{Language, complain};
-use crate::data::links::Incoming;
 use crate::data::settings::{Settings, for_this_run};
+use crate::data::sharing::Incoming;
 use crate::rules::{Board, Maze, Mode, Options, Pace, Twist};
+
 #[cfg(feature = "window")]
 use crate::{platform, play::ChosenSeed};
 
 const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
        blocksnake sim [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
        blocksnake autopilot [--mode arcade|classic] [--board WxH] [--games N] [--seed S]
-       blocksnake replay|verify FILE";
+       blocksnake FILE|LINK
+       blocksnake replay|verify|link FILE|LINK";
 
 /// Two console Snakes, Classic and Arcade. With no command, opens the game.
 #[derive(Parser)]
@@ -32,6 +36,8 @@ const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// A maze, a replay or a backup to open, as a file or a link
+    file: Option<PathBuf>,
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
@@ -77,6 +83,8 @@ enum Command {
     },
     /// Play a replay with no window. Exits 0 if its result is true, 1 if not, 2 if it cannot be read
     Verify { file: PathBuf },
+    /// Print the link for a maze or a replay
+    Link { file: PathBuf },
 }
 
 #[derive(Args)]
@@ -89,10 +97,12 @@ struct WindowArgs {
 impl WindowArgs {
     #[cfg(feature = "window")]
     fn open(&self, game: Option<&GameArgs>, first: Option<Incoming>) -> Result<ExitCode, Failure> {
+        let maze = game.map(GameArgs::maze).transpose()?.flatten();
         Ok(platform::desktop::open(|world| {
             for_this_run(world, |settings| {
                 settings.language = self.lang.or(settings.language);
                 game.inspect(|game| game.apply(settings));
+                settings.maze = maze.or(settings.maze.take());
             });
             world.insert_resource(ChosenSeed(game.and_then(|game| game.seed)));
             world.write_message_batch(first);
@@ -144,12 +154,13 @@ fn twist_help() -> String {
 
 impl GameArgs {
     fn maze(&self) -> Result<Option<Arc<Maze>>, Failure> {
-        self.maze.as_ref().map(|path| replays::read(path).map(Arc::new)).transpose()
+        self.maze.as_ref().map(|path| files::read(path).map(Arc::new)).transpose()
     }
 
     fn apply(&self, settings: &mut Settings) {
         settings.mode = self.mode.unwrap_or(settings.mode);
         settings.board = self.board.or(settings.board);
+        settings.maze.take_if(|_| self.board.is_some());
         settings.pace = self.pace.unwrap_or(settings.pace);
         settings.level = self.level.unwrap_or(settings.level);
         settings.wrap |= self.wrap;
@@ -202,14 +213,17 @@ pub fn run() -> ExitCode {
 
 fn execute(cli: Cli) -> Result<ExitCode, Failure> {
     match cli.command {
-        None => cli.window.open(Some(&cli.game), cli.game.maze()?.map(Incoming::Maze)),
+        None => {
+            cli.window.open(Some(&cli.game), cli.file.as_deref().map(files::read_any).transpose()?)
+        }
+        Some(Command::Link { file }) => files::print_link(&file),
         Some(Command::Sim { game, record, autopilot, rivals, strength }) => {
             sim::run(game.options(rivals)?, autopilot, strength, record.as_deref())
         }
         Some(Command::Autopilot { game, games }) => autopilot::run(game.options(0)?, games),
         Some(Command::Replay { file, window }) => {
-            window.open(None, Some(Incoming::Replay(Box::new(replays::read(&file)?))))
+            window.open(None, Some(Incoming::Replay(Box::new(files::read(&file)?))))
         }
-        Some(Command::Verify { file }) => replays::verify(&replays::read(&file)?),
+        Some(Command::Verify { file }) => replays::verify(&files::read(&file)?),
     }
 }

@@ -4,10 +4,10 @@ use std::io::{self, BufRead, Read};
 use std::path::Path;
 use std::process::ExitCode;
 
+use super::recording::Recording;
 use super::{Failure, state};
 use crate::autopilot::{Autopilot, Strength};
-use crate::data::replay::{Label, MOST_STEPS, Recorder};
-use crate::data::storage::folder::Draft;
+use crate::data::replay::{Label, Recorder};
 use crate::rules::{Direction, Options, Simulation, Status};
 
 const LONGEST_LINE: usize = 64 * 1024;
@@ -19,19 +19,16 @@ pub(super) fn run(
     strength: Strength,
     record: Option<&Path>,
 ) -> Result<ExitCode, Failure> {
-    let unwritable =
-        |error| format!("cannot write {}: {error}", record.unwrap_or(Path::new("")).display());
-    let draft = record.map(Draft::of).transpose().map_err(unwritable).map_err(Failure::BadInput)?;
     let rivals = (1..options.snakes.into()).map(|id| Autopilot::rival(id, strength)).collect();
     let mut game = Simulation::new(options);
     let label = Label { assisted: autopilot, ..Label::default() };
-    let mut recorder = draft.is_some().then(|| Recorder::start(game.world(), label));
-
-    let outcome = play(&mut game, autopilot.then(|| Autopilot::new(0)), rivals, recorder.as_mut());
+    let recording = record
+        .map(|path| Recording::start(path, Recorder::start(game.world(), label)))
+        .transpose()?;
+    let outcome =
+        play(&mut game, autopilot.then(|| Autopilot::new(0)), rivals, recording.as_deref());
     // Whatever stopped the game, the steps that were made are kept.
-    if let Some((draft, recorder)) = draft.zip(recorder) {
-        draft.finish(&recorder.replay.to_json()).map_err(unwritable).map_err(Failure::Failed)?;
-    }
+    recording.map(|recording| recording.write().map(drop)).transpose()?;
     outcome.map(|()| ExitCode::SUCCESS)
 }
 
@@ -39,7 +36,7 @@ fn play(
     game: &mut Simulation,
     mut pilot: Option<Autopilot>,
     mut rivals: Vec<Autopilot>,
-    mut recorder: Option<&mut Recorder>,
+    recording: Option<&Recording>,
 ) -> Result<(), Failure> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
@@ -63,12 +60,7 @@ fn play(
         }
         rivals.iter_mut().for_each(|rival| rival.steer(game.world_mut()));
         game.step();
-        if let Some(recorder) = &mut recorder {
-            if number > MOST_STEPS {
-                return Err(Failure::BadInput(phrase!("replay-too-long").to_string()));
-            }
-            recorder.listen(game.world());
-        }
+        recording.map(|recording| recording.listen(game)).transpose()?;
     }
 }
 

@@ -70,7 +70,7 @@ impl Stage {
     /// The fewest steps that it has been won in.
     pub fn best(&self, records: &Records) -> Option<u64> {
         let table = records.table(&Table::Stage(self.number));
-        let wins = table.iter().filter(|replay| replay.result.status == Status::Won);
+        let wins = table.filter(|replay| replay.result.status == Status::Won);
         wins.map(|replay| replay.result.steps).min()
     }
 

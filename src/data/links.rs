@@ -1,78 +1,88 @@
-//! Replays and mazes going out as links and files, and coming back in.
-
-use std::sync::Arc;
+//! A replay or a maze as a link. It is all in the fragment, which no server sees.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use bevy::prelude::*;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::base::{Phrase, TextFile};
 use crate::data::replay::Replay;
 use crate::rules::Maze;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Outgoing>().add_message::<Incoming>();
-}
+const REPLAY: &str = "#replay=";
+const MAZE: &str = "#maze=";
+/// The first form had no number, and was the file itself.
+const VERSION: u64 = 2;
+/// What stands in for an address where there is no site to lead to.
+const NO_SITE: &str = "blocksnake:";
 
-/// What the platform is asked to hand to the player.
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum Outgoing {
-    Copy(String),
-    File { name: String, text: String },
-}
+/// The site that a desktop build links to, if one was named when it was built.
+#[cfg(not(target_family = "wasm"))]
+pub const BUILT_FOR: Option<&str> = option_env!("BLOCKSNAKE_SITE");
 
-impl Outgoing {
-    /// A link to the web build that holds `text` in its fragment, which no server sees.
-    fn link(base: &str, kind: &str, text: &str) -> Self {
-        Self::Copy(format!("{base}#{kind}={}", BASE64.encode(text)))
+/// A link without its address.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link(String);
+
+impl Link {
+    pub fn to_replay(replay: &Replay) -> Self {
+        Self::new(REPLAY, &replay.pack())
     }
 
-    pub fn replay_link(replay: &Replay, base: &str) -> Self {
-        Self::link(base, "replay", replay.to_json().trim_end())
+    pub fn to_maze(maze: &Maze) -> Self {
+        Self::new(MAZE, maze.to_string().as_bytes())
     }
 
-    pub fn replay_file(replay: &Replay) -> Self {
-        let name = format!("blocksnake-{}-{}.json", replay.options.mode, replay.result.score);
-        Self::File { name, text: replay.to_json() }
+    /// zlib marks its own end and has a checksum, so a cut or a slip is always noticed.
+    fn new(kind: &str, bytes: &[u8]) -> Self {
+        Self(format!("{kind}{VERSION}.{}", BASE64.encode(compress_to_vec_zlib(bytes, 10))))
     }
 
-    pub fn maze_link(maze: &Maze, base: &str) -> Self {
-        Self::link(base, "maze", &maze.to_string())
-    }
-
-    pub fn maze_file(maze: &Maze) -> Self {
-        let words =
-            maze.name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
-        let name = Vec::from_iter(["blocksnake"].into_iter().chain(words)).join("-").to_lowercase();
-        Self::File { name: name + ".maze", text: maze.to_string() }
+    pub fn at(&self, site: Option<&str>) -> String {
+        let site = site.and_then(|site| site.split('#').next());
+        format!("{}{}", site.unwrap_or(NO_SITE), self.0)
     }
 }
 
-/// The file that a link holds, if it holds one.
-pub fn decode_link(link: &str) -> Option<Result<Vec<u8>, Phrase>> {
-    let (_, encoded) = link.split_once("#replay=").or(link.split_once("#maze="))?;
-    Some(BASE64.decode(encoded.trim().trim_end_matches('=')).map_err(|_| phrase!("link-cut-off")))
+/// The file that `text` holds, if it is a link or the beginning of one.
+pub fn decode_link(text: &str) -> Option<Result<Vec<u8>, Phrase>> {
+    let cut_off = || phrase!("link-cut-off");
+    let Some((kind, rest)) =
+        [REPLAY, MAZE].into_iter().find_map(|kind| Some((kind, text.split_once(kind)?.1)))
+    else {
+        let begins_one =
+            ["http://", "https://", NO_SITE, "#"].iter().any(|it| text.trim().starts_with(it));
+        return begins_one.then(|| Err(cut_off()));
+    };
+    // People paste a link with the words and full stops around it.
+    let decode = |text: &str| {
+        let code = text.split(|it: char| !it.is_ascii_alphanumeric() && !"-_".contains(it)).next();
+        BASE64.decode(code.unwrap_or_default()).map_err(|_| cut_off())
+    };
+    Some(
+        match rest.split_once('.').and_then(|(version, code)| Some((version.parse().ok()?, code))) {
+            Some((VERSION, code)) => decode(code).and_then(|bytes| unpack(kind, &bytes)),
+            Some((version, _)) if version > VERSION => Err(phrase!("newer")),
+            _ => decode(rest)
+                .and_then(|file| if is_cut_short(&file) { Err(cut_off()) } else { Ok(file) }),
+        },
+    )
 }
 
-/// What the player dropped, followed a link to or named on the command line.
-#[derive(Message, Clone, Debug)]
-pub enum Incoming {
-    Replay(Box<Replay>),
-    Maze(Arc<Maze>),
-    Unreadable { name: String, problem: Phrase },
+fn unpack(kind: &str, bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
+    let megabytes = if kind == MAZE { Maze::MOST_MEGABYTES } else { Replay::MOST_MEGABYTES };
+    let bytes = decompress_to_vec_zlib_with_limit(bytes, megabytes << 20).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => phrase!("too-large", megabytes = megabytes),
+            _ => phrase!("link-cut-off"),
+        }
+    })?;
+    if kind == MAZE { Ok(bytes) } else { Ok(Replay::unpack(&bytes)?.to_json().into()) }
 }
 
-impl Incoming {
-    pub fn read(name: &str, bytes: Result<Vec<u8>, Phrase>) -> Self {
-        let outcome = bytes.and_then(|bytes| match is_json(name, &bytes) {
-            true => Replay::from_bytes(&bytes).map(Box::new).map(Self::Replay),
-            false => Maze::from_bytes(&bytes).map(Arc::new).map(Self::Maze),
-        });
-        outcome.unwrap_or_else(|problem| Self::Unreadable { name: name.into(), problem })
-    }
-}
-
-fn is_json(name: &str, bytes: &[u8]) -> bool {
-    name.to_lowercase().ends_with(".json")
-        || bytes.iter().find(|it| it.is_ascii_graphic()) == Some(&b'{')
+/// The first form has no checksum, but the game began each maze alike and ended it with a newline.
+fn is_cut_short(file: &[u8]) -> bool {
+    const START: &[u8] = b"version = 1\nname = ";
+    START.starts_with(file) || (file.starts_with(&START[..12]) && !file.ends_with(b"\n"))
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::base::TextFile;
+use crate::base;
+use crate::base::{Phrase, TextFile};
 use crate::data::storage::Store;
 use crate::rules::Maze;
 
-const FOLDER: &str = "mazes";
+pub const FOLDER: &str = "mazes";
 const ARENAS: [&str; 3] = [
     include_str!("../../assets/arenas/pillars.maze"),
     include_str!("../../assets/arenas/crossroads.maze"),
@@ -16,46 +17,84 @@ const ARENAS: [&str; 3] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    let mut store = app.world_mut().resource_mut::<Store>();
-    let mut mazes =
-        MazeList(ARENAS.iter().flat_map(|text| Maze::parse(text)).map(Arc::new).collect());
-    for name in [store.list(FOLDER, ".maze"), store.list(FOLDER, ".nsnake")].concat() {
-        mazes.0.extend(store.load_in_place(&name).map(Arc::new));
-    }
+    let mut mazes = MazeList::default();
+    mazes.refresh(app.world().resource());
     app.insert_resource(mazes);
 }
 
-#[derive(Resource)]
-pub struct MazeList(pub Vec<Arc<Maze>>);
+#[derive(Clone, PartialEq)]
+pub struct Listed {
+    pub maze: Arc<Maze>,
+    /// Ours have none.
+    pub file: Option<String>,
+}
+
+#[derive(Resource, Default)]
+pub struct MazeList(pub Vec<Listed>);
 
 impl MazeList {
-    /// Offers `maze` until the game closes.
-    pub fn offer(&mut self, maze: &Arc<Maze>) {
-        if !self.0.contains(maze) {
-            self.0.push(maze.clone());
+    /// Reads the folder again, since the player may have put files there.
+    pub fn refresh(&mut self, store: &Store) {
+        let ours = ARENAS.iter().flat_map(|text| Maze::parse(text)).map(|maze| (maze, None));
+        let names = [store.list(FOLDER, ".maze"), store.list(FOLDER, ".nsnake")].concat();
+        let own = names
+            .into_iter()
+            .filter_map(|name| Some((named(store.load_in_place(&name)?, &name), Some(name))));
+        self.0 =
+            ours.chain(own).map(|(maze, file)| Listed { maze: Arc::new(maze), file }).collect();
+    }
+
+    pub fn has(&self, maze: &Maze) -> bool {
+        self.0.iter().any(|listed| *listed.maze == *maze)
+    }
+
+    /// Keeps `maze` in a file that replaces none, unless one holds it. Another of the same name makes
+    /// it take a number. Returns it as it is listed, and whether it has been written.
+    pub fn keep(&mut self, maze: &Maze, store: &Store) -> (Arc<Maze>, Result<(), Phrase>) {
+        self.refresh(store);
+        let stem: String = maze
+            .name
+            .trim_end_matches(|last: char| last.is_ascii_digit())
+            .trim()
+            .chars()
+            .take(34)
+            .collect();
+        let numbered = (2..).map(|number| format!("{stem} {number}").trim().to_owned());
+        let mut renamed = [maze.name.clone()]
+            .into_iter()
+            .chain(numbered)
+            .map(|name| Maze { name, ..maze.clone() });
+        let is_free =
+            |maze: &Maze| self.has(maze) || self.0.iter().all(|it| it.maze.name != maze.name);
+        let maze = Arc::new(
+            renamed
+                .find(|maze| !maze.name.is_empty() && is_free(maze))
+                .unwrap_or_else(|| maze.clone()),
+        );
+        if !self.has(&maze) {
+            // The number keeps two windows from choosing the same name.
+            let file =
+                format!("{FOLDER}/{}-{:04x}.maze", file_stem(&maze), base::fresh_number() as u16);
+            let file = store.free_name(&file);
+            store.stage(&file, maze.to_string());
+            self.0.push(Listed { maze: maze.clone(), file: Some(file) });
         }
+        (maze, store.flush())
     }
+}
 
-    /// Whether one of the player's files holds `maze`.
-    pub fn has_saved(maze: &Maze, store: &mut Store) -> bool {
-        store
-            .list(FOLDER, ".maze")
-            .iter()
-            .any(|name| store.load_in_place(name).as_ref() == Some(maze))
-    }
+/// Its name, as part of a file's.
+pub fn file_stem(maze: &Maze) -> String {
+    let words =
+        maze.name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    Vec::from_iter(words).join("-").to_lowercase()
+}
 
-    /// Keeps `maze` in a file of its own, numbered so that it replaces none. Returns it as it was named.
-    pub fn save(&mut self, maze: &Maze, store: &mut Store) -> Option<Arc<Maze>> {
-        let taken = store.list(FOLDER, ".maze");
-        let file = |number: &u32| format!("{FOLDER}/{number:03}.maze");
-        let number = (1..).find(|number| !taken.contains(&file(number)))?;
-        let stem = maze.name.trim_end_matches(|last: char| last.is_ascii_digit()).trim();
-        let stem: String = stem.chars().take(30).collect();
-        let maze =
-            Arc::new(Maze { name: format!("{stem} {number}").trim().into(), ..maze.clone() });
-        store.save::<Maze>(&file(&number), &maze.to_string()).then(|| {
-            self.offer(&maze);
-            maze
-        })
+/// A maze with no name takes its file's.
+pub fn named(mut maze: Maze, file: &str) -> Maze {
+    if maze.name.is_empty() {
+        let stem = std::path::Path::new(file).file_stem().unwrap_or_default();
+        maze.rename(&stem.to_string_lossy());
     }
+    maze
 }

@@ -1,13 +1,17 @@
 //! What is kept and sent: replays, settings, records, the campaign, links, and the store under them.
 
+pub mod backup;
 pub mod campaign;
 pub mod daily;
+pub mod drawings;
 pub mod kind;
 pub mod links;
 pub mod mazes;
 pub mod records;
 pub mod replay;
+pub mod saves;
 pub mod settings;
+pub mod sharing;
 pub mod storage;
 pub mod versus;
 
@@ -19,6 +23,6 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         records::plugin,
         mazes::plugin,
-        links::plugin,
+        sharing::plugin,
     ));
 }

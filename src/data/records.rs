@@ -4,28 +4,28 @@
 //! each adds files, and removes only those that it has seen beaten ten times.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use time::Date;
 
 use crate::data::kind::GameKind;
-use crate::data::replay::Replay;
+use crate::data::replay::{Outcome, Replay};
 use crate::data::storage::Store;
 use crate::rules::Options;
 
-const FOLDER: &str = "records";
+pub const FOLDER: &str = "records";
 const KEPT: usize = 10;
 
 pub(crate) fn plugin(app: &mut App) {
     let mut records = Records::default();
-    records.refresh(&mut app.world_mut().resource_mut());
+    records.refresh(app.world().resource());
     app.insert_resource(records);
 }
 
 /// The games that compete with each other.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Table {
     Rules(Options),
     Daily(Date),
@@ -40,9 +40,13 @@ impl Table {
     }
 
     pub fn of(replay: &Replay) -> Self {
-        match &replay.label.kind {
+        Self::of_game(&replay.options, &replay.label.kind)
+    }
+
+    pub fn of_game(options: &Options, kind: &GameKind) -> Self {
+        match kind {
             GameKind::Solo | GameKind::Trial | GameKind::Match(_) => {
-                Self::of_rules(replay.options.clone())
+                Self::of_rules(options.clone())
             }
             GameKind::Daily(date) => Self::Daily(*date),
             GameKind::Stage(number) => Self::Stage(*number),
@@ -58,58 +62,95 @@ pub fn rank(replay: &Replay) -> impl Ord + use<> {
     (Reverse(score), !replay.is_finished(), replay.result.steps)
 }
 
-/// Replays by file name. Those that could not be saved are here too, until the game closes.
 #[derive(Resource, Default)]
-pub struct Records(BTreeMap<String, Arc<Replay>>);
+pub struct Records {
+    /// File names and their replays, best first.
+    tables: HashMap<Table, Vec<(String, Arc<Replay>)>>,
+    latest_first: Vec<Table>,
+    names: HashSet<String>,
+}
 
 impl Records {
-    pub fn all(&self) -> impl Iterator<Item = &Arc<Replay>> {
-        self.0.values()
+    /// Those that have a record, with the one that had the latest first.
+    pub fn tables(&self) -> &[Table] {
+        &self.latest_first
     }
 
-    /// Best first.
-    pub fn table(&self, table: &Table) -> Vec<Arc<Replay>> {
-        self.ranked(table).into_iter().take(KEPT).map(|(_, replay)| replay).collect()
+    /// Best first, and each game once.
+    pub fn table(&self, table: &Table) -> impl Iterator<Item = &Arc<Replay>> + use<'_> {
+        let entries = self.tables.get(table).map_or(&[][..], Vec::as_slice);
+        let is_first = |index: &usize| {
+            let id = entries[*index].1.label.id;
+            id == 0 || entries[..*index].iter().all(|(_, better)| better.label.id != id)
+        };
+        (0..entries.len()).filter(is_first).map(|index| &entries[index].1).take(KEPT)
+    }
+
+    pub fn best_score(&self, table: &Table) -> Option<u32> {
+        self.table(table).map(|replay| replay.result.score).max()
+    }
+
+    /// The record that this game has set, in whole or in part.
+    pub fn set_by(&self, game: &Replay) -> Option<&Arc<Replay>> {
+        self.table(&Table::of(game)).find(|record| record.label.id == game.label.id)
     }
 
     /// Reads what other windows have added.
-    pub fn refresh(&mut self, store: &mut Store) {
+    pub fn refresh(&mut self, store: &Store) {
+        let known = self.names.len();
         for name in store.list(FOLDER, ".json") {
-            if !self.0.contains_key(&name) {
-                self.0.extend(store.load(&name).map(|replay| (name, Arc::new(replay))));
+            if !self.names.contains(&name)
+                && let Some(replay) = store.load(&name)
+            {
+                self.insert(name, Arc::new(replay));
             }
+        }
+        if self.names.len() != known {
+            self.order_the_tables();
         }
     }
 
-    /// Keeps `replay` if it is among the best, in place of any earlier part of the same game.
-    pub fn enter(&mut self, replay: &Replay, store: &mut Store) {
-        self.refresh(store);
-        let name = format!("{FOLDER}/{:x}-{}.json", replay.label.id, replay.result.steps);
-        self.0.insert(name.clone(), Arc::new(replay.clone()));
-
-        let (mut games, mut beaten) = (Vec::new(), Vec::new());
-        for (name, each) in self.ranked(&Table::of(replay)) {
-            if games.len() == KEPT || games.contains(&each.label.id) {
-                beaten.push(name);
-            } else {
-                games.push(each.label.id);
-            }
+    /// Keeps `replay` if it counts and is among the best, in place of any earlier part of the same game.
+    pub fn enter(&mut self, replay: &Replay, store: &Store) {
+        let (Outcome { steps, score, .. }, table) = (replay.result, Table::of(replay));
+        if score == 0
+            || !replay.label.counts()
+            || self.set_by(replay).is_some_and(|it| rank(it) <= rank(replay))
+        {
+            return;
         }
-
-        let is_safe = beaten.contains(&name) || store.save::<Replay>(&name, &replay.to_json());
-        for name in beaten {
-            self.0.remove(&name);
-            if is_safe {
-                store.remove::<Replay>(&name);
-            }
+        let (name, replay) = (
+            format!("{FOLDER}/{:x}-{steps}-{score}.json", replay.label.id),
+            Arc::new(replay.clone()),
+        );
+        self.insert(name.clone(), replay.clone());
+        let best: Vec<_> = self.table(&table).cloned().collect();
+        let is_best = |replay: &Arc<Replay>| best.iter().any(|each| Arc::ptr_eq(each, replay));
+        if is_best(&replay) {
+            store.stage(&name, replay.to_json());
         }
+        for (name, _) in
+            self.tables.entry(table).or_default().extract_if(.., |(_, each)| !is_best(each))
+        {
+            store.discard(&name);
+        }
+        self.order_the_tables();
     }
 
-    fn ranked(&self, table: &Table) -> Vec<(String, Arc<Replay>)> {
-        let entries = self.0.iter().filter(|(_, replay)| Table::of(replay) == *table);
-        let mut entries: Vec<_> =
-            entries.map(|(name, replay)| (name.clone(), replay.clone())).collect();
-        entries.sort_by_key(|(_, replay)| (rank(replay), replay.label.date.clone()));
-        entries
+    fn insert(&mut self, name: String, replay: Arc<Replay>) {
+        let entries = self.tables.entry(Table::of(&replay)).or_default();
+        let place = entries.partition_point(|(_, each)| {
+            (rank(each), &each.label.date) <= (rank(&replay), &replay.label.date)
+        });
+        entries.insert(place, (name.clone(), replay));
+        self.names.insert(name);
+    }
+
+    fn order_the_tables(&mut self) {
+        let mut tables: Vec<_> = self.tables.iter().collect();
+        tables.sort_by_cached_key(|(_, entries)| {
+            Reverse(entries.iter().map(|(name, it)| (&it.label.date, name)).max())
+        });
+        self.latest_first = tables.into_iter().map(|(table, _)| table.clone()).collect();
     }
 }

@@ -50,6 +50,10 @@ impl Match {
         after
     }
 
+    pub fn has_wins(&self) -> bool {
+        self.seats.iter().any(|(_, wins)| *wins > 0)
+    }
+
     pub fn champion(&self) -> Option<usize> {
         self.seats.iter().position(|(_, wins)| *wins >= self.wins_needed)
     }

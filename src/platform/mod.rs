@@ -1,8 +1,6 @@
 //! What a headless `App` leaves out: the window, the renderer and the speaker.
 
 #[cfg(not(target_family = "wasm"))]
-mod clipboard;
-#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod pacing;
 #[cfg(target_family = "wasm")]

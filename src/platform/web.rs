@@ -9,12 +9,12 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
-use crate::base::{Host, Language, Locale, Notices, words};
-use crate::data::links;
+use crate::base::{Host, Language, Locale, Notices, Phase, words};
 use crate::data::links::{Incoming, Outgoing};
 use crate::data::settings::{Field, Settings, for_this_run};
+use crate::data::sharing::Fetch;
 use crate::data::storage::Storage;
-use crate::play::ChosenSeed;
+use crate::play::{ChosenSeed, PlayState};
 use crate::rules::Twist;
 use crate::ui::input::Device;
 use crate::ui::widgets::Spoken;
@@ -32,19 +32,32 @@ extern "C" {
     fn use_language(tag: &str);
     fn now() -> f64;
     fn address() -> String;
-    fn copy(text: &str);
+    #[wasm_bindgen(js_name = utcOffset)]
+    fn utc_offset() -> i32;
+    #[wasm_bindgen(js_name = forgetParameter)]
+    fn forget_parameter(name: &str);
+    #[wasm_bindgen(js_name = forgetLink)]
+    fn forget_link();
+    /// Says `done` if it works.
+    fn copy(text: &str, done: &str);
+    fn share(link: &str);
     fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file();
+    fn paste();
+    #[wasm_bindgen(js_name = takeReply)]
+    fn take_reply() -> Option<String>;
+    #[wasm_bindgen(js_name = takeText)]
+    fn take_text() -> Option<String>;
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
-    #[wasm_bindgen(js_name = takeDropped)]
-    fn take_dropped() -> Option<Dropped>;
-
-    type Dropped;
+    #[wasm_bindgen(js_name = takeFile)]
+    fn take_file() -> Option<File>;
+    type File;
     #[wasm_bindgen(method, getter)]
-    fn name(this: &Dropped) -> String;
+    fn name(this: &File) -> String;
     #[wasm_bindgen(method, getter)]
-    fn bytes(this: &Dropped) -> Vec<u8>;
-
+    fn bytes(this: &File) -> Vec<u8>;
     fn complain(message: &str);
     fn crash(detail: &str);
     fn reveal();
@@ -52,7 +65,8 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
-    fn read(name: &str) -> Option<String>;
+    /// At most `limit` characters.
+    fn read(name: &str, limit: usize) -> Option<String>;
     /// The browser's reason, if it refuses.
     fn write(name: &str, text: &str) -> Option<String>;
     fn remove(name: &str);
@@ -84,16 +98,20 @@ impl Alarm {
 pub(super) struct LocalStorage;
 
 impl Storage for LocalStorage {
-    fn read(&self, name: &str, _: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(read(name).map(String::into_bytes))
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(read(name, limit).map(String::into_bytes))
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write(name, text).map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+        match write(name, text).as_deref() {
+            None => Ok(()),
+            Some("QuotaExceededError") => Err(io::ErrorKind::StorageFull.into()),
+            Some(_) => Err(io::ErrorKind::PermissionDenied.into()),
+        }
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        self.write(new_name, &read(name).unwrap_or_default())?;
+        self.write(new_name, &read(name, usize::MAX).unwrap_or_default())?;
         self.remove(name)
     }
 
@@ -117,6 +135,8 @@ pub(super) fn host() -> Host {
         language: Language::from_tag(&language()).unwrap_or_default(),
         reduces_motion: matches("(prefers-reduced-motion: reduce)"),
         unix_time: (now() / 1000.0) as i64,
+        utc_offset: utc_offset(),
+        site: Some(address()),
     }
 }
 
@@ -142,18 +162,47 @@ pub fn run() -> ExitCode {
     }
     read_address(app.world_mut());
     app.add_systems(Last, (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn));
-    app.add_systems(Update, send_outgoing);
-    app.add_systems(PreUpdate, open_what_arrives);
+    app.add_systems(
+        Update,
+        (send_outgoing, fetch, tidy_the_address.run_if(resource_changed::<Settings>))
+            .in_set(Phase::React),
+    );
+    app.add_systems(First, open_what_arrives);
+    app.add_systems(OnExit(PlayState::Replay), forget_the_replay);
     app.run();
     ExitCode::SUCCESS
+}
+
+fn fields_in_address() -> impl Iterator<Item = &'static Field> {
+    IN_ADDRESS
+        .into_iter()
+        .chain(Twist::ALL.iter().map(|twist| twist.word()))
+        .filter_map(Field::named)
+}
+
+/// Takes out of the address what the player has since changed, so that a reload does not undo it.
+fn tidy_the_address(settings: Res<Settings>, mut before: Local<Option<Settings>>) {
+    if let Some(before) = before.replace(settings.clone()) {
+        let has_changed = |field: &&Field| {
+            (field.get)(&before) != (field.get)(&settings)
+                || (field.name == "board" && before.maze != settings.maze)
+        };
+        fields_in_address().filter(has_changed).for_each(|field| forget_parameter(&field.name));
+    }
+}
+
+/// Unless it is another link's replay that takes its place.
+fn forget_the_replay(state: Res<State<PlayState>>) {
+    if **state != PlayState::Replay {
+        forget_link();
+    }
 }
 
 fn read_address(world: &mut World) {
     let mut problems = Vec::new();
     for_this_run(world, |settings| {
-        settings.link_base = address();
-        let twists = Twist::ALL.iter().map(|twist| twist.word());
-        for field in IN_ADDRESS.into_iter().chain(twists).filter_map(Field::named) {
+        settings.maze.take_if(|_| parameter("board").is_some());
+        for field in fields_in_address() {
             if let Some(value) = parameter(&field.name) {
                 problems.extend(
                     (field.set)(settings, &value)
@@ -173,23 +222,41 @@ fn read_address(world: &mut World) {
     problems.iter().for_each(|problem| complain(&problem.explain(&locale)));
 }
 
-fn open_what_arrives(mut incoming: MessageWriter<Incoming>) {
-    if let Some(bytes) = take_link().and_then(|link| links::decode_link(&link)) {
-        incoming.write(Incoming::read("#…", bytes));
+fn open_what_arrives(mut incoming: MessageWriter<Incoming>, mut notices: ResMut<Notices>) {
+    if let Some(link) = take_link().map(|link| Incoming::text(&link)) {
+        // A maze is kept, and a replay stays in the address while it is being watched.
+        if !matches!(link, Incoming::Replay(_)) {
+            forget_link();
+        }
+        incoming.write(link);
     }
-    if let Some(file) = take_dropped() {
-        incoming.write(Incoming::read(&file.name(), Ok(file.bytes())));
+    incoming.write_batch(take_text().map(|text| Incoming::text(&text)));
+    incoming.write_batch(take_file().map(|file| Incoming::file(&file.name(), Ok(file.bytes()))));
+    let reply = take_reply();
+    if let Some(id) = ["copied", "copied-link", "cannot-paste"]
+        .into_iter()
+        .find(|id| reply.as_deref() == Some(id))
+    {
+        notices.reply([phrase!(id)]);
     }
+}
+
+fn fetch(mut requests: MessageReader<Fetch>) {
+    requests.read().for_each(|request| match request {
+        Fetch::File => choose_file(),
+        Fetch::Clipboard => paste(),
+    });
 }
 
 fn send_outgoing(mut outgoing: MessageReader<Outgoing>, mut notices: ResMut<Notices>) {
     for item in outgoing.read() {
         match item {
-            Outgoing::Copy(text) => {
-                copy(text);
-                notices.tell([phrase!("copied")]);
+            Outgoing::Copy(text) => copy(text, "copied"),
+            Outgoing::Link { link, .. } => share(link),
+            Outgoing::File { name, text } => {
+                download(name, text);
+                notices.reply([phrase!("downloading", name = name)]);
             }
-            Outgoing::File { name, text } => download(name, text),
         }
     }
 }

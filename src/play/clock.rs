@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::PlayState;
+use super::{PlayState, steering};
 use crate::base::NextFrame;
-use crate::data::replay::Recorder;
+use crate::data::replay::{Recorder, Trail};
 use crate::data::versus::Match;
 use crate::rules;
 use crate::rules::{Game, Snake};
@@ -31,7 +31,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Playing), get_ready);
     app.add_systems(OnExit(PlayState::Playing), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
     app.add_systems(PostUpdate, wake_for_the_step);
-    app.add_systems(FixedUpdate, step.run_if(resource_equals(Clock::Running)));
+    app.add_systems(
+        FixedUpdate,
+        (steering::note_the_autopilot, step).chain().run_if(resource_equals(Clock::Running)),
+    );
     // After the fixed loop, which has just added time from before the press that ended Ready.
     app.add_systems(
         RunFixedMainLoop,
@@ -92,10 +95,13 @@ fn wake_for_the_step(
 }
 
 fn step(world: &mut World) {
-    super::steering::ask_the_pilots(world);
+    steering::ask_the_pilots(world);
     // Waiting for a key costs no steps.
     if !rules::all_are_waiting(world) {
         rules::step(world);
+        if !world.resource::<Recorder>().replay.is_full() {
+            world.resource_scope(|world, mut trail: Mut<Trail>| trail.note(world));
+        }
     }
     let step_time = world.resource::<Game>().step_time;
     let step_time = if are_the_people_out(world) { HURRIED_STEP.min(step_time) } else { step_time };

@@ -18,11 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Autopilot), (begin, reset_the_speed));
     let step_time = |game: Res<Game>| game.step_time;
     let watch =
-        (begin.run_if(is_stuck), step_time.pipe(Playback::steps_due).pipe(roll).run_if(is_playing));
-    app.add_systems(
-        Update,
-        watch.chain().run_if(in_state(PlayState::Autopilot)).before(Phase::React),
-    );
+        step_time.pipe(Playback::steps_due).pipe(roll).run_if(is_playing.and_then(not(is_stuck)));
+    app.add_systems(Update, watch.run_if(in_state(PlayState::Autopilot)).before(Phase::React));
 }
 
 /// Keeps a game going behind the screen `state`.
@@ -53,7 +50,7 @@ fn is_playing(game: Res<Game>) -> bool {
     game.status == Status::Playing
 }
 
-fn is_stuck(world: &World) -> bool {
+pub fn is_stuck(world: &World) -> bool {
     world.resource::<Pilots>().0.iter().any(|pilot| pilot.is_stuck(world))
 }
 

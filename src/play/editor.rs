@@ -1,23 +1,23 @@
 //! A maze being drawn. It is saved after every stroke, so closing the window loses nothing.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::base::{NextFrame, Phase};
+use crate::base::{Host, Phase};
+use crate::data::drawings;
 use crate::data::mazes::MazeList;
 use crate::data::storage::Store;
-use crate::rules::{Board, Cell, Direction, Drawing, Maze, Options, Tile};
+use crate::rules::{Board, Cell, Direction, Maze, Options, Tile};
 
-const FILE: &str = "sketch.maze";
-/// Within one stroke, so that a slow disk does not make the pen lag.
-const BETWEEN_SAVES: Duration = Duration::from_secs(1);
 const MOST_UNDOS: usize = 200;
 
 pub(crate) fn plugin(app: &mut App) {
-    let sketch = app.world_mut().resource_mut::<Store>().load::<Drawing>(FILE);
-    app.insert_resource(Editor::new(sketch.map_or_else(Editor::blank, |sketch| sketch.0)));
+    let latest = drawings::all(app.world().resource()).into_iter().next();
+    app.insert_resource(match latest {
+        Some((file, maze)) => Editor { file: Some(file), ..Editor::new(maze) },
+        None => Editor::new(Editor::blank()),
+    });
     app.add_systems(Update, keep.before(Phase::React));
 }
 
@@ -39,8 +39,11 @@ pub struct Editor {
     pub tool: Tool,
     /// What a stroke in progress lays down: wall, or floor to rub it out.
     stroke: Option<Tile>,
+    unchanged_stroke: bool,
     earlier: Vec<Arc<Maze>>,
     kept: Arc<Maze>,
+    /// Where that is.
+    pub file: Option<String>,
     /// Whether the last change was of size.
     is_resizing: bool,
 }
@@ -56,7 +59,9 @@ impl Editor {
             tool: Tool::Wall,
             stroke: None,
             earlier: vec![],
+            unchanged_stroke: false,
             is_resizing: false,
+            file: None,
         }
     }
 
@@ -66,7 +71,7 @@ impl Editor {
 
     /// Whether this maze exists nowhere else.
     pub fn is_unsaved(&self, mazes: &MazeList) -> bool {
-        *self.maze != Self::blank() && !mazes.0.contains(&self.maze)
+        *self.maze != Self::blank() && !mazes.has(&self.maze)
     }
 
     /// Makes a change that can be undone.
@@ -91,7 +96,10 @@ impl Editor {
     /// Uses the tool at the cursor. A wall goes on as a stroke, until the pen is lifted.
     pub fn press(&mut self) {
         let (cell, tool) = (self.cursor, self.tool);
+        let before = self.maze.clone();
         self.change(|maze| apply(tool, maze, cell));
+        // A stroke is one change, even if its first cell is none.
+        self.unchanged_stroke = before == self.maze;
         let tile = self.maze.tiles[self.maze.board.index(cell)];
         self.stroke =
             (tool == Tool::Wall).then(|| start_at(&self.maze, cell).map_or(tile, |_| Tile::Wall));
@@ -121,6 +129,9 @@ impl Editor {
                 self.cursor.beside(Direction::nearest(rest(self.cursor).as_vec2() / whole));
             if let Some(tile) = self.stroke.filter(|_| start_at(&self.maze, self.cursor).is_none())
             {
+                if std::mem::take(&mut self.unchanged_stroke) {
+                    self.earlier.push(self.maze.clone());
+                }
                 lay(Arc::make_mut(&mut self.maze), self.cursor, tile);
             }
         }
@@ -195,15 +206,18 @@ fn add_start(maze: &mut Maze, cell: Cell, heading: Direction) {
 
 fn keep(
     mut editor: ResMut<Editor>,
-    mut store: ResMut<Store>,
-    mut next_frame: ResMut<NextFrame>,
-    time: Res<Time<Real>>,
-    mut kept_at: Local<Duration>,
+    store: Res<Store>,
+    host: Res<Host>,
+    mut is_unwritten: Local<bool>,
 ) {
-    if editor.kept != editor.maze
-        && !(editor.is_drawing() && next_frame.request_at(*kept_at + BETWEEN_SAVES))
-    {
-        store.save::<Drawing>(FILE, &editor.maze.to_string());
-        (editor.kept, *kept_at) = (editor.maze.clone(), time.elapsed());
+    if editor.kept != editor.maze {
+        let name = drawings::new_name(&host);
+        store.stage(&name, editor.maze.to_string());
+        editor.file.replace(name).inspect(|old| store.discard(old));
+        (editor.kept, *is_unwritten) = (editor.maze.clone(), true);
+    }
+    // Not within a stroke, or a slow disk would make the pen lag.
+    if !editor.is_drawing() && std::mem::take(&mut *is_unwritten) {
+        _ = store.flush();
     }
 }

@@ -1,48 +1,77 @@
 //! An earlier game, played step for step beside this one. Its own `World` keeps it from touching it.
 
+use std::cmp::Ordering;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::PlayState;
 use crate::base::Phase;
-use crate::data::replay::{Outcome, Replay};
-use crate::rules::{Cell, Game, Simulation};
+use crate::data::replay::{Outcome, Replay, Trail};
+use crate::rules::{Cell, Game, Simulation, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ghost>();
     app.add_systems(Update, keep_up.in_set(Phase::React));
 }
 
+/// Whose game is raced.
+#[derive(Clone)]
+pub struct Opponent {
+    pub replay: Arc<Replay>,
+    /// Somebody else's game stays the opponent through retries.
+    pub is_challenge: bool,
+}
+
+impl Opponent {
+    /// How the player's game compares: by score, and where both reached a goal, by steps.
+    pub fn outcome(&self, own: &Replay) -> Ordering {
+        let merit = |replay: &Replay| match replay.result {
+            Outcome { status: Status::Won, steps, .. } => (u32::MAX, u64::MAX - steps),
+            Outcome { score, .. } => (score, 0),
+        };
+        merit(own).cmp(&merit(&self.replay))
+    }
+}
+
 #[derive(Resource, Default)]
-pub struct Ghost(Option<(Replay, Simulation)>);
+pub struct Ghost(Option<(Opponent, Simulation, Trail)>);
 
 impl Ghost {
-    pub(super) fn of(replay: Option<Replay>) -> Self {
-        Self(replay.map(|replay| (replay.clone(), Simulation::new(replay.options))))
+    pub(super) fn of(opponent: Option<Opponent>) -> Self {
+        Self(opponent.map(|it| (it.clone(), Simulation::new(it.replay.options.clone()), default())))
+    }
+
+    pub fn opponent(&self) -> Option<&Opponent> {
+        self.0.as_ref().map(|(opponent, ..)| opponent)
+    }
+
+    pub fn challenge(&self) -> Option<&Opponent> {
+        self.opponent().filter(|it| it.is_challenge)
     }
 
     /// Its cells, head first.
     pub fn body(&self) -> Vec<Cell> {
         self.0
             .as_ref()
-            .map(|(_, game)| game.snapshot().snakes.swap_remove(0).body)
+            .map(|(_, game, _)| game.snapshot().snakes.swap_remove(0).body)
             .unwrap_or_default()
     }
 
     pub fn score(&self) -> Option<u32> {
-        self.0.as_ref().map(|(_, game)| Outcome::of(game.world()).score)
+        self.0.as_ref().map(|(_, game, _)| Outcome::of(game.world()).score)
     }
 }
 
 fn keep_up(mut ghost: ResMut<Ghost>, game: Res<Game>, state: Res<State<PlayState>>) {
-    if ghost.0.is_some() && !state.is_in_a_game() {
-        ghost.0 = None;
-    }
-    if game.is_changed()
-        && let Some((replay, world)) = &mut ghost.0
+    if state.is_in_a_game()
+        && (game.is_changed() || ghost.is_changed())
+        && ghost.0.is_some()
+        && let Some((opponent, world, trail)) = &mut ghost.0
     {
         if game.step < world.game().step {
-            *world = Simulation::new(replay.options.clone());
+            *world = trail.go_to(&opponent.replay, game.step);
         }
-        replay.advance(world, game.step);
+        trail.advance(&opponent.replay, world, game.step);
     }
 }

@@ -1,10 +1,12 @@
-//! What is kept of a game: its replay, its record, and the game itself if it is left unfinished.
+//! What is kept of a game: its replay and its record.
 
-use bevy::ecs::system::SystemParam;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::PlayState;
-use crate::base::Phase;
+use crate::base::{Notices, Phase};
+use crate::data::backup::LAST_GAME;
 use crate::data::kind::GameKind;
 use crate::data::records;
 use crate::data::records::{Records, Table};
@@ -12,17 +14,10 @@ use crate::data::replay::{Recorder, Replay};
 use crate::data::storage::Store;
 use crate::rules::{Game, Options, Snake, Turned};
 
-const LAST: &str = "last.json";
-const UNFINISHED: &str = "unfinished.json";
-
-/// A tab closes with no warning, and saves quickly. A disk is slower, but a window says goodbye.
-const STEPS_BETWEEN_SAVES: u64 = if cfg!(target_family = "wasm") { 1 } else { 200 };
-
 pub(super) fn plugin(app: &mut App) {
-    let mut store = app.world_mut().resource_mut::<Store>();
-    let kept =
-        Kept { last: store.load(LAST), unfinished: store.load(UNFINISHED), best_on_seed: None };
-    app.insert_resource(kept).init_resource::<ToBeat>().add_message::<BeatTheBest>();
+    let last = app.world().resource::<Store>().load(LAST_GAME).map(Arc::new);
+    app.insert_resource(Kept { last, best_on_seed: None });
+    app.init_resource::<ToBeat>().add_message::<BeatTheBest>();
     app.add_systems(Update, record.run_if(in_state(PlayState::Playing)).in_set(Phase::React));
     app.add_systems(OnExit(PlayState::Playing), keep);
 }
@@ -30,10 +25,28 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Kept {
     /// The last game that ended.
-    pub last: Option<Replay>,
-    pub unfinished: Option<Replay>,
+    pub last: Option<Arc<Replay>>,
     /// The best try at the last seed, which need not be a record.
-    best_on_seed: Option<Replay>,
+    best_on_seed: Option<Arc<Replay>>,
+}
+
+impl Kept {
+    pub fn best_on_seed(
+        &self,
+        options: &Options,
+        kind: &GameKind,
+        records: &Records,
+    ) -> Option<Arc<Replay>> {
+        let tries = records.table(&Table::of_game(options, kind)).chain(&self.best_on_seed);
+        tries
+            .filter(|each| each.options == *options)
+            .min_by_key(|each| records::rank(each))
+            .cloned()
+    }
+
+    pub fn is_own(&self, replay: &Replay, records: &Records) -> bool {
+        records.table(&Table::of(replay)).chain(&self.last).any(|own| **own == *replay)
+    }
 }
 
 /// The best score when this game began.
@@ -42,10 +55,8 @@ pub struct ToBeat(pub u32);
 
 impl ToBeat {
     pub fn of(replay: &Replay, records: &Records) -> Self {
-        let others = records
-            .table(&Table::of(replay))
-            .into_iter()
-            .filter(|each| each.label.id != replay.label.id);
+        let others =
+            records.table(&Table::of(replay)).filter(|each| each.label.id != replay.label.id);
         Self(others.map(|each| each.result.score).max().unwrap_or(0))
     }
 }
@@ -53,48 +64,14 @@ impl ToBeat {
 #[derive(Message)]
 pub struct BeatTheBest;
 
-impl Kept {
-    pub(super) fn best_on_seed(&self, options: &Options, records: &Records) -> Option<Replay> {
-        let tries = records.all().map(|replay| &**replay).chain(&self.best_on_seed);
-        tries
-            .filter(|each| each.options == *options)
-            .min_by_key(|each| records::rank(each))
-            .cloned()
-    }
-}
-
-#[derive(SystemParam)]
-struct Keeper<'w> {
-    kept: ResMut<'w, Kept>,
-    records: ResMut<'w, Records>,
-    store: ResMut<'w, Store>,
-}
-
-impl Keeper<'_> {
-    fn save_unfinished(&mut self, replay: &Replay) {
-        let replaced = self.kept.unfinished.replace(replay.clone());
-        // A game that was cut off, and now will never go on, has not yet had its chance of a record.
-        if let Some(replaced) = replaced.filter(|old| old.label.id != replay.label.id) {
-            self.enter_record(&replaced);
-        }
-        self.store.save::<Replay>(UNFINISHED, &replay.to_json());
-    }
-
-    fn enter_record(&mut self, replay: &Replay) {
-        if replay.result.score > 0 && replay.label.counts() {
-            self.records.enter(replay, &mut self.store);
-        }
-    }
-}
-
-fn record(
+pub(super) fn record(
     turns: Res<Messages<Turned>>,
     game: Res<Game>,
     snakes: Query<&Snake>,
     best: Res<ToBeat>,
     mut recorder: ResMut<Recorder>,
     mut beaten: MessageWriter<BeatTheBest>,
-    mut keeper: Keeper,
+    mut notices: ResMut<Notices>,
 ) {
     let before = recorder.replay.result;
     recorder.hear(&turns, &game, snakes.get(game.snakes[0]).ok());
@@ -102,33 +79,26 @@ fn record(
     if best.0 > 0 && label.counts() && (before.score..now.score).contains(&best.0) {
         beaten.write(BeatTheBest);
     }
-    if now.steps > before.steps
-        && now.steps.is_multiple_of(STEPS_BETWEEN_SAVES)
-        && !recorder.is_over
-        && label.kind != GameKind::Trial
-    {
-        keeper.save_unfinished(&recorder.replay);
+    if game.is_changed() && game.step == now.steps + 1 {
+        notices.tell([phrase!("no-longer-recorded")]);
     }
 }
 
-fn keep(recorder: Res<Recorder>, mut keeper: Keeper) {
-    let replay = recorder.replay.clone();
-    if replay.result.steps == 0 || replay.label.kind == GameKind::Trial {
-        return;
+pub(super) fn keep(
+    recorder: Res<Recorder>,
+    store: Res<Store>,
+    mut kept: ResMut<Kept>,
+    mut records: ResMut<Records>,
+) {
+    let replay = &recorder.replay;
+    records.refresh(&store);
+    records.enter(replay, &store);
+    if recorder.is_over && replay.label.kind != GameKind::Trial {
+        _ = store.save::<Replay>(LAST_GAME, &replay.to_json());
+        let replay = Arc::new(replay.clone());
+        let rival = kept.best_on_seed.take().filter(|best| best.options == replay.options);
+        let own = replay.label.counts().then(|| replay.clone());
+        kept.best_on_seed = rival.into_iter().chain(own).min_by_key(|each| records::rank(each));
+        kept.last = Some(replay);
     }
-    keeper.enter_record(&replay);
-    if !recorder.is_over {
-        return keeper.save_unfinished(&replay);
-    }
-    let Keeper { mut kept, mut store, .. } = keeper;
-    store.save::<Replay>(LAST, &replay.to_json());
-    let is_this_game = |other: &Replay| other.label.id == replay.label.id;
-    if store.load(UNFINISHED).as_ref().is_some_and(is_this_game) {
-        store.remove::<Replay>(UNFINISHED);
-    }
-    kept.unfinished.take_if(|other| is_this_game(other));
-    let rival = kept.best_on_seed.take().filter(|best| best.options == replay.options);
-    let own = replay.label.counts().then(|| replay.clone());
-    kept.best_on_seed = rival.into_iter().chain(own).min_by_key(records::rank);
-    kept.last = Some(replay);
 }

@@ -6,6 +6,7 @@ mod editor;
 mod ghost;
 mod keeping;
 mod playback;
+mod saving;
 mod starting;
 mod steering;
 pub mod viewing;
@@ -16,9 +17,10 @@ pub use editor::{Editor, Tool};
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, Kept, ToBeat};
 pub use playback::Playback;
+pub use saving::refresh as refresh_saved_games;
 pub use starting::{
-    ChosenSeed, again, challenge, resume, retry, rewind, start, start_daily, start_match,
-    start_stage, start_trial,
+    ChosenSeed, again, challenge, resume, resume_latest, retry, rewind, start, start_daily,
+    start_match, start_stage, start_trial,
 };
 pub use steering::{Pilots, steer, toggle_autopilot};
 
@@ -37,6 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
         editor::plugin,
         ghost::plugin,
         keeping::plugin,
+        saving::plugin,
         viewing::plugin,
     ));
     app.add_systems(

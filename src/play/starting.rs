@@ -1,19 +1,24 @@
 //! Every way to put a game of the player's on the board. Each is a system, to be run once.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::{Editor, Ghost, Kept, Pilots, PlayState, Playback, ToBeat, clock};
-use crate::base;
-use crate::base::Host;
+use super::ghost::Opponent;
+use super::saving::Saving;
+use super::{Editor, Ghost, Kept, Pilots, PlayState, Playback, ToBeat, clock, restore, saving};
+use crate::base::{Host, Notices};
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
 use crate::data::records::Records;
-use crate::data::replay::{Label, Recorder, Replay, Viewer};
+use crate::data::replay::{Label, Recorder, Trail, Viewer};
+use crate::data::saves::{SavedGame, SavedGames, Slot};
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
 use crate::data::versus::Match;
-use crate::rules::{Mode, Options, Simulation, Snake, Snapshot};
+use crate::rules::{Mode, Options, Snake, Snapshot};
+use crate::{base, rules};
 
 const REWOUND_STEPS: u64 = 8;
 
@@ -70,12 +75,18 @@ pub fn start_trial(
 pub fn again(
     recorder: Res<Recorder>,
     seed: Res<ChosenSeed>,
+    ghost: Res<Ghost>,
+    saving: Res<Saving>,
     snakes: Query<&Snake>,
     mut commands: Commands,
 ) {
     let kind = match &recorder.replay.label.kind {
-        GameKind::Daily(_) | GameKind::Stage(_) | GameKind::Other(_) => {
-            return commands.run_system_cached(retry);
+        _ if ghost.challenge().is_some() => return commands.run_system_cached(retry),
+        GameKind::Daily(_) => return commands.run_system_cached(start_daily),
+        GameKind::Stage(_) | GameKind::Other(_) => return commands.run_system_cached(retry),
+        GameKind::Match(_) if let Some(next_round) = &saving.slot => {
+            return commands
+                .run_system_cached_with(take_from, (next_round.name.clone(), PlayState::Playing));
         }
         GameKind::Match(versus) => GameKind::Match(versus.next(snakes)),
         kind @ (GameKind::Solo | GameKind::Trial) => kind.clone(),
@@ -88,9 +99,12 @@ pub fn again(
 }
 
 /// Starts the last game over, on the same seed.
-pub fn retry(recorder: Res<Recorder>, mut commands: Commands) {
-    let Replay { options, label, .. } = &recorder.replay;
-    commands.run_system_cached_with(race, (options.clone(), label.kind.clone()));
+pub fn retry(recorder: Res<Recorder>, ghost: Res<Ghost>, mut commands: Commands) {
+    let (options, kind) = (recorder.replay.options.clone(), recorder.replay.label.kind.clone());
+    match ghost.challenge() {
+        Some(friend) => commands.queue(begin(options, kind, Some(friend.clone()))),
+        None => commands.run_system_cached_with(race, (options, kind)),
+    }
 }
 
 /// Starts a game beside the ghost of the player's best on the same seed, if there is one.
@@ -100,67 +114,122 @@ fn race(
     records: Res<Records>,
     mut commands: Commands,
 ) {
-    let best = kept.best_on_seed(&options, &records);
-    commands.queue(begin(options, kind, best));
+    let best = kept.best_on_seed(&options, &kind, &records);
+    commands.queue(begin(
+        options,
+        kind,
+        best.map(|replay| Opponent { replay, is_challenge: false }),
+    ));
 }
 
 /// Starts the game that the viewer shows, beside its ghost.
 pub fn challenge(
     viewer: Res<Viewer>,
     records: Res<Records>,
-    recorder: Res<Recorder>,
+    kept: Res<Kept>,
+    host: Res<Host>,
     mut commands: Commands,
 ) {
-    let replay = &viewer.replay;
-    // Only the player's own game can be trusted to be the event that it says it is.
-    let is_own =
-        records.all().map(|record| &**record).chain([&recorder.replay]).any(|own| own == replay);
-    let kind = if is_own { replay.label.kind.clone() } else { GameKind::Solo };
-    commands.queue(begin(replay.options.clone(), kind, Some(replay.clone())));
+    let (replay, options) = (&viewer.replay, viewer.replay.options.clone());
+    let is_own = kept.is_own(replay, &records);
+    // Anybody can write a label, so it is the options that show a game to be an event.
+    let is_its = |stage: &&Stage| Options { pace: options.pace, ..stage.options() } == options;
+    let kind = match Stage::all().iter().find(is_its) {
+        _ if is_own => replay.label.kind.clone(),
+        Some(stage) => stage.kind(),
+        None if options == daily::options(host.today()) => GameKind::Daily(host.today()),
+        None => GameKind::Solo,
+    };
+    commands.queue(begin(
+        options,
+        kind,
+        Some(Opponent { replay: Arc::new(replay.clone()), is_challenge: !is_own }),
+    ));
 }
 
-fn begin(options: Options, kind: GameKind, ghost: Option<Replay>) -> impl Command<Out = ()> {
+fn begin(options: Options, kind: GameKind, opponent: Option<Opponent>) -> impl Command<Out = ()> {
     move |world: &mut World| {
         Snapshot::new(options).restore(world);
         let date = world.resource::<Host>().today().to_string();
-        let recorder =
-            Recorder::start(world, Label { id: base::fresh_number(), date, kind, assisted: false });
-        world.commands().run_system_cached_with(set_up, (recorder, ghost, PlayState::Playing));
+        world.insert_resource(Recorder::start(
+            world,
+            Label { id: base::fresh_number(), date, local: true, kind, assisted: false },
+        ));
+        world.insert_resource(Trail::default());
+        world.commands().run_system_cached_with(set_up, (None, opponent, PlayState::Playing));
     }
 }
 
-/// Goes back to the game that was left, paused.
-pub fn resume(world: &mut World) {
-    if let Some(replay) = world.resource::<Kept>().unfinished.clone() {
-        replay.play().snapshot().restore(world);
-        let recorder = Recorder::resume(world, replay);
-        world.commands().run_system_cached_with(set_up, (recorder, None, PlayState::Paused));
+/// Goes back to the latest game that was left, paused.
+pub fn resume_latest(store: Res<Store>, mut saved: ResMut<SavedGames>, mut commands: Commands) {
+    saved.refresh(&store);
+    if let Some((slot, _)) = saved.0.first() {
+        commands.run_system_cached_with(resume, slot.name.clone());
     }
+}
+
+/// Goes back to the saved game with this file name, paused.
+pub fn resume(In(name): In<String>, mut commands: Commands) {
+    commands.run_system_cached_with(take_from, (name, PlayState::Paused));
+}
+
+/// Reads the game again, since another window may have played on.
+fn take_from(
+    In((name, state)): In<(String, PlayState)>,
+    store: Res<Store>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some((slot, SavedGame { replay, extras })) = Slot::load(&name, &store) else {
+        notices.reply([phrase!("continued-elsewhere")]);
+        commands.set_state(PlayState::Idle);
+        return;
+    };
+    let mut trail =
+        Trail::starting_at(extras.checkpoint.and_then(|it| it.snapshot(&replay.options)));
+    let game = trail.go_to(&replay, replay.result.steps).snapshot();
+    commands.insert_resource(trail);
+    commands.queue(move |world: &mut World| {
+        game.restore(world);
+        for (snake, turns) in extras.queued.into_iter().enumerate() {
+            turns.into_iter().for_each(|turn| rules::press(world, snake, turn));
+        }
+        world.insert_resource(Recorder::resume(world, replay));
+    });
+    let opponent = extras
+        .ghost
+        .map(|replay| Opponent { replay: Arc::new(replay), is_challenge: extras.is_challenge });
+    commands.run_system_cached_with(set_up, (Some(slot), opponent, state));
+    // The files may be another window's, so this one goes on in files of its own.
+    commands.run_system_cached(saving::save_whole);
 }
 
 /// Puts in place all that goes with the game that has just been restored.
 fn set_up(
-    In((recorder, ghost, state)): In<(Recorder, Option<Replay>, PlayState)>,
+    In((slot, opponent, state)): In<(Option<Slot>, Option<Opponent>, PlayState)>,
+    recorder: Res<Recorder>,
+    store: Res<Store>,
     mut records: ResMut<Records>,
-    mut store: ResMut<Store>,
+    mut saving: ResMut<Saving>,
     mut commands: Commands,
 ) {
-    records.refresh(&mut store);
+    records.refresh(&store);
+    saving.slot = slot;
     let pilots = recorder.replay.label.kind.as_match().map(Match::pilots).unwrap_or_default();
     commands.insert_resource(ToBeat::of(&recorder.replay, &records));
     commands.insert_resource(Pilots(pilots));
-    commands.insert_resource(recorder);
-    commands.insert_resource(Ghost::of(ghost));
+    commands.insert_resource(Ghost::of(opponent));
     commands.insert_resource(Playback::default());
     commands.set_state(state);
 }
 
-/// Zen's way out: plays the game again to a few steps ago, and forgets the rest.
-pub fn rewind(world: &mut World) {
-    let replay = world.resource::<Recorder>().replay.clone();
-    let mut earlier = Simulation::new(replay.options.clone());
-    replay.advance(&mut earlier, replay.result.steps.saturating_sub(REWOUND_STEPS));
-    earlier.snapshot().restore(world);
-    world.insert_resource(Recorder::resume(world, replay));
-    world.commands().run_system_cached(clock::get_ready);
+/// Zen's way out: goes back a few steps, and forgets the rest.
+pub fn rewind(recorder: Res<Recorder>, mut trail: ResMut<Trail>, mut commands: Commands) {
+    let step = recorder.replay.result.steps.saturating_sub(REWOUND_STEPS);
+    commands.queue(restore(trail.go_to(&recorder.replay, step).snapshot()));
+    commands.queue(|world: &mut World| {
+        world.resource_scope(|world, mut recorder: Mut<Recorder>| recorder.go_back(world))
+    });
+    commands.run_system_cached(saving::save_progress);
+    commands.run_system_cached(clock::get_ready);
 }

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::Clock;
 use crate::autopilot::Autopilot;
+use crate::data::records::Records;
 use crate::data::replay::Recorder;
+use crate::data::storage::Store;
 use crate::rules::{Direction, Game, Snake, TurnQueue};
 
 #[derive(Resource, Default)]
@@ -40,16 +42,31 @@ pub fn steer(
     clock.end_ready(time.elapsed());
 }
 
+/// Just before the autopilot's first step, what was played by hand gets its chance of a record.
+pub(super) fn note_the_autopilot(
+    pilots: Res<Pilots>,
+    store: Res<Store>,
+    mut recorder: ResMut<Recorder>,
+    mut records: ResMut<Records>,
+) {
+    if !pilots.0.is_empty()
+        && recorder.replay.options.snakes == 1
+        && !recorder.replay.label.assisted
+    {
+        records.enter(&recorder.replay, &store);
+        recorder.replay.label.assisted = true;
+    }
+}
+
 /// Gives the player's snake to the autopilot, or takes it back.
 pub fn toggle_autopilot(
     time: Res<Time<Real>>,
     mut pilots: ResMut<Pilots>,
-    mut recorder: ResMut<Recorder>,
     mut clock: ResMut<Clock>,
 ) {
     if pilots.0.pop().is_none() {
         pilots.0.push(Autopilot::new(0));
-        recorder.replay.label.assisted = true;
+
         clock.end_ready(time.elapsed());
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Pilots, PlayState, Playback, restore};
 use crate::base::{NextFrame, Notices, Phase};
-use crate::data::replay::{Recorder, Replay, Viewer};
+use crate::data::replay::{Recorder, Replay, Trail, Viewer};
 use crate::rules::{Game, Snapshot};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,8 +26,8 @@ pub fn seek(In(step): In<u64>, viewer: Res<Viewer>, mut commands: Commands) {
 }
 
 /// Puts the player's own finished game back on the board.
-pub fn back_to_the_end(recorder: Res<Recorder>, mut commands: Commands) {
-    commands.queue(restore(recorder.replay.play().snapshot()));
+pub fn back_to_the_end(recorder: Res<Recorder>, mut trail: ResMut<Trail>, mut commands: Commands) {
+    commands.queue(restore(trail.go_to(&recorder.replay, recorder.replay.result.steps).snapshot()));
     commands.set_state(PlayState::Ended);
 }
 

@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod checkpoint;
 mod collision;
 mod food;
 mod game;
@@ -26,6 +27,7 @@ mod turns;
 mod twists;
 
 pub use board::{Board, Cell, Direction};
+pub(crate) use checkpoint::Checkpoint;
 pub use collision::Collided;
 pub use food::{Food, FoodEaten, FoodKind};
 pub use game::{Game, Status};

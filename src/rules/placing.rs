@@ -12,16 +12,27 @@ const MOST_DRAWS: usize = 32;
 
 /// The generator of everything that appears on the board. Nothing else draws from it.
 #[derive(Resource, Clone, Debug, PartialEq, Eq)]
-pub(super) struct FoodDice(Xoshiro256PlusPlus);
+pub(super) struct FoodDice {
+    generator: Xoshiro256PlusPlus,
+    pub draws: u64,
+}
 
 impl FoodDice {
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), draws: 0 }
+    }
+
+    /// The dice as they are after so many draws, which is how a file can hold them.
+    pub fn after(seed: u64, draws: u64) -> Self {
+        let mut dice = Self::new(seed);
+        (0..draws).for_each(|_| _ = dice.below(1));
+        dice
     }
 
     /// Spelled out because `random_range` may change between releases of `rand`.
     fn below(&mut self, n: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * n as u128) >> 64) as usize
+        self.draws += 1;
+        ((u128::from(self.generator.next_u64()) * n as u128) >> 64) as usize
     }
 }
 

@@ -32,7 +32,7 @@ pub struct Snapshot {
     pub walls: Vec<Cell>,
     /// Whether the game goes on.
     pub status: Status,
-    dice: FoodDice,
+    pub(super) dice: FoodDice,
 }
 
 /// One snake in a [`Snapshot`].

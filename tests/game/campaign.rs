@@ -10,7 +10,7 @@ fn solution(stage: &Stage) -> Replay {
 }
 
 /// Presses the keys of the stage's solution.
-fn solve(player: &mut Player, stage: &Stage) {
+pub fn solve(player: &mut Player, stage: &Stage) {
     let replay = solution(stage);
     let mut model = blocksnake::rules::Simulation::new(replay.options.clone());
     while player.screen() == Screen::Play {

@@ -137,3 +137,30 @@ fn with_no_display_the_game_says_so() {
     assert!(outcome.error.starts_with("blocksnake: no display"), "{}", outcome.error);
     assert_eq!(outcome.error.lines().count(), 1);
 }
+
+#[test]
+#[cfg(unix)]
+fn sim_writes_its_replay_when_it_is_interrupted_and_a_kill_leaves_nothing() {
+    for (signal, files) in [("-INT", 1), ("-TERM", 1), ("-KILL", 0)] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("game.json").display().to_string();
+        let mut sim = program(&format!("sim --record {file}"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut input, mut lines) =
+            (sim.stdin.take().unwrap(), BufReader::new(sim.stdout.take().unwrap()).lines());
+        input.write_all(b"D\n\n").unwrap();
+        lines.nth(2);
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill {signal} {}", sim.id())])
+            .status()
+            .unwrap();
+        sim.wait().unwrap();
+        assert_eq!(folder.path().read_dir().unwrap().count(), files);
+        if files > 0 {
+            assert_eq!(run(&format!("verify {file}"), "").last_state()["step"], 2);
+        }
+    }
+}

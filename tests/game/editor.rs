@@ -2,12 +2,12 @@ use bevy::camera::NormalizedRenderTarget;
 use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{PointerButton, Vec2};
-use blocksnake::internals::{self, Editor, Layout, Outgoing, Screen};
+use blocksnake::internals::{Editor, Layout, Outgoing, Screen};
 use blocksnake::rules::Cell;
 
 use crate::support::Player;
 
-fn drawing(mut player: Player) -> Player {
+pub fn drawing(mut player: Player) -> Player {
     for label in ["More", "Maze editor", "Draw"] {
         player.choose(label);
     }
@@ -79,7 +79,7 @@ fn unsaved_work_outlives_the_window_and_is_not_replaced_without_asking() {
     assert_eq!(later.screen(), Screen::Unsaved);
     later.choose("Save it first");
     assert_eq!(row(&mut later, 7), ".....@..............");
-    assert!(later.file("mazes/001.maze").contains(".....@....#"));
+    assert!(later.file(&later.files("mazes")[0]).contains(".....@....#"));
 }
 
 #[test]
@@ -91,11 +91,11 @@ fn a_maze_is_shared_as_a_file_and_as_a_link_that_plays() {
     }
     let Outgoing::File { name, text } = player.shared() else { panic!("no file") };
     player.choose("Share as a link");
-    let Outgoing::Copy(link) = player.shared() else { panic!("no link") };
+    let link = player.shared_link();
     assert_eq!(name, "blocksnake-maze.maze");
 
     let mut friend = Player::new();
-    friend.open("link", internals::decode_link(&link).unwrap());
+    friend.paste(&link);
     friend.tap(&[Space]);
     let options = friend.game().options;
     assert_eq!((options.maze.unwrap().to_string(), options.board.width()), (text, 21));
@@ -108,4 +108,13 @@ fn shrinking_too_far_and_growing_back_loses_nothing() {
     player.tap(&[ArrowDown]);
     player.tap(&[[ArrowLeft; 11], [ArrowRight; 11]].concat()[..21]);
     assert_eq!(row(&mut player, 7), ".....@....#........");
+}
+
+#[test]
+fn a_stroke_that_begins_on_the_head_is_undone() {
+    let mut player = drawing(Player::new());
+    drag(&mut player, (5, 7), (8, 7));
+    assert_eq!(row(&mut player, 7), ".....@###...........");
+    player.tap(&[KeyZ]);
+    assert_eq!(row(&mut player, 7), ".....@..............");
 }

@@ -4,11 +4,15 @@ use std::fs;
 use std::path::Path;
 
 /// The modules in each folder, from the bottom up. One may import only from those before it.
-const ORDER: [(&str, &str); 4] = [
+const ORDER: [(&str, &str); 5] = [
     ("", "base rules autopilot data play ui platform cli"),
     ("rules", "twists maze"),
-    ("data", "storage settings versus kind replay records campaign daily mazes links"),
+    (
+        "data",
+        "storage settings versus kind replay records campaign daily mazes saves drawings backup links sharing",
+    ),
     ("ui", "input view audio widgets screens"),
+    ("platform", "desktop"),
 ];
 
 /// Spells `a::{b, c::d}` out as `a::b` and `a::c::d`. `code` goes on after the path.

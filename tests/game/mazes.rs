@@ -185,3 +185,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_nsnake_level_is_read_as_it_is_drawn() {
+    let indented = "start\n  #####\n  # @ ####\n  ### #  #\n    #    #\n    ######\nend";
+    assert_picture(&start(Mode::Arcade, indented, 1), ">R.### ##.#.. .#....");
+    let ruled = "start\n+---+\n| @ +--+\n|      |\n+------+\nend";
+    assert_picture(&start(Mode::Arcade, ruled, 1), ">R.### ......");
+}

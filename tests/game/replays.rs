@@ -123,8 +123,8 @@ fn a_link_and_a_file_hold_the_same_replay() {
         Outgoing::File { name: "blocksnake-arcade-1.json".into(), text: V1.into() }
     );
     player.tap(&[KeyC]);
-    let Outgoing::Copy(link) = player.shared() else { panic!("nothing was copied") };
-    assert_eq!(decode_link(&link), Some(Ok(V1.trim().into())));
+    let link = player.shared_link();
+    assert_eq!(decode_link(&link), Some(Ok(V1.into())));
     assert_eq!(run(&format!("verify {link}"), "").code, 0);
 }
 

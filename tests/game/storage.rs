@@ -68,10 +68,11 @@ fn on_a_full_disk_the_game_plays_says_so_once_and_keeps_what_it_had() {
     player.score(1);
     let (last, full) = (player.file("last.json"), Full(Folder(player.path(""))));
     player.world().insert_resource(Store::new(full));
-    player.score(2);
-    player.reads("cannot save");
-    (0..10).for_each(|_| player.frame(1000));
-    player.score(1);
+    player.tap(&[KeyM]);
+player.reads("cannot save");
+player.score(2);
+(0..10).for_each(|_| player.frame(1000));
+player.score(1);
     player.reads("Best 2");
     assert!(!player.text().contains("cannot save"));
     assert_eq!(player.file("last.json"), last);
@@ -81,9 +82,9 @@ fn on_a_full_disk_the_game_plays_says_so_once_and_keeps_what_it_had() {
 #[test]
 fn a_writer_killed_200_times_always_leaves_a_whole_file() {
     if let Some(path) = std::env::var_os("WRITE_FOR_EVER_IN") {
-        let mut store = Store::new(Folder(path.into()));
+        let store = Store::new(Folder(path.into()));
         for padding in (0..9).cycle() {
-            assert!(store.save::<Replay>("last.json", &(" ".repeat(padding * 5000) + V1)));
+            assert!(store.save::<Replay>("last.json", &(" ".repeat(padding * 5000) + V1)).is_ok());
             eprintln!("saved");
         }
     }
@@ -100,4 +101,5 @@ fn a_writer_killed_200_times_always_leaves_a_whole_file() {
         let bytes = std::fs::read(folder.path().join("last.json")).unwrap();
         assert_eq!(Replay::from_bytes(&bytes).unwrap().to_json(), V1, "after kill {kill}");
     }
+    assert_eq!(Folder(folder.path().into()).swept().list("").len(), 1, "a draft is left");
 }

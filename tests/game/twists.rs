@@ -145,7 +145,7 @@ fn in_zen_waiting_costs_no_steps_and_a_rewound_game_still_verifies() {
     player.tap(&[KeyCode::ArrowRight]);
     player.step();
     player.tap(&[KeyCode::Escape]);
-    let verified = run(&format!("verify {}", player.path("unfinished.json").display()), "");
+    let verified = run(&format!("verify {}", player.path(&player.files("saves")[0]).display()), "");
     assert_eq!(verified.code, 0);
     assert_eq!(verified.last_state()["snakes"][0]["body"][0], serde_json::json!([6, 10]));
 }

@@ -11,7 +11,7 @@ fn fates(game: &Snapshot) -> Vec<Status> {
     game.snakes.iter().map(|snake| snake.status).collect()
 }
 
-fn seated(seats: [Seat; 4]) -> Player {
+pub fn seated(seats: [Seat; 4]) -> Player {
     let mut player = Player::new();
     (player.settings().seats, player.settings().wins) = (seats, 2);
 

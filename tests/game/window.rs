@@ -134,3 +134,34 @@ fn with_no_graphics_adapter_the_game_says_so() {
     assert_eq!(output.status.code(), Some(1));
     assert!(error.contains("no graphics adapter") && !error.contains("panicked"), "{error}");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick; ./dev test runs it"]
+fn a_signal_saves_the_game() {
+    let layout = Player::starting(Mode::Arcade, "").world().resource::<Layout>().clone();
+    let display = Display::new();
+    for signal in ["-TERM", "-INT", "-HUP"] {
+        let player = Player::new();
+        let mut game = Running(
+            program("--seed 7 --wrap")
+                .env("BLOCKSNAKE_DATA_DIR", player.path(""))
+                .env("DISPLAY", &display.name)
+                .spawn()
+                .unwrap(),
+        );
+        display.wait_for("the logo", |it| it.count(WHITE, WINDOW) > 10_000);
+        display.run("xdotool search --name Blocksnake windowfocus --sync key space s");
+        let column = layout.rect(Cell::new(5, 4)).union(layout.rect(Cell::new(5, 17)));
+        display.wait_for("the snake going down", |it| {
+            it.count(WHITE, WINDOW) < 10_000 && it.count(WHITE, column) > 300
+        });
+        Command::new("sh")
+            .args(["-c", &format!("kill {signal} {}", game.0.id())])
+            .status()
+            .unwrap();
+        game.0.wait().unwrap();
+        let mut later = player.another();
+        later.choose("Continue");
+        assert!(later.steps() >= 3, "{signal}");
+    }
+}

@@ -9,7 +9,7 @@ const MARGIN = 0.01;
 /** The mixer works one buffer ahead, which a busy machine misses. This is how much more it gets. */
 const LEAD = 0.04;
 
-class GameAudioContext extends AudioContext {
+class GameAudioContext extends (globalThis.AudioContext ?? Object) {
   #delay = 0;
 
   /** @param {AudioContextOptions} [options] */

@@ -5,9 +5,23 @@ import { canvas, element, fail, uncover } from "./cover.js";
 import { keepForOffline } from "./offline.js";
 
 export { language, useLanguage } from "./language.js";
-export { copy, download, takeDropped, takeLink } from "./sharing.js";
+export * from "./sharing.js";
 
 export const now = () => Date.now();
+
+export const utcOffset = () => -60 * new Date().getTimezoneOffset();
+
+/** @param {(url: URL) => void} change */
+function changeAddress(change) {
+  const url = new URL(location.href);
+  change(url);
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+}
+
+/** @param {string} name */
+export const forgetParameter = (name) => changeAddress((url) => url.searchParams.delete(name));
+
+export const forgetLink = () => changeAddress((url) => (url.hash = ""));
 
 export const address = () => location.origin + location.pathname;
 

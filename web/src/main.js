@@ -45,9 +45,10 @@ async function download() {
 
 async function start() {
   element("message").textContent = say("page-loading");
+  if (!globalThis.WebAssembly) return fail("page-no-wasm");
   if (await takeWaitingRelease()) return location.reload();
   const loading = Promise.all([import("./game.js"), download()]).catch((error) =>
-    fail("page-download", error),
+    fail(error instanceof WebAssembly.CompileError ? "page-no-wasm" : "page-download", error),
   );
   const limit = largestSurface();
   if (!limit) return fail("page-no-webgl");

@@ -42,11 +42,11 @@ test("where storage is blocked or full, the game plays and says so", async (t) =
       Object.defineProperty(window, "localStorage", { get: refuse });
     else Storage.prototype.setItem = refuse;
   });
-  for (const name of ["SecurityError", "QuotaExceededError"]) {
+  for (const [name, cause] of [["SecurityError", "not allowed"], ["QuotaExceededError", "no room"]]) {
     await player.open(`?${name}`);
     await player.press("Space", "KeyS");
     await player.steps(3);
-    await player.hears(new RegExp(`cannot save.*${name}`));
+    await player.hears(new RegExp(`cannot save.*${cause}`));
     await player.seesCell(5, 4, HEAD);
   }
 });
@@ -62,7 +62,7 @@ test("a dropped replay plays, and so do the file and the link that it gives", as
   const download = player.page.waitForEvent("download");
   await player.press("KeyF", "KeyC");
   assert.equal(fs.readFileSync(await (await download).path(), "utf8"), replay);
-  await player.hears(/Copied/);
+  await player.hears(/Link copied/);
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${player.site.address}#replay=`), link);
 

@@ -12,6 +12,8 @@ pub struct Label {
     /// Stays the same when a game is left and continued.
     pub id: u64,
     pub date: String,
+    /// Whether its dates are the player's own. If not, they are in UTC.
+    pub local: bool,
     pub kind: GameKind,
     /// Whether the autopilot had a hand in it, so that it sets no record.
     pub assisted: bool,
@@ -39,6 +41,8 @@ impl Label {
 struct Written {
     id: u64,
     date: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    local: bool,
     /// Such as `daily 2026-12-25`.
     #[serde(skip_serializing_if = "String::is_empty")]
     event: String,
@@ -49,7 +53,7 @@ struct Written {
 }
 
 impl From<Label> for Written {
-    fn from(Label { id, date, kind, assisted }: Label) -> Self {
+    fn from(Label { id, date, local, kind, assisted }: Label) -> Self {
         let versus = kind.as_match().cloned();
         let event = match kind {
             GameKind::Solo | GameKind::Match(_) => String::new(),
@@ -58,12 +62,12 @@ impl From<Label> for Written {
             GameKind::Trial => "trial".into(),
             GameKind::Other(event) => event,
         };
-        Self { id, date, event, assisted, versus }
+        Self { id, date, local, event, assisted, versus }
     }
 }
 
 impl From<Written> for Label {
-    fn from(Written { id, date, event, assisted, versus }: Written) -> Self {
+    fn from(Written { id, date, local, event, assisted, versus }: Written) -> Self {
         let kind = match event.split_once(' ').unwrap_or((&event, "")) {
             _ if let Some(versus) = versus => GameKind::Match(versus),
             ("", "") => GameKind::Solo,
@@ -72,7 +76,7 @@ impl From<Written> for Label {
             ("campaign", number) if let Ok(number) = number.parse() => GameKind::Stage(number),
             _ => GameKind::Other(event),
         };
-        Self { id, date, kind, assisted }
+        Self { id, date, local, kind, assisted }
     }
 }
 

@@ -1,14 +1,19 @@
 //! A game as its options and turns. `docs/replays.md` specifies the file.
 
 mod label;
+mod packed;
 mod recorder;
+mod sequel;
+mod trail;
 mod turns;
 mod viewer;
 
 use bevy::prelude::*;
 pub use label::Label;
 pub use recorder::Recorder;
+pub use sequel::Sequel;
 use serde::{Deserialize, Serialize};
+pub use trail::Trail;
 use turns::Turns;
 pub use viewer::Viewer;
 
@@ -19,6 +24,8 @@ use crate::rules::{Game, Maze, Options, Simulation, Snake, Status, Twist};
 const VERSION: u64 = 1;
 /// Over four days of play at the fastest pace.
 pub const MOST_STEPS: u64 = 10_000_000;
+/// With that many steps, these keep a file under its limit of size.
+const MOST_TURNS_RECORDED: usize = 6_000_000;
 
 /// A game as its options and turns. `str::parse` reads its file, and [`Recorder`] makes one.
 ///
@@ -73,6 +80,26 @@ impl Outcome {
 }
 
 impl Replay {
+    pub(crate) fn check(&self) -> Result<(), Phrase> {
+        self.options.check().map_err(|cause| phrase!("not-a-replay", cause = cause))?;
+        if self.turns.len() != usize::from(self.options.snakes) {
+            return Err(phrase!(
+                "not-a-replay",
+                cause = "there must be one list of turns for each snake"
+            ));
+        }
+        if self.result.steps > MOST_STEPS {
+            return Err(phrase!("replay-too-long"));
+        }
+        Ok(())
+    }
+
+    /// Whether one more step could make a file that cannot be read.
+    pub(crate) fn is_full(&self) -> bool {
+        self.result.steps >= MOST_STEPS
+            || self.turns.iter().map(|turns| turns.0.len()).sum::<usize>() >= MOST_TURNS_RECORDED
+    }
+
     /// Whether its first snake has won, lost or crashed.
     pub fn is_finished(&self) -> bool {
         self.result.status != Status::Playing
@@ -159,16 +186,7 @@ impl TextFile for Replay {
         };
         check_the_release(&serde_json::from_str(text).map_err(damaged)?)?;
         let replay: Self = serde_json::from_str(text).map_err(damaged)?;
-        replay.options.check().map_err(|cause| phrase!("not-a-replay", cause = cause))?;
-        if replay.turns.len() != usize::from(replay.options.snakes) {
-            return Err(phrase!(
-                "not-a-replay",
-                cause = "there must be one list of turns for each snake"
-            ));
-        }
-        if replay.result.steps > MOST_STEPS {
-            return Err(phrase!("replay-too-long"));
-        }
+        replay.check()?;
         Ok(replay)
     }
 }

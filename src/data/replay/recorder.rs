@@ -36,29 +36,35 @@ impl Recorder {
     }
 
     /// Goes on recording the game in `world`, which `replay` has led up to.
-    pub(crate) fn resume(world: &World, mut replay: Replay) -> Self {
-        replay.result = Outcome::of(world);
-        for turns in &mut replay.turns {
-            turns.0.retain(|(step, _)| *step <= replay.result.steps);
-        }
-        Self {
-            replay,
-            is_over: false,
-            heard: world.resource::<Messages<Turned>>().get_cursor_current(),
-        }
+    pub(crate) fn resume(world: &World, replay: Replay) -> Self {
+        let mut recorder = Self { replay, is_over: false, heard: default() };
+        recorder.go_back(world);
+        recorder
     }
 
-    /// Call it after each step, or each frame.
+    /// Forgets all that came after the game in `world`.
+    pub(crate) fn go_back(&mut self, world: &World) {
+        self.replay.result = Outcome::of(world);
+        for turns in &mut self.replay.turns {
+            turns.0.truncate(turns.count_to(self.replay.result.steps));
+        }
+        self.heard = world.resource::<Messages<Turned>>().get_cursor_current();
+    }
+
+    /// Call it after each step. It hears no more once the replay is as long as a file may be.
     pub fn listen(&mut self, world: &World) {
         let game = world.resource::<Game>();
         self.hear(world.resource(), game, world.get(game.snakes[0]));
     }
 
     pub(crate) fn hear(&mut self, turns: &Messages<Turned>, game: &Game, first: Option<&Snake>) {
+        self.is_over = game.status != Status::Playing;
+        if self.replay.is_full() {
+            return;
+        }
         for turned in self.heard.read(turns) {
             self.replay.turns[turned.snake].0.push((turned.step, turned.heading));
         }
         self.replay.result = Outcome::new(game, first);
-        self.is_over = game.status != Status::Playing;
     }
 }

@@ -15,6 +15,11 @@ impl Turns {
         Some(self.0[index].1)
     }
 
+    /// How many were made up to `step`, and in it.
+    pub fn count_to(&self, step: u64) -> usize {
+        self.0.partition_point(|(each, _)| *each <= step)
+    }
+
     pub fn last_step(&self) -> u64 {
         self.0.last().map_or(0, |(step, _)| *step)
     }

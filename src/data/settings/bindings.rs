@@ -39,6 +39,7 @@ pub enum Action {
     File,
     Autopilot,
     Undo,
+    Paste,
 }
 
 /// The key for each of [`Bindings::JOBS`].

@@ -1,26 +1,63 @@
 //! `settings.toml`. It is read and changed a line at a time, so that one bad line spoils no other,
 //! and a person's comments stay.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{Field, Settings};
 use crate::base::{Notices, Phase, Phrase, TextFile};
 use crate::data::storage::Store;
+use crate::rules::Maze;
 
-const NAME: &str = "settings.toml";
+pub const FILE: &str = "settings.toml";
+/// A copy of the maze that is chosen, if one is.
+pub const CHOSEN_MAZE: &str = "chosen.maze";
 const VERSION: u64 = 1;
 
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world_mut();
-    let file = world.resource_mut::<Store>().load::<SettingsFile>(NAME);
-    let (settings, problems) = file.unwrap_or_default().settings();
-    for (line, problem) in problems {
-        world
-            .resource_mut::<Notices>()
-            .tell([phrase!("in-line", name = NAME, line = line), problem]);
-    }
-    app.insert_resource(Accounted(settings.clone())).insert_resource(settings);
+    app.init_resource::<Settings>().insert_resource(Accounted(default()));
+    // Its resources have just been inserted, so it cannot fail to run.
+    _ = app.world_mut().run_system_cached(load_settings);
     app.add_systems(Update, save_changes.run_if(resource_changed::<Settings>).before(Phase::React));
+}
+
+pub fn load_settings(store: Res<Store>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    let (mut settings, problems) = store.load::<SettingsFile>(FILE).unwrap_or_default().settings();
+    for (line, problem) in problems {
+        notices.tell([phrase!("in-line", name = FILE, line = line), problem]);
+    }
+    settings.maze = store.load(CHOSEN_MAZE).map(Arc::new);
+    commands.insert_resource(Accounted(settings.clone()));
+    commands.insert_resource(settings);
+}
+
+/// Takes the choices of another machine's file where none was made here, and keeps the others as
+/// comments. Says whether anything was new.
+pub fn merge(theirs: &str, store: &Store) -> bool {
+    let mut file = store.load::<SettingsFile>(FILE).unwrap_or_default();
+    let (before, own, usual) = (file.lines.clone(), file.settings().0, Settings::default());
+    for (name, value) in theirs.lines().filter_map(entry).filter(|(name, _)| name != "version") {
+        let field = Field::named(&name);
+        let is = |settings: &Settings, value: &str| {
+            field.is_some_and(|field| (field.get)(settings) == value)
+        };
+        let remark = format!("# From a backup: {name} = {}", value.escape_debug());
+        match field {
+            _ if is(&own, &value) || is(&usual, &value) || file.lines.contains(&remark) => {}
+            Some(field)
+                if is(&own, &(field.get)(&usual))
+                    && (field.set)(&mut usual.clone(), &value).is_ok() =>
+            {
+                file.set(&name, &value)
+            }
+            _ => file.lines.push(remark),
+        }
+    }
+    file.lines != before && {
+        _ = file.save(store);
+        true
+    }
 }
 
 /// Settings that need no saving. Only what differs from them is written.
@@ -34,22 +71,23 @@ pub fn for_this_run<T>(world: &mut World, change: impl FnOnce(&mut Settings) -> 
     outcome
 }
 
-fn save_changes(
-    settings: Res<Settings>,
-    mut accounted: ResMut<Accounted>,
-    mut store: ResMut<Store>,
-) {
+fn save_changes(settings: Res<Settings>, mut accounted: ResMut<Accounted>, store: Res<Store>) {
     if *settings == accounted.0 {
         return;
     }
-    let mut file = store.load::<SettingsFile>(NAME).unwrap_or_default();
+    let mut file = store.load::<SettingsFile>(FILE).unwrap_or_default();
     for field in Field::all() {
         let value = (field.get)(&settings);
         if value != (field.get)(&accounted.0) {
             file.set(&field.name, &value);
         }
     }
-    store.save::<SettingsFile>(NAME, &(file.lines.join("\n") + "\n"));
+    match &settings.maze {
+        same if *same == accounted.0.maze => {}
+        Some(maze) => _ = store.save::<Maze>(CHOSEN_MAZE, &maze.to_string()),
+        None => store.remove::<Maze>(CHOSEN_MAZE),
+    }
+    _ = file.save(&store);
     accounted.0 = settings.clone();
 }
 
@@ -59,11 +97,7 @@ pub struct SettingsFile {
 
 impl Default for SettingsFile {
     fn default() -> Self {
-        let mut file = Self { lines: vec![format!("version = {VERSION}")] };
-        for field in Field::all() {
-            file.set(&field.name, &(field.get)(&default()));
-        }
-        file
+        Self { lines: vec![format!("version = {VERSION}")] }
     }
 }
 
@@ -86,6 +120,10 @@ impl TextFile for SettingsFile {
 }
 
 impl SettingsFile {
+    fn save(&self, store: &Store) -> Result<(), Phrase> {
+        store.save::<Self>(FILE, &(self.lines.join("\n") + "\n"))
+    }
+
     /// The settings, and what is wrong in which line.
     pub fn settings(&self) -> (Settings, Vec<(usize, Phrase)>) {
         let (mut settings, mut seen) = (Settings::default(), Vec::new());

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub use bindings::{Action, Bindings, key_name};
 pub use fields::Field;
-pub use file::{SettingsFile, for_this_run};
+pub use file::{CHOSEN_MAZE, FILE, SettingsFile, for_this_run, load_settings, merge};
 pub use seat::Seat;
 
 use crate::base::{Host, Language, Locale, Phase};
@@ -52,7 +52,6 @@ pub struct Settings {
     pub wrap: bool,
     pub foods: u8,
     pub twists: [bool; Twist::ALL.len()],
-    /// It is chosen for this run only.
     pub maze: Option<Arc<Maze>>,
     pub seats: [Seat; 4],
     /// The rounds that win a match.
@@ -66,7 +65,7 @@ pub struct Settings {
     pub reduced_motion: Option<bool>,
     /// Whether arrows to tap are shown in play.
     pub pad: bool,
-    /// The copy of the web build that links from the desktop lead to.
+    /// The copy of the web build that links lead to, if the player has named one.
     pub link_base: String,
     pub keys: Bindings,
 }
@@ -92,7 +91,7 @@ impl Default for Settings {
             smooth: false,
             reduced_motion: None,
             pad: false,
-            link_base: "http://localhost:8080/".into(),
+            link_base: String::new(),
             keys: default(),
         }
     }
@@ -109,6 +108,11 @@ impl Settings {
         (options.wrap, options.foods, options.twists) =
             (self.wrap, self.foods, Twists(self.twists));
         self.maze.iter().cloned().fold(options, Options::in_maze)
+    }
+
+    pub fn link_base(&self) -> Option<&str> {
+        // The first release wrote this into every file, and no friend can reach it.
+        Some(self.link_base.trim()).filter(|base| !["", "http://localhost:8080/"].contains(base))
     }
 
     pub fn clear_the_twists(&mut self) {

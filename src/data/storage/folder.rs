@@ -1,6 +1,6 @@
 //! Files on a disk.
 
-use std::fs::{self, File};
+use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -8,9 +8,22 @@ use bevy::prelude::*;
 
 use super::Storage;
 
+/// How the name of a file begins while it is being written. Six letters follow.
+const DRAFT: &str = ".blocksnake-draft-";
+
 pub struct Folder(pub PathBuf);
 
 impl Folder {
+    /// Removes the drafts that a kill has left. If another window was writing one, it tries again.
+    pub fn swept(self) -> Self {
+        let inner = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
+        for folder in inner.chain([self.0.clone()]) {
+            // The second is what the first release called them.
+            [DRAFT, ".tmp"].iter().for_each(|prefix| sweep(&folder, prefix, |_| true));
+        }
+        self
+    }
+
     /// `BLOCKSNAKE_DATA_DIR`, or the platform's usual place.
     pub fn of_the_player() -> Self {
         let chosen = std::env::var_os("BLOCKSNAKE_DATA_DIR").filter(|path| !path.is_empty());
@@ -30,28 +43,54 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A file's next contents, which take its place whole or not at all.
-pub struct Draft {
-    file: tempfile::NamedTempFile,
-    path: PathBuf,
+/// Where a write to `path` goes, if it can. A link, as kept for dotfiles, stays a link.
+fn target(path: &Path) -> io::Result<PathBuf> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
-impl Draft {
-    pub fn of(path: &Path) -> io::Result<Self> {
-        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            return Err(io::Error::other("it is not a plain file"));
-        }
-        // A link, as kept for dotfiles, stays a link.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-        Ok(Self { file, path })
-    }
+/// Fails as [`write`] would, and leaves nothing behind.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    let path = target(path)?;
+    tempfile::tempfile_in(path.parent().unwrap_or(&path)).map(drop)
+}
 
-    pub fn finish(mut self, text: &str) -> io::Result<()> {
-        self.file.write_all(text.as_bytes())?;
-        self.file.as_file().sync_all()?;
-        self.file.persist(self.path)?;
-        Ok(())
+/// Replaces a file whole, or not at all.
+pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    let path = target(path)?;
+    let mut draft = tempfile::Builder::new();
+    // As for any new file, and not only for its owner.
+    #[cfg(unix)]
+    draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut file = draft.prefix(DRAFT).tempfile_in(path.parent().unwrap_or(&path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// Writes a file among the player's others, and clears away drafts that a kill left there.
+pub fn export(path: &Path, text: &str) -> io::Result<()> {
+    let is_old = |entry: &DirEntry| {
+        entry
+            .metadata()
+            .and_then(|it| it.modified())
+            .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > 60))
+    };
+    target(path)?.parent().inspect(|folder| sweep(folder, DRAFT, is_old));
+    write(path, text)
+}
+
+fn sweep(folder: &Path, prefix: &str, is_stale: impl Fn(&DirEntry) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        if name.to_string_lossy().strip_prefix(prefix).is_some_and(|rest| rest.len() == 6)
+            && is_stale(&entry)
+        {
+            _ = fs::remove_file(entry.path());
+        }
     }
 }
 
@@ -70,7 +109,7 @@ impl Storage for Folder {
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        Draft::of(&path)?.finish(text)
+        write(&path, text)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {

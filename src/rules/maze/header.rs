@@ -68,7 +68,10 @@ fn parse_list<T: std::str::FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
 
 /// A name as it is shown: one short line.
 pub(super) fn name(value: &str) -> String {
-    let letters = value.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME);
+    let letters = value
+        .chars()
+        .filter(|letter| !letter.is_control() && !matches!(letter, '\u{2028}' | '\u{2029}'))
+        .take(LONGEST_NAME);
     letters.collect::<String>().trim().into()
 }
 

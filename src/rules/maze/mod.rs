@@ -47,6 +47,10 @@ impl Maze {
         &self.name
     }
 
+    pub(crate) fn rename(&mut self, name: &str) {
+        self.name = header::name(name);
+    }
+
     /// Its size.
     pub fn board(&self) -> Board {
         self.board

@@ -1,4 +1,4 @@
-//! The levels of nSnake, a terminal Snake, read as it reads them.
+//! The levels of nSnake, a terminal Snake, read as they are drawn.
 
 use bevy::prelude::*;
 
@@ -22,14 +22,20 @@ pub(super) fn read(lines: &[Line]) -> Result<(Maze, Places), Phrase> {
     let end = start + end.ok_or_else(|| phrase!("no-end").at(lines[start].0, 1))?;
 
     // The outer ring is the border, whatever is drawn there.
-    let width = lines[start + 1].1.trim().chars().count().saturating_sub(2);
+    let drawn = lines[start + 1..end].iter().map(|(_, row)| row);
+    let indent = drawn
+        .clone()
+        .map(|row| row.chars().take_while(|it| it.is_whitespace()).count())
+        .min()
+        .unwrap_or(0);
+    let width = drawn.map(|row| row.chars().count()).max().unwrap_or(0).saturating_sub(indent + 2);
     let rows = lines.get(start + 2..end - 1).unwrap_or_default();
     let mut maze = Maze::open(board(rows, width, 1)?);
     let mut head = Cell::default();
     for (y, (_, row)) in (0..).zip(rows) {
-        for (x, mark) in (0..).zip(row.trim().chars().skip(1).take(width)) {
+        for (x, mark) in (0..).zip(row.chars().skip(indent + 1).take(width)) {
             match mark {
-                '#' => maze.tiles[maze.board.index(Cell::new(x, y))] = Tile::Wall,
+                '#' | '|' | '-' | '+' => maze.tiles[maze.board.index(Cell::new(x, y))] = Tile::Wall,
                 '@' => head = Cell::new(x, y),
                 _ => {}
             }
@@ -45,6 +51,5 @@ pub(super) fn read(lines: &[Line]) -> Result<(Maze, Places), Phrase> {
     let name = entries.find(|(key, _)| key.trim().eq_ignore_ascii_case("name"));
     maze.name = name.map(|(_, value)| header::name(value.trim())).unwrap_or_default();
 
-    let indent = |row: &str| row.chars().take_while(|mark| mark.is_whitespace()).count();
-    Ok((maze, Places(rows.iter().map(|&(line, row)| (line, indent(row) + 2)).collect())))
+    Ok((maze, Places(rows.iter().map(|&(line, _)| (line, indent + 2)).collect())))
 }

@@ -14,11 +14,20 @@ pub struct Rebinding(pub Option<usize>);
 pub(super) fn read(
     mut keys: MessageReader<KeyboardInput>,
     mut settings: ResMut<Settings>,
+    held: Res<ButtonInput<KeyCode>>,
     mut rebinding: ResMut<Rebinding>,
     mut presses: MessageWriter<Press>,
 ) {
     for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
-        if Bindings::may_bind(key.key_code)
+        if held.any_pressed([
+            KeyCode::ControlLeft,
+            KeyCode::ControlRight,
+            KeyCode::SuperLeft,
+            KeyCode::SuperRight,
+        ]) && key.key_code == KeyCode::KeyV
+        {
+            presses.write(Press { action: Action::Paste, source: Source::Key(key.key_code) });
+        } else if Bindings::may_bind(key.key_code)
             && let Some(job) = rebinding.0.take()
         {
             settings.keys.keys[job] = key.key_code;

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use super::canvas::if_fit;
 use super::{Screen, add_page};
-use crate::base::{Locale, Notices};
-use crate::data::links::Outgoing;
-use crate::data::mazes::MazeList;
+use crate::base::{Host, Locale, Notices};
+use crate::data::links::Link;
+use crate::data::mazes::{Listed, MazeList};
 use crate::data::settings::Settings;
+use crate::data::sharing::Outgoing;
 use crate::data::storage::Store;
 use crate::play::Editor;
 use crate::rules::Maze;
@@ -70,9 +71,10 @@ fn menu(locale: Res<Locale>, editor: Res<Editor>, mazes: Res<MazeList>) -> Page 
 fn share_a_link(
     editor: Res<Editor>,
     settings: Res<Settings>,
+    host: Res<Host>,
     mut outgoing: MessageWriter<Outgoing>,
 ) {
-    outgoing.write(Outgoing::maze_link(&editor.maze, &settings.link_base));
+    outgoing.write(Outgoing::link(Link::to_maze(&editor.maze), &settings, &host));
 }
 
 fn share_a_file(editor: Res<Editor>, mut outgoing: MessageWriter<Outgoing>) {
@@ -82,23 +84,19 @@ fn share_a_file(editor: Res<Editor>, mut outgoing: MessageWriter<Outgoing>) {
 fn save(
     mut editor: ResMut<Editor>,
     mut mazes: ResMut<MazeList>,
-    mut store: ResMut<Store>,
+    store: Res<Store>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
 ) {
-    let is_kept = MazeList::has_saved(&editor.maze, &mut store);
-    let saved =
-        if is_kept { Some(editor.maze.clone()) } else { mazes.save(&editor.maze, &mut store) };
-    if let Some(saved) = saved {
-        notices.tell([phrase!("saved-as", name = saved.name)]);
-        settings.maze = Some(saved.clone());
-        editor.maze = saved;
-    }
+    let (saved, outcome) = mazes.keep(&editor.maze, &store);
+    notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = saved.name))]);
+    settings.maze = Some(saved.clone());
+    editor.maze = saved;
 }
 
 fn open(locale: Res<Locale>, mazes: Res<MazeList>) -> Page {
     let blank = (say!(locale, "blank-maze"), Arc::new(Editor::blank()));
-    let others = mazes.0.iter().map(|maze| (maze.title(&locale), maze.clone()));
+    let others = mazes.0.iter().map(|Listed { maze, .. }| (maze.title(&locale), maze.clone()));
     let page = Page::sheet(&locale, "open", Screen::Editor);
     [blank]
         .into_iter()
@@ -127,11 +125,13 @@ fn open_the_wanted(wanted: Res<Wanted>, mut editor: ResMut<Editor>, mut commands
 fn save_first(
     editor: Res<Editor>,
     mut mazes: ResMut<MazeList>,
-    mut store: ResMut<Store>,
+    store: Res<Store>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    if mazes.save(&editor.maze, &mut store).is_some() {
-        commands.run_system_cached(open_the_wanted);
+    match mazes.keep(&editor.maze, &store).1 {
+        Ok(()) => commands.run_system_cached(open_the_wanted),
+        Err(problem) => notices.reply([problem]),
     }
 }
 

@@ -10,12 +10,12 @@ use crate::base::{Host, Locale, NextFrame};
 use crate::data::campaign::{Medal, Stage};
 use crate::data::daily;
 use crate::data::kind::GameKind;
-use crate::data::links::Outgoing;
 use crate::data::records::Records;
 use crate::data::replay::{Outcome, Recorder, Replay};
 use crate::data::settings::{Action, Settings};
+use crate::data::sharing::Outgoing;
 use crate::play;
-use crate::play::ToBeat;
+use crate::play::{Ghost, Kept, ToBeat};
 use crate::rules::{Grid, Snake, Status};
 use crate::ui::view::Ink;
 use crate::ui::widgets::{Page, Style, once, once_with};
@@ -38,6 +38,8 @@ fn page(
     locale: Res<Locale>,
     recorder: Res<Recorder>,
     best: Res<ToBeat>,
+    ghost: Res<Ghost>,
+    kept: Res<Kept>,
     records: Res<Records>,
     settings: Res<Settings>,
     host: Res<Host>,
@@ -51,8 +53,33 @@ fn page(
     let page = match (replay.label.kind.as_match(), Stage::of(&replay.label.kind)) {
         (Some(versus), _) => scoreboard(&locale, &settings, versus, &snakes),
         (_, Some(stage)) => medal(verdict(), &locale, replay, stage),
-        _ => score(verdict(), &locale, replay, best.0),
+        _ if ghost.challenge().is_some() => verdict()
+            .shortcut(Action::Start, say!(locale, "play-again"), once(play::retry))
+            .shortcut(Action::Retry, default(), once(play::retry)),
+        _ => {
+            let has_ghost =
+                kept.best_on_seed(&replay.options, &replay.label.kind, &records).is_some();
+            score(verdict(), &locale, replay, best.0, &records, has_ghost)
+        }
     };
+    let page = page.with(ghost.challenge().filter(|_| !replay.label.assisted), |page, friend| {
+        let id = match friend.outcome(replay) {
+            std::cmp::Ordering::Greater => "challenge-won",
+            std::cmp::Ordering::Equal => "challenge-drawn",
+            std::cmp::Ordering::Less => "challenge-lost",
+        };
+        page.line(
+            say!(locale, id, own = replay.result.score, theirs = friend.replay.result.score),
+            Ink::Accent,
+        )
+    });
+    let page = page.shortcut(
+        Action::File,
+        default(),
+        once(|recorder: Res<Recorder>, mut outgoing: MessageWriter<Outgoing>| {
+            _ = outgoing.write(Outgoing::replay_file(&recorder.replay))
+        }),
+    );
     let page = page.shortcut(
         Action::View,
         say!(locale, "replay"),
@@ -60,7 +87,7 @@ fn page(
     );
     let mut page = match replay.label.kind {
         GameKind::Daily(date) if replay.label.counts() => {
-            streak(page, &locale, replay, &date.to_string(), daily::streak(&records, host.today()))
+            streak(page, &locale, replay, &date.to_string(), daily::streak(&records, &host))
         }
         _ => {
             let copy = once_with(viewer::copy_link, replay.clone());
@@ -86,17 +113,24 @@ fn verdict(locale: &Locale, replay: &Replay, grid: &Grid) -> Page {
         .with(assisted, |page, text| page.line(text, Ink::Dim))
 }
 
-fn score(page: Page, locale: &Locale, replay: &Replay, best: u32) -> Page {
+fn score(
+    page: Page,
+    locale: &Locale,
+    replay: &Replay,
+    best: u32,
+    records: &Records,
+    has_ghost: bool,
+) -> Page {
     let score = replay.result.score;
-    let is_best = score > best && replay.label.counts();
+    let by_hand = records.set_by(replay).map_or(0, |record| record.result.score);
+    let is_best = by_hand > best;
     let retry = once(play::retry);
-    page.line(
-        say!(locale, "result", score = score, best = if is_best { score } else { best }),
-        Ink::Bright,
-    )
-    .with(is_best.then(|| say!(locale, "new-best")), |page, text| page.line(text, Ink::Accent))
-    .shortcut(Action::Start, say!(locale, "play-again"), once(play::again))
-    .shortcut(Action::Retry, say!(locale, "retry"), retry)
+    page.line(say!(locale, "result", score = score, best = by_hand.max(best)), Ink::Bright)
+        .with(is_best.then(|| say!(locale, "new-best")), |page, text| page.line(text, Ink::Accent))
+        .shortcut(Action::Start, say!(locale, "play-again"), once(play::again))
+        .with(has_ghost.then_some(retry), |page, retry| {
+            page.shortcut(Action::Retry, say!(locale, "retry"), retry)
+        })
 }
 
 fn medal(page: Page, locale: &Locale, replay: &Replay, stage: &'static Stage) -> Page {

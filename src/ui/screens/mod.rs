@@ -2,6 +2,7 @@
 
 mod campaign;
 mod canvas;
+mod data;
 mod editor;
 mod end;
 mod keys;
@@ -10,6 +11,7 @@ mod opening;
 mod pause;
 mod playing;
 mod records;
+mod saved;
 mod settings;
 mod title;
 mod twists;
@@ -30,7 +32,15 @@ use crate::ui::widgets::{Act, Describe, Focus, Page, Style};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Menu>().add_computed_state::<Screen>();
-    app.add_plugins((opening::plugin, title::plugin, playing::plugin, pause::plugin, end::plugin));
+    app.add_plugins((
+        opening::plugin,
+        title::plugin,
+        playing::plugin,
+        pause::plugin,
+        end::plugin,
+        data::plugin,
+        saved::plugin,
+    ));
     app.add_plugins((
         more::plugin,
         settings::plugin,
@@ -70,6 +80,8 @@ pub enum Screen {
     Canvas,
     OpenMaze,
     Unsaved,
+    Data,
+    Saved,
 }
 
 /// The screen that shows while the board is idle.

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn page(locale: Res<Locale>, host: Res<Host>, records: Res<Records>, kept: Res<Kept>) -> Page {
-    let (date, streak) = (host.today().to_string(), daily::streak(&records, host.today()));
+    let (date, streak) = (host.today().to_string(), daily::streak(&records, &host));
     Page::sheet(&locale, "more", Screen::Title)
         .button(say!(locale, "campaign"), once(campaign::open))
         .help(say!(locale, "campaign-help"))
@@ -26,8 +26,10 @@ fn page(locale: Res<Locale>, host: Res<Host>, records: Res<Records>, kept: Res<K
         .link(&locale, "editor", Screen::Editor)
         .link(&locale, "watch", Screen::Watch)
         .link(&locale, "records", Screen::Records)
+        .button(say!(locale, "saved-games"), Screen::Saved.opener())
+        .link(&locale, "data", Screen::Data)
         .with(kept.last.clone(), |page, last| {
-            let view = once_with(viewer::view_replay, last.clone());
+            let view = once_with(viewer::view_replay, (*last).clone());
             page.button(say!(locale, "last-game"), view).help(say!(locale, "last-game-help"))
         })
 }

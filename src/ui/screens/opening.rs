@@ -1,12 +1,16 @@
-//! Shows what has come in: a replay in the viewer, and a maze as the board that Start plays.
+//! Shows what has come in: a replay in the viewer, and a maze as the board that is played next.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{Screen, viewer};
 use crate::base::{Notices, Phase};
-use crate::data::links::Incoming;
 use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
+use crate::data::sharing::Incoming;
+use crate::data::storage::Store;
+use crate::play;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_what_came.before(Phase::Read));
@@ -14,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open_what_came(
     mut incoming: MessageReader<Incoming>,
+    store: Res<Store>,
     mut mazes: ResMut<MazeList>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
@@ -24,14 +29,23 @@ fn open_what_came(
             Incoming::Replay(replay) => {
                 commands.run_system_cached_with(viewer::view_replay, *replay)
             }
-            Incoming::Maze(maze) => {
-                mazes.offer(&maze);
+            Incoming::Maze(mut maze) => {
+                if maze.name.is_empty() {
+                    Arc::make_mut(&mut maze).rename("Maze");
+                }
+                let (maze, outcome) = mazes.keep(&maze, &store);
+                notices.reply([outcome.err().unwrap_or(phrase!("maze-kept", name = maze.name))]);
                 settings.maze = Some(maze);
                 Screen::Title.open(&mut commands);
             }
-            Incoming::Unreadable { name, problem } => {
-                notices.tell([phrase!("cannot-open", name = name), problem])
+            Incoming::Backup(backup) => {
+                let count = backup.merge_into(&store);
+                notices.reply([store.flush().err().unwrap_or(phrase!("merged", count = count))]);
+                mazes.refresh(&store);
+                commands.run_system_cached(crate::data::settings::load_settings);
+                commands.run_system_cached(play::refresh_saved_games);
             }
+            Incoming::Unreadable(problem) => notices.reply(problem),
         }
     }
 }

@@ -12,21 +12,31 @@ use crate::data::settings::Settings;
 use crate::data::storage::Store;
 use crate::rules::{Options, Pace};
 use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, cycle, edit, once_with};
+use crate::ui::widgets::{Page, edit, once_with};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>();
-    app.add_systems(
-        OnEnter(Screen::Records),
-        |mut records: ResMut<Records>, mut store: ResMut<Store>| records.refresh(&mut store),
-    );
-    app.add_systems(OnEnter(Screen::More), |mut showing: ResMut<Showing>| showing.0 = None);
+    let is_a_new_visit = |mut moves: MessageReader<StateTransitionEvent<Screen>>| {
+        moves.read().last().is_none_or(|it| it.exited != Some(Screen::Viewer))
+    };
+    app.add_systems(OnEnter(Screen::Records), open_on_the_chosen_game.run_if(is_a_new_visit));
     add_page(app, Screen::Records, page);
 }
 
-/// `None` is the table of the game that Start would start.
+/// The number of the table.
 #[derive(Resource, Default)]
-struct Showing(Option<Table>);
+struct Showing(usize);
+
+fn open_on_the_chosen_game(
+    store: Res<Store>,
+    settings: Res<Settings>,
+    mut records: ResMut<Records>,
+    mut showing: ResMut<Showing>,
+) {
+    records.refresh(&store);
+    let own = Table::of_rules(settings.options(0));
+    showing.0 = records.tables().iter().position(|table| *table == own).unwrap_or(0);
+}
 
 fn page(
     locale: Res<Locale>,
@@ -34,27 +44,22 @@ fn page(
     settings: Res<Settings>,
     showing: Res<Showing>,
 ) -> Page {
-    let mut tables = vec![Table::of_rules(settings.options(0))];
-    let mut latest_first: Vec<_> = records.all().collect();
-    latest_first.sort_by(|one, other| other.label.date.cmp(&one.label.date));
-    for table in latest_first.into_iter().map(|replay| Table::of(replay)) {
-        if !tables.contains(&table) {
-            tables.push(table);
-        }
-    }
-    let index = tables.iter().position(|each| Some(each) == showing.0.as_ref()).unwrap_or(0);
-    let (table, place) = (tables[index].clone(), format!("{} / {}", index + 1, tables.len()));
-    let rows = records.table(&table);
-    let name = match &table {
+    let own = Table::of_rules(settings.options(0));
+    let (count, index) = (records.tables().len().max(1), showing.0);
+    let table = records.tables().get(index).unwrap_or(&own);
+    let place = format!("{} / {count}", index + 1);
+    let rows: Vec<_> = records.table(table).cloned().collect();
+    let name = match table {
         Table::Rules(options) => rules_name(&locale, options),
         Table::Daily(date) => event_name(&locale, &GameKind::Daily(*date)).unwrap_or_default(),
         Table::Stage(number) => event_name(&locale, &GameKind::Stage(*number)).unwrap_or_default(),
         Table::Other(event) => event.clone(),
     };
 
-    let turn = move |by| {
-        let next = cycle(&tables, &table, by);
-        edit(move |showing: &mut Showing| showing.0 = Some(next.clone()))
+    let turn = move |by: i32| {
+        edit(move |showing: &mut Showing| {
+            showing.0 = (index as i32 + by).rem_euclid(count as i32) as usize
+        })
     };
     let mut page = Page::sheet(&locale, "records", Screen::More)
         .line(name, Ink::Body)
@@ -97,7 +102,7 @@ pub(super) fn twist_names(locale: &Locale, options: &Options) -> Vec<String> {
 }
 
 /// The game and board, and whatever else is not the usual.
-fn rules_name(locale: &Locale, options: &Options) -> String {
+pub(super) fn rules_name(locale: &Locale, options: &Options) -> String {
     let parts = [
         Some(say!(locale, options.mode.word())),
         Some(

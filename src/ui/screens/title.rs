@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, add_page};
+use super::{Screen, add_page, data};
 use crate::base::Locale;
+use crate::data::saves::SavedGames;
 use crate::data::settings::{Action, Settings};
+use crate::data::sharing::Fetch;
 use crate::play;
-use crate::play::Kept;
 use crate::rules::Board;
 use crate::ui::input::Device;
 use crate::ui::view::Ink;
@@ -31,13 +32,17 @@ fn page(
     locale: Res<Locale>,
     settings: Res<Settings>,
     device: Res<Device>,
-    kept: Res<Kept>,
+    saved: Res<SavedGames>,
 ) -> Page {
     let options = settings.options(0);
     let keys = settings.keys.steering();
     let board =
         options.maze.as_ref().map_or_else(|| board_name(options.board), |maze| maze.title(&locale));
-    let twists = super::records::twist_names(&locale, &options).join(" · ");
+    let twists = super::records::twist_names(&locale, &options)
+        .into_iter()
+        .chain((options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)))
+        .collect::<Vec<_>>()
+        .join(" · ");
     let board_help =
         if options.board == options.mode.board() { "own-board-help" } else { "board-help" };
     let step_time = options.step_time(options.mode.rules().length, options.level_at(0));
@@ -53,9 +58,9 @@ fn page(
         .line(say!(locale, format!("how-to-steer-{}", *device), keys = keys), Ink::Dim)
         .button(say!(locale, "start"), once(play::start))
         .help(say!(locale, format!("start-help-{}", *device)))
-        .with(kept.unfinished.as_ref(), |page, game| {
-            let help = say!(locale, "continue-help", score = game.result.score);
-            page.button(say!(locale, "continue"), once(play::resume)).help(help)
+        .with(saved.0.first(), |page, (_, game)| {
+            let help = say!(locale, "continue-help", score = game.replay.result.score);
+            page.button(say!(locale, "continue"), once(play::resume_latest)).help(help)
         })
         .setting(&locale, &settings, "mode")
         .help(say!(locale, format!("{}-help", settings.mode)))
@@ -64,7 +69,8 @@ fn page(
         .setting(&locale, &settings, "pace")
         .help(say!(locale, "steps-a-second", rate = rate))
         .link(&locale, "more", Screen::More)
-        .link(&locale, "settings", Screen::Settings);
+        .link(&locale, "settings", Screen::Settings)
+        .shortcut(Action::Paste, default(), data::fetch(Fetch::Clipboard));
     match *device {
         Device::Keyboard => page
             .shortcut(Action::Start, say!(locale, "start"), once(play::start))

@@ -8,11 +8,17 @@ use super::{Screen, add_page};
 use crate::base::Locale;
 use crate::data::mazes::MazeList;
 use crate::data::settings::{Action, Settings};
+use crate::data::storage::Store;
 use crate::play;
 use crate::rules::{Maze, Twist};
 use crate::ui::widgets::{Page, cycle, edit, once, once_with};
 
 pub(super) fn plugin(app: &mut App) {
+    for screen in [Screen::Twists, Screen::Versus, Screen::OpenMaze] {
+        app.add_systems(OnEnter(screen), |store: Res<Store>, mut mazes: ResMut<MazeList>| {
+            mazes.refresh(&store)
+        });
+    }
     add_page(app, Screen::Twists, page);
 }
 
@@ -36,7 +42,7 @@ impl Page {
             .as_ref()
             .map_or_else(|| say!(locale, "no-maze"), |maze| maze.title(locale));
         let change = |In(by), mazes: Res<MazeList>, mut settings: ResMut<Settings>| {
-            let mazes = mazes.0.iter().cloned().map(Some);
+            let mazes = mazes.0.iter().map(|it| Some(it.maze.clone()));
             let choices: Vec<Option<Arc<Maze>>> = [None].into_iter().chain(mazes).collect();
 
             settings.maze = cycle(&choices, &settings.maze, by);

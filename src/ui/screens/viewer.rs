@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Screen, add_page};
-use crate::base::Locale;
-use crate::data::links::Outgoing;
+use crate::base::{Host, Locale};
+use crate::data::links::Link;
+use crate::data::records::Records;
 use crate::data::replay::{Replay, Viewer};
 use crate::data::settings::{Action, Settings};
+use crate::data::sharing::Outgoing;
 use crate::play;
-use crate::play::{PlayState, Playback};
+use crate::play::{Kept, PlayState, Playback};
 use crate::rules::{Direction, Game, Status};
 use crate::ui::view::{Footer, Ink};
 use crate::ui::widgets::{Page, Style, edit, once, once_with};
@@ -46,9 +48,10 @@ fn go_back(from: Res<CameFrom>, mut footer: ResMut<Footer>, mut commands: Comman
 pub(super) fn copy_link(
     In(replay): In<Replay>,
     settings: Res<Settings>,
+    host: Res<Host>,
     mut outgoing: MessageWriter<Outgoing>,
 ) {
-    outgoing.write(Outgoing::replay_link(&replay, &settings.link_base));
+    outgoing.write(Outgoing::link(Link::to_replay(&replay), &settings, &host));
 }
 
 fn toggle(In(is_over): In<bool>, mut playback: ResMut<Playback>, mut commands: Commands) {
@@ -61,6 +64,8 @@ fn toggle(In(is_over): In<bool>, mut playback: ResMut<Playback>, mut commands: C
 fn page(
     locale: Res<Locale>,
     game: Res<Game>,
+    kept: Res<Kept>,
+    records: Res<Records>,
     viewer: Res<Viewer>,
     playback: Res<Playback>,
 ) -> Page {
@@ -79,6 +84,11 @@ fn page(
     });
     let mut page = Page::new(Style::Margins)
         .heading(format!("{} ×{}", say!(locale, "replay"), playback.speed()), Ink::Accent)
+        .with(
+            (viewer.replay.options.snakes == 1 && !kept.is_own(&viewer.replay, &records))
+                .then_some(viewer.replay.result.score),
+            |page, score| page.line(say!(locale, "score-to-beat", score = score), Ink::Bright),
+        )
         .shortcut(
             Action::Start,
             say!(locale, if playback.paused { "play" } else { "pause" }),

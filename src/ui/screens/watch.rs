@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::records::rules_name;
 use super::{Screen, add_page};
 use crate::base::Locale;
 use crate::data::settings::Action;
@@ -12,14 +13,20 @@ use crate::ui::view::Ink;
 use crate::ui::widgets::{Page, Style, edit, once};
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Screen::Watch, page);
+    add_page(app, Screen::Watch, play::demo::is_stuck.pipe(page));
 }
 
-fn page(locale: Res<Locale>, game: Res<Game>, playback: Res<Playback>) -> Page {
+fn page(
+    In(is_stuck): In<bool>,
+    locale: Res<Locale>,
+    game: Res<Game>,
+    playback: Res<Playback>,
+) -> Page {
     let page = Page::new(Style::Margins);
     let toggle = edit(|playback: &mut Playback| playback.paused ^= true);
     let page = match game.status {
-        Status::Playing => page
+        Status::Playing if !is_stuck => page
+            .line(rules_name(&locale, &game.options), Ink::Body)
             .heading(format!("{} ×{}", say!(locale, "autopilot"), playback.speed()), Ink::Accent)
             .shortcut(
                 Action::Start,
@@ -29,7 +36,14 @@ fn page(locale: Res<Locale>, game: Res<Game>, playback: Res<Playback>) -> Page {
             .shortcut(Action::Pause, default(), toggle),
         status => page
             .heading(
-                say!(locale, if status == Status::Won { "done" } else { "game-over" }),
+                say!(
+                    locale,
+                    match status {
+                        Status::Won => "done",
+                        Status::Playing => "pilot-stuck",
+                        _ => "pilot-crashed",
+                    }
+                ),
                 Ink::Accent,
             )
             .line(say!(locale, "steps-of", steps = game.step), Ink::Body)

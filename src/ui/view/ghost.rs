@@ -4,22 +4,23 @@ use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
-use crate::play::Ghost;
+use crate::play::{Ghost, PlayState};
 
 #[derive(Component)]
 pub(super) struct GhostSprite;
 
 pub(super) fn draw(
     ghost: Res<Ghost>,
+    state: Res<State<PlayState>>,
     old: Query<Entity, With<GhostSprite>>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    if !ghost.is_changed() && !painter.is_changed() {
+    if !ghost.is_changed() && !state.is_changed() && !painter.is_changed() {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for (index, cell) in ghost.body().into_iter().enumerate() {
+    for (index, cell) in ghost.body().into_iter().enumerate().filter(|_| state.is_in_a_game()) {
         let (ink, rect) =
             (if index == 0 { Ink::Bright } else { Ink::Wall }, painter.layout.rect(cell));
         commands.spawn((GhostSprite, painter.sprite(Shape::Ghost, ink, rect, Depth::Ghost)));

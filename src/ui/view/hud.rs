@@ -73,7 +73,11 @@ pub(super) fn draw(
             Some(label) if label.counts() && score > best.0 => figure("best", &score, Ink::Accent),
             _ => figure("best", &best.0, Ink::Dim),
         };
-        let ghost = ghost.score().map(|score| figure("ghost", &score, Ink::Dim));
+        let ghost = match ghost.challenge() {
+            Some(friend) => Some(figure("to-beat", &friend.replay.result.score, Ink::Accent)),
+            None => ghost.score().map(|score| figure("ghost", &score, Ink::Dim)),
+        }
+        .filter(|_| label.is_some());
         let par = game
             .options
             .maze

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::camera::NormalizedRenderTarget;
+use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::SystemIdMarker;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
@@ -15,8 +16,8 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowFocused;
 use blocksnake::GamePlugins;
 use blocksnake::internals::{
-    ChosenSeed, Cue, Folder, Host, Incoming, Outgoing, Page, Phrase, Screen, Settings, Store,
-    Target,
+    ChosenSeed, Cue, Folder, Host, Incoming, Outgoing, Page, Phrase, Screen, Settings, Storage,
+    Store, Target,
 };
 use blocksnake::rules::{Game, Mode, SnakeState, Snapshot};
 use tempfile::TempDir;
@@ -196,8 +197,31 @@ impl Player {
 
     /// Drops a file on the window.
     pub fn open(&mut self, name: &str, bytes: Result<Vec<u8>, Phrase>) {
-        self.world().write_message(Incoming::read(name, bytes));
+        self.world().write_message(Incoming::file(name, bytes));
         self.frame(0);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.world().write_message(Incoming::text(text));
+        self.frame(0);
+    }
+
+    pub fn shared_link(&mut self) -> String {
+        let Outgoing::Link { link, .. } = self.shared() else { panic!("no link was shared") };
+        link
+    }
+
+    /// The names in a folder of the data folder.
+    pub fn files(&self, folder: &str) -> Vec<String> {
+        let mut names = Folder(self.path("")).list(folder);
+        names.sort();
+        names
+    }
+
+    /// Ends as a kill or a closed tab does: what was written stays, and nothing else happens.
+    pub fn vanish(mut self) -> Self {
+        self.world().resource::<Store>().flush().unwrap();
+        self.another()
     }
 
     /// What was last copied or saved for sharing.
@@ -267,8 +291,8 @@ impl Player {
 
     pub fn entities(&mut self) -> usize {
         let world = self.world();
-        // A system that has been run once is kept, as an entity.
-        world.query_filtered::<Entity, Without<SystemIdMarker>>().iter(world).count()
+        // Resources are entities, and so is a system that has been run once.
+        world.query_filtered::<Entity, (Without<SystemIdMarker>, Without<IsResource>)>().iter(world).count()
     }
 
     /// All the text on the screen, with `|` between the pieces.

@@ -22,6 +22,10 @@ impl Clipboard<'_, '_> {
         self.connect()?.write(text.into())
     }
 
+    pub fn read(&mut self) -> Result<String, Box<dyn Error>> {
+        self.connect()?.read()
+    }
+
     fn connect(&mut self) -> Result<&mut window_clipboard::Clipboard, Box<dyn Error>> {
         let connection = match self.connection.0.take() {
             Some(connection) => connection,

@@ -1,0 +1,97 @@
+//! What goes out to the player, and what comes in. The platform does the carrying.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::base::{Host, Phrase, TextFile};
+use crate::data::backup::Backup;
+use crate::data::links::{Link, decode_link};
+use crate::data::mazes;
+use crate::data::replay::Replay;
+use crate::data::settings::Settings;
+use crate::rules::Maze;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<Outgoing>().add_message::<Incoming>().add_message::<Fetch>();
+}
+
+/// The platform says how it went, once it knows.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Outgoing {
+    Copy(String),
+    Link { link: String, has_site: bool },
+    File { name: String, text: String },
+}
+
+impl Outgoing {
+    pub fn link(link: Link, settings: &Settings, host: &Host) -> Self {
+        let site = settings.link_base().or(host.site.as_deref());
+        Self::Link { link: link.at(site), has_site: site.is_some() }
+    }
+
+    pub fn replay_file(replay: &Replay) -> Self {
+        let name = format!("blocksnake-{}-{}.json", replay.options.mode, replay.result.score);
+        Self::File { name, text: replay.to_json() }
+    }
+
+    pub fn maze_file(maze: &Maze) -> Self {
+        Self::File {
+            name: format!("blocksnake-{}.maze", mazes::file_stem(maze)),
+            text: maze.to_string(),
+        }
+    }
+}
+
+/// Asks the platform for an [`Incoming`].
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Fetch {
+    File,
+    Clipboard,
+}
+
+/// What the player dropped, chose, pasted, followed a link to or named on the command line.
+#[derive(Message, Clone, Debug)]
+pub enum Incoming {
+    Replay(Box<Replay>),
+    Maze(Arc<Maze>),
+    Backup(Backup),
+    /// What it was, and why.
+    Unreadable([Phrase; 2]),
+}
+
+impl Incoming {
+    /// Enough for the largest kind.
+    pub const BYTES_TO_READ: usize = Backup::BYTES_TO_READ;
+
+    pub fn file(name: &str, bytes: Result<Vec<u8>, Phrase>) -> Self {
+        let read = bytes.and_then(|bytes| Self::read(name, &bytes));
+        read.unwrap_or_else(|problem| {
+            Self::Unreadable([phrase!("cannot-open", name = name), problem])
+        })
+    }
+
+    /// A link, or the text of a file.
+    pub fn text(text: &str) -> Self {
+        let is_a_file = text.trim().contains('\n') || text.trim_start().starts_with('{');
+        let bytes = decode_link(text)
+            .filter(|link| link.is_ok() || !is_a_file || !text.trim_start().starts_with('#'));
+        let bytes = bytes.unwrap_or_else(|| {
+            if is_a_file { Ok(text.into()) } else { Err(phrase!("not-a-link")) }
+        });
+        let read = bytes.and_then(|bytes| Self::read("", &bytes));
+        read.unwrap_or_else(|problem| Self::Unreadable([phrase!("cannot-open-link"), problem]))
+    }
+
+    fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
+        let is_json = name.to_lowercase().ends_with(".json")
+            || bytes.iter().find(|it| it.is_ascii_graphic()) == Some(&b'{');
+        match is_json {
+            true if Backup::is_one(bytes) => Backup::from_bytes(bytes).map(Self::Backup),
+            true => Replay::from_bytes(bytes).map(Box::new).map(Self::Replay),
+            false => {
+                Maze::from_bytes(bytes).map(|maze| Self::Maze(Arc::new(mazes::named(maze, name))))
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Links and files, going out and coming in.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use super::clipboard::{Clipboard, Connection};
+use crate::base::{NextFrame, Notices, Phase};
+use crate::data::sharing::{Fetch, Incoming, Outgoing};
+use crate::data::storage::folder::Folder;
+use crate::data::storage::{folder, numbered};
+
+/// Nobody cancels a dialog this quickly, so none was shown.
+const NO_DIALOG: Duration = Duration::from_millis(400);
+
+pub(super) fn plugin(app: &mut App) {
+    let (sender, answers) = mpsc::channel();
+    app.init_non_send::<Connection>().insert_non_send(Dialog { sender, answers, is_open: false });
+    app.add_systems(First, (open_dropped_files, open_the_chosen_file));
+    app.add_systems(Update, (send_outgoing, fetch).in_set(Phase::React));
+}
+
+/// The file dialog, which a thread waits on so that the window goes on answering.
+struct Dialog {
+    sender: Sender<(Option<PathBuf>, Duration)>,
+    answers: Receiver<(Option<PathBuf>, Duration)>,
+    is_open: bool,
+}
+
+fn read(path: &Path) -> Incoming {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    Incoming::file(&name, folder::read(path, Incoming::BYTES_TO_READ).map_err(Into::into))
+}
+
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut incoming: MessageWriter<Incoming>,
+) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            incoming.write(read(path_buf));
+        }
+    }
+}
+
+fn open_the_chosen_file(
+    mut dialog: NonSendMut<Dialog>,
+    mut incoming: MessageWriter<Incoming>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Ok((path, time)) = dialog.answers.try_recv() {
+        dialog.is_open = false;
+        match path {
+            Some(path) => _ = incoming.write(read(&path)),
+            None if time < NO_DIALOG => notices.reply([phrase!("no-file-dialog")]),
+            None => {}
+        }
+    }
+}
+
+fn fetch(
+    mut requests: MessageReader<Fetch>,
+    mut clipboard: Clipboard,
+    mut dialog: NonSendMut<Dialog>,
+    proxy: Res<EventLoopProxyWrapper>,
+    mut incoming: MessageWriter<Incoming>,
+    mut notices: ResMut<Notices>,
+    mut next_frame: ResMut<NextFrame>,
+) {
+    for request in requests.read() {
+        next_frame.request_now();
+        match request {
+            Fetch::Clipboard => match clipboard.read() {
+                Ok(text) if !text.trim().is_empty() => _ = incoming.write(Incoming::text(&text)),
+                _ => notices.reply([phrase!("cannot-paste")]),
+            },
+            Fetch::File if std::mem::replace(&mut dialog.is_open, true) => {}
+            Fetch::File => {
+                let (sender, proxy, began) =
+                    (dialog.sender.clone(), (**proxy).clone(), Instant::now());
+                let choice = rfd::AsyncFileDialog::new().pick_file();
+                std::thread::spawn(move || {
+                    let path = bevy::tasks::block_on(choice).map(|file| file.path().into());
+                    // These fail only when the game is closing.
+                    _ = sender.send((path, began.elapsed()));
+                    _ = proxy.send_event(WinitUserEvent::WakeUp);
+                });
+            }
+        }
+    }
+}
+
+fn send_outgoing(
+    mut outgoing: MessageReader<Outgoing>,
+    mut clipboard: Clipboard,
+    mut notices: ResMut<Notices>,
+) {
+    for item in outgoing.read() {
+        let mut copy = |text, done| {
+            clipboard
+                .write(text)
+                .map_or_else(|error| phrase!("cannot-copy", cause = error), |()| phrase!(done))
+        };
+        notices.reply([match item {
+            Outgoing::Copy(text) => copy(text, "copied"),
+            Outgoing::Link { link, has_site: true } => copy(link, "copied-link"),
+            Outgoing::Link { link, has_site: false } => copy(link, "copied-code"),
+            Outgoing::File { name, text } => match export(name, text) {
+                Ok(path) => phrase!("saved-as", name = path.display()),
+                Err(error) => phrase!("cannot-export", cause = error),
+            },
+        }]);
+    }
+}
+
+/// Writes a file among the player's downloads, under a name that no other has.
+fn export(name: &str, text: &str) -> std::io::Result<PathBuf> {
+    let folder = dirs::download_dir().unwrap_or_else(|| Folder::of_the_player().0.join("shared"));
+    std::fs::create_dir_all(&folder)?;
+    let path = numbered(name).map(|name| folder.join(name)).find(|path| !path.exists());
+    let path = path.ok_or(std::io::ErrorKind::AlreadyExists)?;
+    folder::export(&path, text).map(|()| path)
+}

@@ -1,0 +1,92 @@
+//! The game in a desktop window.
+
+mod clipboard;
+mod exchange;
+mod failure;
+
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, SystemTime};
+
+use bevy::prelude::*;
+use bevy::render::error_handler::RenderErrorHandler;
+
+use crate::base::{Host, Language};
+use crate::data::links;
+use crate::data::storage::folder::Folder;
+
+pub(super) fn storage() -> Folder {
+    Folder::of_the_player().swept()
+}
+
+pub(super) fn host() -> Host {
+    let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag).ok());
+    let unix_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
+    Host {
+        language: language.unwrap_or_default(),
+        unix_time,
+        utc_offset: time::UtcOffset::current_local_offset().map_or(0, |it| it.whole_seconds()),
+        site: links::BUILT_FOR.map(String::from),
+        ..default()
+    }
+}
+
+/// A thread that rings once, after the wait that it was given last.
+pub(super) struct Alarm(Sender<Option<Duration>>);
+
+impl Alarm {
+    pub fn new(ring: impl Fn() + Send + 'static) -> Self {
+        let (sender, waits) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut wait = None;
+            loop {
+                wait = match waits.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+                    Ok(wait) => wait,
+                    Err(RecvTimeoutError::Timeout) => {
+                        ring();
+                        None
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn set(&self, wait: Option<Duration>) {
+        // The thread lives as long as this does.
+        let _ = self.0.send(wait);
+    }
+}
+
+/// Runs the game until its window closes. `prepare` applies what the command line asked for.
+pub fn open(prepare: impl FnOnce(&mut World)) -> ExitCode {
+    std::panic::set_hook(Box::new(failure::on_panic));
+    let mut app = app();
+    failure::save_on_every_way_out(app.world().resource());
+    prepare(app.world_mut());
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => ExitCode::FAILURE,
+    }
+}
+
+/// The game, with its window.
+pub fn app() -> App {
+    let mut app = super::app(Window {
+        title: "Blocksnake".into(),
+        name: Some("blocksnake".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 360.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    });
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        failure::graphics_failed(&error.description)
+    }));
+    app.add_plugins(exchange::plugin);
+    app
+}
