@@ -5,17 +5,20 @@ pub use crate::data::campaign::{Medal, Stage};
 pub use crate::data::links::{Link, decode_link};
 pub use crate::data::replay::{Recorder, Replay, Viewer};
 pub use crate::data::saves::SavedGames;
-pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Theme};
+pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Skin, Theme};
 pub use crate::data::sharing::{Fetch, Incoming, Outgoing};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::data::storage::folder::Folder;
 pub use crate::data::storage::{Storage, Store};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::platform::desktop::app;
-pub use crate::play::{ChosenSeed, Editor, Ghost, Pilots, Playback};
-pub use crate::ui::audio::{Cue, Sound};
+pub use crate::platform::drawing_plugin;
+pub use crate::play::{ChosenSeed, Clock, Editor, Ghost, Pilots, Playback};
+pub use crate::ui::audio::{Cue, Music, Sound, Tune};
+pub use crate::ui::input::Device;
 pub use crate::ui::screens::Screen;
 pub use crate::ui::view::{
-    BoardSprite, Ink, Layout, Palette, PathSprite, Shape, Sliding, grid_to_sprites,
+    BoardSprite, Bulge, Face, Ink, Layout, Palette, Panel, PathSprite, Picture, Shape, Sliding,
+    Spark, font_plugin, grid_to_sprites,
 };
-pub use crate::ui::widgets::{Page, Spoken, Target};
+pub use crate::ui::widgets::{Card, Focus, Page, Scroll, Spoken, Target};

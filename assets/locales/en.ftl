@@ -1,26 +1,21 @@
 ## The title page
 
-welcome = Welcome! Eat, grow, and mind your tail.
+welcome = Welcome! Eat, grow, mind your tail.
 how-to-steer-keyboard = Steer with the arrows or { $keys }.
 how-to-steer-touch = Swipe anywhere to steer.
 how-to-steer-gamepad = Steer with the stick or the D-pad.
 start = Start
 start-help-keyboard = Press Space to start.
-start-help-touch = Tap Start to play.
+start-help-touch = Tap Play to start.
 start-help-gamepad = Press A to start.
 continue = Continue
 continue-help = The game that you left, at a score of { $score }.
-mode = Game
 arcade = Arcade
 arcade-help = A level every 5 foods. Fill the board.
 classic = Classic
 classic-help = Faster with each ★. Grow to 100.
-mode-help = Which Snake to play.
 board = Board
-own-board-help = The board that this game was made for.
-board-help = Cells across and down.
-pace = Pace
-pace-help = Each pace has its own records.
+board-help = A board of another size, or a maze.
 steps-a-second = { $rate } steps a second, at the start.
 slow = Slow
 normal = Normal
@@ -28,31 +23,49 @@ fast = Fast
 faster = Faster
 fastest = Fastest
 mute = Mute
-unmute = Sound on
+unmute = Unmute
 full-screen = Full screen
 back = Back
+change = Change
+change-help = The game, pace, board and twists.
+best-of = Best { $score }
+score-of = Score { $score }
+no-best = No best yet
+not-played = New today
+days = { $count } days
+two-to-four = 2 to 4
+create = Create
+create-help = Draw a maze, try it and share it.
+maze-count = { $count ->
+    [0] Your mazes
+    [one] 1 maze
+   *[other] { $count } mazes
+    }
+autopilot-help = See it play the game that you have chosen.
+quit = Quit
+your-game = Your game
+ok = Done
 
-## More
+## Records and the daily game
 
-more = More to play
-more-help = The daily game, mazes, rivals and records.
-daily = Daily game
-daily-help = { $date }, the same for all. Streak: { $streak }.
+daily = Daily
+daily-help = One game a day, the same for all.
 streak = { $streak ->
     [one] The first day of a streak.
    *[other] { $streak } days in a row.
     }
 daily-result = Blocksnake { $date }: ★ { $score } in { $steps } steps. Streak: { $streak }.
-last-game = Replay the last game
-last-game-help = To open another, drop its file here.
+last-game = Last game
 records = Records
 records-help = The ten best for each set of rules.
-table = Table
-table-help = Each set of rules has its own.
 no-records = No record yet. Any score will do.
-record-help = Choose it to watch its replay.
-length-of = { $length } long
+record-help = Choose a row to watch its replay.
 steps-of = { $steps } steps
+place = #
+length = Length
+date = Date
+unfinished = Unfinished
+record = Score { $score }, { $length } long, { $steps } steps, { $date }
 
 ## Settings
 
@@ -61,26 +74,26 @@ settings-help = Language, look, sound and keys.
 true = On
 false = Off
 auto = System
-lang = Language · 语言
+lang = Language
 lang-help = The translations are model-written.
 en = English
 zh-Hans = 简体中文
 zh-Hant = 繁體中文
 theme = Theme
 theme-help = In each, shapes tell things apart.
-console = Console white
+console = Console
 phosphor = Green phosphor
 amber = Amber
 lcd = Pocket LCD
 contrast = High contrast
 music = Music
-music-help = The volume of the tune in the menus.
+music-help = The volume of the tunes.
 effects = Effects
-effects-help = The volume of the sounds in play.
-smooth = Smooth motion
-smooth-help = Slides between cells. Turns are as quick.
+effects-help = The volume of the other sounds.
+smooth = Sliding
+smooth-help = The snake slides between cells. Turns are as quick.
 reduced-motion = Reduced motion
-reduced-motion-help = No ripples, sliding or moving backdrop.
+reduced-motion-help = No sliding, sparks, shaking or moving previews.
 pad = On-screen pad
 pad-help = Arrows to tap, as well as swipes.
 level-help = The level that Arcade starts at.
@@ -98,9 +111,27 @@ key-link = Copy a link
 key-file = Save a file
 fixed-keys = Arrows, Space, Enter and Esc always work.
 press-a-key = Press the new key, or Esc to keep the old.
-key-conflict = { $key } is also the key for { $other }.
-key-is-fixed = That key has a fixed job. Choose another.
+key-is-fixed = That key has a fixed job. Press another.
 reset-keys = Reset the keys
+colour = Colour
+smooth-auto = Not in Classic
+key-hurry = Hurry
+skins = Skins
+skins-help = The campaign's stars unlock more.
+skin-locked = It takes { $count } stars from the campaign.
+new-skin = New skin: { $name }
+skin-grass = Grass
+skin-racer = Racer
+skin-ladybird = Ladybird
+skin-bee = Bee
+skin-candy = Candy
+skin-robot = Robot
+skin-tiger = Tiger
+skin-chess = Chess
+skin-brick = Brick
+skin-wave = Wave
+skin-viper = Viper
+skin-dragon = Dragon
 
 ## In play
 
@@ -115,6 +146,9 @@ pause = Pause
 paused = Paused
 resume = Resume
 menu = Menu
+hurry-key = Hold { $key } to hurry.
+hurry-touch = Hold a second finger down to hurry.
+shorter = Shorter!
 
 ## The end
 
@@ -124,11 +158,12 @@ hit_wall = You hit the wall.
 hit_self = You bit yourself.
 won-full = You filled the board!
 won-length = You grew to { $length }!
-result = Score { $score }    Best { $best }
-new-best = ★ New best ★
+new-best = New best!
 play-again = Play again
-retry = Race ghost
-copy-result = Copy result
+retry = Ghost
+again = Again
+share = Share
+speed = Speed
 
 ## Replays
 
@@ -136,12 +171,7 @@ replay = Replay
 play = Play
 rewind = Rewind
 skip = Skip
-step-back = Step back
-step-forward = Step
-slow-down = Slower
-speed-up = Faster
 race = Race it
-copy-link = Link
 save-file = File
 
 ## Notices
@@ -209,8 +239,7 @@ autopilot = Autopilot
 key-autopilot = Autopilot
 take-back = Take it back
 assisted = The autopilot's part sets no record.
-watch = Watch the autopilot
-watch-help = See it play the game that you have chosen.
+watch = Watch
 path = Path
 done = Done!
 pilot-stuck = It found no way to the food.
@@ -259,13 +288,9 @@ name-wormholes = Wormholes
 
 ## Twists
 
-twists = Twists and mazes
-twists-help = Change the rules. They combine freely.
-twists-stay = Twists stay on, for every game you start.
-no-twists = Turn them all off
+twists = Twists
+no-twists = No twists
 maze = Maze
-maze-help = To add one, draw it or drop its file here.
-no-maze = None
 portal-help = Enter a portal, come out of its twin.
 wrap = Wrap
 wrap-help = Leave by one edge, enter by the other.
@@ -276,7 +301,7 @@ bonus-help = A diamond every 5 foods. Hurry for more.
 bonus-worth = Bonus +{ $worth }
 walls = Walls
 walls-help = A new wall block every second food.
-portals = Portals
+portals = Twins
 portals-help = Eat one food, come out of its twin.
 reverse = Reverse
 reverse-help = Head and tail swap at each food.
@@ -289,30 +314,31 @@ waiting = Turn to go on.
 ## The campaign
 
 campaign = Campaign
-campaign-help = 20 mazes, with medals for few steps.
-beaten = { $beaten } of { $all } mazes beaten
-stage-help = Score { $goal }. Gold within { $par } steps.
-gold = ★★★ Gold
-silver = ★★ Silver
-bronze = ★ Bronze
+campaign-help = Mazes with a goal, and stars for few steps.
+stage-help = Eat { $goal }. Three stars within { $par } steps.
+gold = Gold!
+silver = Silver
+bronze = Bronze
 gold-at = Gold takes { $par } or fewer.
 steps = Steps
 won-goal = You reached the goal!
-next-maze = Next maze
+next-maze = Next stage
+chapter-1 = Meadow
+chapter-2 = Harbour
+stage-locked = Beat more stages to open this one.
+stars = { $count } of 3 stars
 
 ## Versus
 
 versus = Versus
 versus-help = Up to four snakes: friends or the computer.
 versus-goal = Outlast the others, or be first to { $goal }.
-versus-twists = Your game, board, pace and twists apply.
 too-few-seats = A match needs two players or more.
 too-few-starts = This maze has too few starts.
 too-few-gamepads = Plug in a gamepad for each that wants one.
 player = Player { $number }
 player-short = P{ $number }
-seat-help = A lone player can steer with anything.
-computer-help = The computer steers this one.
+seat-help = Choose a seat to add a bot, change it or empty it.
 nobody = Nobody
 you = You
 arrows = Arrows
@@ -326,19 +352,27 @@ wins = Wins
 wins-help = The rounds that win the match.
 a-draw = A draw
 round-drawn = Nobody takes the round.
-takes-the-round = takes the round.
-takes-the-match = wins the match!
+takes-the-round = Winner of the round
+takes-the-match = Winner of the match!
 next-round = Next round
 rematch = Rematch
 hit_snake = You hit another snake.
-lost = Another snake got there first.
+join = To join, press the arrows, { $keys }, I J K L, the numpad or a gamepad.
+join-touch = Tap a seat to add a bot, or add a friend on this screen.
+halves = Each of you swipes on your own half of the screen.
+add-a-friend = Add a friend
+add-a-bot = Add a bot
+empty-seat = Empty seat
+touch = Swipes
+no-keyboard = A seat needs a keyboard. Tap it to empty it.
+fate-hit = hit { $other }
+fate-hit_wall = hit the wall
+fate-hit_self = bit itself
+fate-hit_snake = hit a snake
 
 ## The editor
 
-editor = Maze editor
-editor-help = Draw a maze, try it and share it.
 draw = Draw
-draw-help = Your drawing is kept, even if you quit.
 not-saved = { $name } (not saved)
 width = Width
 height = Height
@@ -346,38 +380,57 @@ goal = Goal
 goal-help = The score that wins.
 fill-it = Fill it
 save = Save
-save-help = Adds it to your mazes, ready to play.
-open = Open
-open-help = Start afresh, or from another maze.
-blank-maze = An empty board
+blank-maze = New maze
 unsaved = Not saved yet
 save-first = Save it first
 discard = Discard it
 keep-drawing = Keep drawing
-paint = Paint
-pen = Line
-tool = Tool
 undo = Undo
 key-undo = Undo, rewind
 try = Try
-tool-wall = Wall
-tool-wall-help = Start on a wall to rub out.
+tool-wall = Pen
+tool-wall-help = Draws walls. Start on one to rub out.
 tool-portal = Portal
 tool-portal-help = Place them in pairs.
 tool-start = Start
 tool-start-help = Move it, or press it to turn.
 tool-rival = More starts
 tool-rival-help = Add or remove, up to 4.
-lift = Lift
-share-link = Share as a link
-share-file = Share as a file
-par = For gold
+share-link = Share a link
+share-file = Share a file
+my-mazes = My mazes
+options = Options
+name = Name
+no-name = A maze needs a name.
+space = Space
+edit = Edit
+copy = Copy
+rename = Rename
+delete = Delete
+deleted = { $name } is deleted.
+undelete = Undo the deletion
+tool-line = Line
+tool-line-help = Drag from one end to the other.
+tool-box = Box
+tool-box-help = Drag from corner to corner.
+tool-fill = Fill
+tool-fill-help = Fills a room, or clears a wall.
+tool-eraser = Eraser
+tool-eraser-help = Rubs out walls and portals.
+undo-help = Takes back the last change.
+redo = Redo
+redo-help = Makes it again.
+mirror = Mirror
+mirror-help = Draws on the other side too.
+zoom = Zoom
+zoom-help = Or use the wheel, or two fingers.
+editor-keys = { $paint }: draw · { $tool }: next tool · { $buttons }: buttons
 
 ## Saved games, sharing and backups
 
 saved-games = Saved games
 saved-games-help = The last { $most } that you left are kept.
-data = Open and back up
+data = Files
 data-help = Links, files, and moving to another device.
 open-file = Open a file
 open-file-help = A replay or a maze.

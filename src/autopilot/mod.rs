@@ -95,6 +95,10 @@ impl Autopilot {
         self.survivor.steps_waited > 10 * world.resource::<Game>().options.board.area()
     }
 
+    pub(crate) fn snake(&self) -> usize {
+        self.snake
+    }
+
     /// Chooses, and presses.
     pub(crate) fn steer(&mut self, world: &mut World) {
         if let Some(turn) = self.choose(world) {

@@ -22,7 +22,7 @@ pub use notices::{Banner, Notices};
 pub use phrase::Phrase;
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::complain;
-pub use text_file::TextFile;
+pub use text_file::{AnyText, TextFile};
 pub use words::NotAllowed;
 
 pub fn plugin(app: &mut App) {
@@ -44,10 +44,8 @@ pub enum Phase {
     Act,
     /// The rest of the game hears what the rules did.
     React,
-    /// The screen says what is on its page.
+    /// The board is fitted to the window, and the screen says what is on its page.
     Describe,
-    /// The board is fitted to the window.
-    Fit,
     /// Sprites, text and sound.
     Present,
 }

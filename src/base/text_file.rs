@@ -18,3 +18,14 @@ pub trait TextFile: Sized {
         Self::parse(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
     }
 }
+
+/// Any of the player's files, whatever release wrote it.
+pub struct AnyText(pub String);
+
+impl TextFile for AnyText {
+    const MOST_MEGABYTES: usize = 64;
+
+    fn parse(text: &str) -> Result<Self, Phrase> {
+        Ok(Self(text.into()))
+    }
+}

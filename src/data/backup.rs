@@ -6,7 +6,7 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Phrase, TextFile};
+use crate::base::{AnyText, Phrase, TextFile};
 use crate::data::saves::Slot;
 use crate::data::storage::Store;
 use crate::data::{drawings, mazes, records, saves, settings, storage};
@@ -25,17 +25,6 @@ pub struct Backup {
     version: u64,
     /// Texts by their names in the data folder.
     files: BTreeMap<String, String>,
-}
-
-/// Any of the player's files, whatever release wrote it.
-struct AnyText(String);
-
-impl TextFile for AnyText {
-    const MOST_MEGABYTES: usize = Backup::MOST_MEGABYTES;
-
-    fn parse(text: &str) -> Result<Self, Phrase> {
-        Ok(Self(text.into()))
-    }
 }
 
 impl TextFile for Backup {

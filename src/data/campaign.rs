@@ -34,12 +34,20 @@ words!(
     }
 );
 
+impl Medal {
+    pub fn stars(self) -> usize {
+        3 - self as usize
+    }
+}
+
 pub struct Stage {
     pub number: usize,
     pub maze: Arc<Maze>,
 }
 
 impl Stage {
+    pub const IN_A_CHAPTER: usize = 10;
+
     pub fn all() -> &'static [Self] {
         &STAGES
     }
@@ -52,6 +60,11 @@ impl Stage {
     pub fn open(records: &Records) -> &'static [Self] {
         let beaten = STAGES.iter().rposition(|stage| stage.best(records).is_some());
         &STAGES[..(beaten.map_or(0, |index| index + 1) + OPEN_AHEAD).min(STAGES.len())]
+    }
+
+    /// From 0.
+    pub fn chapter(&self) -> usize {
+        (self.number - 1) / Self::IN_A_CHAPTER
     }
 
     pub fn next(&self) -> Option<&'static Self> {
@@ -72,6 +85,19 @@ impl Stage {
         let table = records.table(&Table::Stage(self.number));
         let wins = table.filter(|replay| replay.result.status == Status::Won);
         wins.map(|replay| replay.result.steps).min()
+    }
+
+    pub fn stars(&self, records: &Records) -> usize {
+        self.best(records).map_or(0, |steps| self.medal(steps).stars())
+    }
+
+    pub fn all_stars(records: &Records) -> usize {
+        STAGES.iter().map(|stage| stage.stars(records)).sum()
+    }
+
+    /// The first that is open and not yet beaten.
+    pub fn to_play(records: &Records) -> Option<&'static Self> {
+        Self::open(records).iter().find(|stage| stage.best(records).is_none())
     }
 
     pub fn par(&self) -> u64 {

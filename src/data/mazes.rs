@@ -5,11 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::base;
-use crate::base::{Phrase, TextFile};
+use crate::base::{AnyText, Phrase, TextFile};
 use crate::data::storage::Store;
 use crate::rules::Maze;
 
 pub const FOLDER: &str = "mazes";
+/// Where a file goes when its maze is deleted or changed.
+const TRASH: &str = "trash";
 const ARENAS: [&str; 3] = [
     include_str!("../../assets/arenas/pillars.maze"),
     include_str!("../../assets/arenas/crossroads.maze"),
@@ -48,22 +50,47 @@ impl MazeList {
         self.0.iter().any(|listed| *listed.maze == *maze)
     }
 
+    /// The player's own.
+    pub fn own(&self) -> impl Iterator<Item = &Arc<Maze>> {
+        self.0.iter().filter(|it| it.file.is_some()).map(|it| &it.maze)
+    }
+
+    /// Moves the player's file of `maze` to the trash, at the next flush.
+    pub fn delete(&mut self, maze: &Maze, store: &Store) {
+        let is_it = |it: &mut Listed| it.file.is_some() && *it.maze == *maze;
+        for file in self.0.extract_if(.., is_it).filter_map(|it| it.file) {
+            if let Some(Ok(AnyText(text))) = store.read(&file) {
+                store.stage(&store.free_name(&file.replacen(FOLDER, TRASH, 1)), text);
+                store.discard(&file);
+            }
+        }
+    }
+
+    /// Keeps `maze` in place of `old`.
+    pub fn replace(
+        &mut self,
+        old: Option<&Maze>,
+        maze: &Maze,
+        store: &Store,
+    ) -> (Arc<Maze>, Result<(), Phrase>) {
+        self.refresh(store);
+        old.filter(|old| *old != maze).inspect(|old| self.delete(old, store));
+        self.keep(maze, store)
+    }
+
+    /// Keeps a second `maze`, with a number after its name.
+    pub fn copy(&mut self, maze: &Maze, store: &Store) -> (Arc<Maze>, Result<(), Phrase>) {
+        self.refresh(store);
+        let name =
+            names(&maze.name).skip(1).find(|name| self.0.iter().all(|it| it.maze.name != *name));
+        self.keep(&Maze { name: name.unwrap_or_default(), ..maze.clone() }, store)
+    }
+
     /// Keeps `maze` in a file that replaces none, unless one holds it. Another of the same name makes
     /// it take a number. Returns it as it is listed, and whether it has been written.
     pub fn keep(&mut self, maze: &Maze, store: &Store) -> (Arc<Maze>, Result<(), Phrase>) {
         self.refresh(store);
-        let stem: String = maze
-            .name
-            .trim_end_matches(|last: char| last.is_ascii_digit())
-            .trim()
-            .chars()
-            .take(34)
-            .collect();
-        let numbered = (2..).map(|number| format!("{stem} {number}").trim().to_owned());
-        let mut renamed = [maze.name.clone()]
-            .into_iter()
-            .chain(numbered)
-            .map(|name| Maze { name, ..maze.clone() });
+        let mut renamed = names(&maze.name).map(|name| Maze { name, ..maze.clone() });
         let is_free =
             |maze: &Maze| self.has(maze) || self.0.iter().all(|it| it.maze.name != maze.name);
         let maze = Arc::new(
@@ -81,6 +108,15 @@ impl MazeList {
         }
         (maze, store.flush())
     }
+}
+
+/// `name`, and then the same with 2, 3 and so on at its end.
+fn names(name: &str) -> impl Iterator<Item = String> {
+    let stem: String =
+        name.trim_end_matches(|last: char| last.is_ascii_digit()).trim().chars().take(34).collect();
+    [name.to_owned()]
+        .into_iter()
+        .chain((2..).map(move |number| format!("{stem} {number}").trim().to_owned()))
 }
 
 /// Its name, as part of a file's.

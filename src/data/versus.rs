@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::autopilot::Autopilot;
-use crate::base::Locale;
 use crate::data::settings::{Seat, Settings};
 use crate::rules::{Snake, Status};
 
@@ -29,15 +28,6 @@ impl Match {
     /// The ids of the snakes that people steer.
     pub fn people(&self) -> Vec<usize> {
         (0..self.seats.len()).filter(|&id| self.seats[id].0.strength().is_none()).collect()
-    }
-
-    /// The number and the name of whoever has this snake.
-    pub fn player(&self, id: usize, locale: &Locale, settings: &Settings) -> Option<String> {
-        let name = match self.people() == [id] {
-            true => say!(locale, "you"),
-            false => self.seats.get(id)?.0.name(locale, settings),
-        };
-        Some(format!("{} {name}", id + 1))
     }
 
     /// The match with the round that these snakes have played counted.

@@ -7,14 +7,16 @@ mod pacing;
 pub mod web;
 
 use bevy::prelude::*;
+
+use crate::base::Host;
+use crate::data::storage::Store;
+use crate::ui::view::font_plugin;
+use crate::ui::{GamePlugins, audio};
+
 #[cfg(not(target_family = "wasm"))]
 use desktop as this;
 #[cfg(target_family = "wasm")]
 use web as this;
-
-use crate::base::{Host, Language, Locale};
-use crate::data::storage::Store;
-use crate::ui::{GamePlugins, audio};
 
 /// Has the game use the player's own data folder, language and clock. Add it before `GamePlugins`.
 pub struct PlayersDataPlugin;
@@ -40,6 +42,23 @@ fn app(window: Window) -> App {
         bevy::winit::WinitPlugin::default(),
         bevy::state::app::StatesPlugin,
     ));
+    drawing_plugin(&mut app);
+    app.add_plugins((
+        bevy::gilrs::GilrsPlugin,
+        PlayersDataPlugin,
+        GamePlugins,
+        font_plugin,
+        audio::speaker::plugin,
+        pacing::plugin,
+    ));
+
+    app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
+
+    app
+}
+
+/// The parts of Bevy that lay a frame out and draw it.
+pub fn drawing_plugin(app: &mut App) {
     app.add_plugins((
         bevy::render::RenderPlugin::default(),
         ImagePlugin::default(),
@@ -52,40 +71,5 @@ fn app(window: Window) -> App {
         bevy::ui::UiPlugin,
         bevy::ui_render::UiRenderPlugin,
         DefaultPickingPlugins,
-        bevy::gilrs::GilrsPlugin,
     ));
-    app.add_plugins((PlayersDataPlugin, GamePlugins, audio::speaker::plugin, pacing::plugin));
-    app.init_resource::<Fonts>();
-    app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
-    app.add_systems(PostUpdate, choose_font.before(bevy::ui::UiSystems::Prepare));
-    app
-}
-
-/// The two scripts draw some of the same characters differently. Both have Latin.
-#[derive(Resource)]
-struct Fonts {
-    simplified: Handle<Font>,
-    traditional: Handle<Font>,
-}
-
-impl FromWorld for Fonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut add = |bytes: &[u8]| world.add_asset(Font::from_bytes(bytes.to_vec()));
-        Self {
-            simplified: add(include_bytes!("../../assets/fonts/blocksnake-sc.otf")),
-            traditional: add(include_bytes!("../../assets/fonts/blocksnake-tc.otf")),
-        }
-    }
-}
-
-fn choose_font(
-    mut texts: Query<&mut TextFont, Added<TextFont>>,
-    fonts: Res<Fonts>,
-    locale: Res<Locale>,
-) {
-    let font = match locale.language {
-        Language::Traditional => &fonts.traditional,
-        _ => &fonts.simplified,
-    };
-    texts.iter_mut().for_each(|mut text| text.font = font.clone().into());
 }

@@ -2,21 +2,28 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{PlayState, steering};
+use super::round::Round;
+use super::steering::Pilots;
+use super::{PlayState, round, steering};
 use crate::base::NextFrame;
 use crate::data::replay::{Recorder, Trail};
-use crate::data::versus::Match;
 use crate::rules;
-use crate::rules::{Game, Snake};
+use crate::rules::{Cell, Game, Snake};
 
 const READY: Duration = Duration::from_secs(1);
-/// Time to read a maze, or to find your snake among others.
-const LONG_READY: Duration = Duration::from_millis(2400);
+/// Three beats, to find your snake among others.
+pub const COUNTDOWN: Duration = Duration::from_millis(2400);
 
 /// For the end of a round that only the computer is still in.
-const HURRIED_STEP: Duration = Duration::from_millis(25);
+const ENDGAME_STEP: Duration = Duration::from_millis(25);
+const SKIPPED_AT_ONCE: usize = 40;
+/// A hurried step takes a third of the time, down to this.
+const QUICKEST_HURRY: Duration = Duration::from_millis(55);
+/// Time to find a head that has jumped.
+const BEAT: Duration = Duration::from_millis(350);
 
 /// Lateness up to this is carried over, so that the pace does not drift. More is a stall, and is
 /// forgotten, so that the player sees the board for a whole step time afterwards.
@@ -26,14 +33,27 @@ const MOST_LATE: Duration = Duration::from_millis(50);
 const LONGEST_FRAME: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Clock>();
+    app.init_resource::<Clock>().init_resource::<Hurry>().init_resource::<HasJumped>();
+    app.add_systems(
+        RunFixedMainLoop,
+        change_pace
+            .run_if(resource_changed::<Hurry>)
+            .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+    );
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
     app.add_systems(OnEnter(PlayState::Playing), get_ready);
     app.add_systems(OnExit(PlayState::Playing), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
     app.add_systems(PostUpdate, wake_for_the_step);
     app.add_systems(
         FixedUpdate,
-        (steering::note_the_autopilot, step).chain().run_if(resource_equals(Clock::Running)),
+        (
+            steering::note_the_autopilot,
+            heads.pipe(step).pipe(notice_jumps),
+            round::follow,
+            time_the_next_step,
+        )
+            .chain()
+            .run_if(resource_equals(Clock::Running)),
     );
     // After the fixed loop, which has just added time from before the press that ended Ready.
     app.add_systems(
@@ -46,6 +66,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Clock {
     #[default]
     Stopped,
+    /// A new game for one begins with its first direction.
+    Waiting,
     /// The board is shown, and the first step time has not begun.
     Ready {
         until: Duration,
@@ -55,21 +77,67 @@ pub enum Clock {
 
 impl Clock {
     pub(super) fn end_ready(&mut self, now: Duration) {
-        if let Self::Ready { until } = self {
-            *until = now.min(*until);
+        if matches!(self, Self::Waiting | Self::Ready { .. }) {
+            *self = Self::Ready { until: now };
         }
     }
 }
 
-pub(super) fn get_ready(game: Res<Game>, time: Res<Time<Real>>, mut clock: ResMut<Clock>) {
-    let is_unfamiliar = game.step == 0 && (game.options.maze.is_some() || game.snakes.len() > 1);
-    *clock =
-        Clock::Ready { until: time.elapsed() + if is_unfamiliar { LONG_READY } else { READY } };
+/// Whether the player holds the key that hurries a lone snake.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hurry(pub bool);
+
+/// Whether a person's head has just come out somewhere else.
+#[derive(Resource, Default)]
+pub(super) struct HasJumped(bool);
+
+#[derive(SystemParam)]
+struct Pacing<'w> {
+    game: Res<'w, Game>,
+    round: Res<'w, Round>,
+    hurry: Res<'w, Hurry>,
+    has_jumped: Res<'w, HasJumped>,
+}
+
+impl Pacing<'_> {
+    fn step_time(&self) -> Duration {
+        let usual = self.game.step_time;
+        if self.round.are_the_people_out || self.round.is_skipped {
+            ENDGAME_STEP
+        } else if self.has_jumped.0 {
+            usual + BEAT
+        } else if self.hurry.0 && self.game.snakes.len() == 1 {
+            (usual / 3).max(QUICKEST_HURRY).min(usual)
+        } else {
+            usual
+        }
+    }
+}
+
+pub(super) fn get_ready(
+    game: Res<Game>,
+    time: Res<Time<Real>>,
+    mut clock: ResMut<Clock>,
+    mut has_jumped: ResMut<HasJumped>,
+) {
+    has_jumped.0 = false;
+    *clock = match (game.step, game.snakes.len()) {
+        (0, 1) => Clock::Waiting,
+        (0, _) => Clock::Ready { until: time.elapsed() + COUNTDOWN },
+        _ => Clock::Ready { until: time.elapsed() + READY },
+    };
+}
+
+/// Keeps the share of the step that has passed, so that a sliding snake does not leap.
+fn change_pace(pace: Pacing, mut fixed: ResMut<Time<Fixed>>) {
+    let passed = pace.step_time().mul_f32(fixed.overstep_fraction());
+    start_step_timer(&mut fixed, pace.step_time(), Duration::ZERO);
+    fixed.accumulate_overstep(passed);
 }
 
 fn start_running(
     time: Res<Time<Real>>,
-    game: Res<Game>,
+    pace: Pacing,
     mut clock: ResMut<Clock>,
     mut fixed: ResMut<Time<Fixed>>,
 ) {
@@ -77,7 +145,7 @@ fn start_running(
         && let Some(late) = time.elapsed().checked_sub(until)
     {
         *clock = Clock::Running;
-        start_step_timer(&mut fixed, game.step_time, late);
+        start_step_timer(&mut fixed, pace.step_time(), late);
     }
 }
 
@@ -87,35 +155,57 @@ fn wake_for_the_step(
     mut next_frame: ResMut<NextFrame>,
 ) {
     match *clock {
-        Clock::Stopped => {}
+        Clock::Stopped | Clock::Waiting => {}
         Clock::Ready { until } if next_frame.request_at(until) => {}
         Clock::Ready { .. } => next_frame.request_now(),
         Clock::Running => next_frame.request_in(fixed.timestep().saturating_sub(fixed.overstep())),
     }
 }
 
-fn step(world: &mut World) {
-    steering::ask_the_pilots(world);
-    // Waiting for a key costs no steps.
-    if !rules::all_are_waiting(world) {
-        rules::step(world);
-        if !world.resource::<Recorder>().replay.is_full() {
-            world.resource_scope(|world, mut trail: Mut<Trail>| trail.note(world));
-        }
-    }
-    let step_time = world.resource::<Game>().step_time;
-    let step_time = if are_the_people_out(world) { HURRIED_STEP.min(step_time) } else { step_time };
-    let mut fixed = world.resource_mut::<Time<Fixed>>();
-    let late = fixed.overstep();
-    start_step_timer(&mut fixed, step_time, late);
+/// Where the heads that people steer are.
+fn heads(snakes: Query<&Snake>, pilots: Res<Pilots>) -> Vec<(usize, Cell)> {
+    let is_a_persons = |snake: &&Snake| pilots.all.iter().all(|pilot| pilot.snake() != snake.id);
+    snakes.iter().filter(is_a_persons).map(|snake| (snake.id, snake.head.cell)).collect()
 }
 
-fn are_the_people_out(world: &World) -> bool {
-    let (game, versus) =
-        (world.resource::<Game>(), world.resource::<Recorder>().replay.label.kind.as_match());
-    let people = versus.map(Match::people).unwrap_or_default();
-    let mut snakes = people.iter().filter_map(|&id| world.get::<Snake>(*game.snakes.get(id)?));
-    !people.is_empty() && !snakes.any(Snake::is_playing)
+fn step(In(heads): In<Vec<(usize, Cell)>>, world: &mut World) -> Vec<(usize, Cell)> {
+    for _ in 0..if world.resource::<Round>().is_skipped { SKIPPED_AT_ONCE } else { 1 } {
+        Pilots::press(world);
+        // Waiting for a key costs no steps.
+        if !rules::all_are_waiting(world) {
+            rules::step(world);
+            if !world.resource::<Recorder>().replay.is_full() {
+                world.resource_scope(|world, mut trail: Mut<Trail>| trail.note(world));
+            }
+        }
+        Pilots::plan(world);
+    }
+    heads
+}
+
+/// Wrapping is no jump, since the eye expects it.
+fn notice_jumps(
+    In(before): In<Vec<(usize, Cell)>>,
+    game: Res<Game>,
+    snakes: Query<&Snake>,
+    mut has_jumped: ResMut<HasJumped>,
+) {
+    let board = game.options.board;
+    let apart = |from: i32, to: i32, side: i32| match (from - to).abs() {
+        across if game.options.wrap => across.min(side - across),
+        across => across,
+    };
+    has_jumped.0 = snakes.iter().filter(|snake| snake.is_playing()).any(|snake| {
+        let (from, to) = (before.iter().find(|(id, _)| *id == snake.id), snake.head.cell);
+        from.is_some_and(|(_, from)| {
+            apart(from.x, to.x, board.width()) + apart(from.y, to.y, board.height()) > 1
+        })
+    });
+}
+
+fn time_the_next_step(pace: Pacing, mut fixed: ResMut<Time<Fixed>>) {
+    let late = fixed.overstep();
+    start_step_timer(&mut fixed, pace.step_time(), late);
 }
 
 /// Begins a step time. Less than a whole step is carried over, which ends this frame's fixed loop.

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::PlayState;
 use crate::base::{Notices, Phase};
 use crate::data::backup::LAST_GAME;
+use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
 use crate::data::records;
 use crate::data::records::{Records, Table};
@@ -49,15 +50,21 @@ impl Kept {
     }
 }
 
-/// The best score when this game began.
+/// The best score when this game began, and for a stage, the most stars.
 #[derive(Resource, Default)]
-pub struct ToBeat(pub u32);
+pub struct ToBeat {
+    pub score: u32,
+    pub stars: usize,
+}
 
 impl ToBeat {
     pub fn of(replay: &Replay, records: &Records) -> Self {
         let others =
             records.table(&Table::of(replay)).filter(|each| each.label.id != replay.label.id);
-        Self(others.map(|each| each.result.score).max().unwrap_or(0))
+        Self {
+            score: others.map(|each| each.result.score).max().unwrap_or(0),
+            stars: Stage::of(&replay.label.kind).map_or(0, |stage| stage.stars(records)),
+        }
     }
 }
 
@@ -76,7 +83,7 @@ pub(super) fn record(
     let before = recorder.replay.result;
     recorder.hear(&turns, &game, snakes.get(game.snakes[0]).ok());
     let Replay { result: now, label, .. } = &recorder.replay;
-    if best.0 > 0 && label.counts() && (before.score..now.score).contains(&best.0) {
+    if best.score > 0 && label.counts() && (before.score..now.score).contains(&best.score) {
         beaten.write(BeatTheBest);
     }
     if game.is_changed() && game.step == now.steps + 1 {

@@ -5,24 +5,32 @@ pub mod demo;
 mod editor;
 mod ghost;
 mod keeping;
+mod motion;
 mod playback;
+mod preview;
+mod round;
 mod saving;
 mod starting;
 mod steering;
+mod tools;
 pub mod viewing;
 
 use bevy::prelude::*;
-pub use clock::Clock;
-pub use editor::{Editor, Tool};
+pub use clock::{COUNTDOWN, Clock, Hurry};
+pub use editor::Editor;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, Kept, ToBeat};
+pub use motion::Motion;
 pub use playback::Playback;
+pub use preview::{Previewer, posed};
+pub use round::Round;
 pub use saving::refresh as refresh_saved_games;
 pub use starting::{
     ChosenSeed, again, challenge, resume, resume_latest, retry, rewind, start, start_daily,
-    start_match, start_stage, start_trial,
+    start_match, start_plain, start_stage, start_trial,
 };
 pub use steering::{Pilots, steer, toggle_autopilot};
+pub use tools::{Mirror, Tool};
 
 use crate::base::Phase;
 use crate::data::replay::Recorder;
@@ -39,6 +47,8 @@ pub(crate) fn plugin(app: &mut App) {
         editor::plugin,
         ghost::plugin,
         keeping::plugin,
+        preview::plugin,
+        round::plugin,
         saving::plugin,
         viewing::plugin,
     ));

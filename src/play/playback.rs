@@ -37,6 +37,11 @@ impl Playback {
         self.speed() > 4.0
     }
 
+    /// The part of the next step that has passed, while that is slow enough to see.
+    pub(super) fn progress(&self) -> Option<f32> {
+        self.progress.filter(|_| !self.paused && self.speed() <= 2.0)
+    }
+
     pub fn change_speed(&mut self, by: isize) {
         self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }

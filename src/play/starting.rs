@@ -37,6 +37,16 @@ pub fn start(settings: Res<Settings>, seed: Res<ChosenSeed>, mut commands: Comma
     commands.queue(begin(settings.options(seed.or_fresh()), GameKind::Solo, None));
 }
 
+/// Starts this game as it was made, whatever board and twists are chosen.
+pub fn start_plain(
+    In(mode): In<Mode>,
+    settings: Res<Settings>,
+    seed: Res<ChosenSeed>,
+    mut commands: Commands,
+) {
+    commands.queue(begin(settings.plain_options(mode, seed.or_fresh()), GameKind::Solo, None));
+}
+
 pub fn start_daily(host: Res<Host>, mut commands: Commands) {
     commands.run_system_cached_with(
         race,
@@ -66,8 +76,7 @@ pub fn start_trial(
     seed: Res<ChosenSeed>,
     mut commands: Commands,
 ) {
-    let mut options = Options::new(Mode::Arcade, seed.or_fresh());
-    options.pace = settings.pace;
+    let options = settings.plain_options(Mode::Arcade, seed.or_fresh());
     commands.queue(begin(options.in_maze(editor.maze.clone()), GameKind::Trial, None));
 }
 
@@ -217,7 +226,7 @@ fn set_up(
     saving.slot = slot;
     let pilots = recorder.replay.label.kind.as_match().map(Match::pilots).unwrap_or_default();
     commands.insert_resource(ToBeat::of(&recorder.replay, &records));
-    commands.insert_resource(Pilots(pilots));
+    commands.insert_resource(Pilots::new(pilots));
     commands.insert_resource(Ghost::of(opponent));
     commands.insert_resource(Playback::default());
     commands.set_state(state);

@@ -7,16 +7,47 @@ use crate::autopilot::Autopilot;
 use crate::data::records::Records;
 use crate::data::replay::Recorder;
 use crate::data::storage::Store;
+use crate::rules;
 use crate::rules::{Direction, Game, Snake, TurnQueue};
 
 #[derive(Resource, Default)]
-pub struct Pilots(pub Vec<Autopilot>);
+pub struct Pilots {
+    pub all: Vec<Autopilot>,
+    /// A step, and the turn that each has chosen to make after it.
+    plan: Option<(u64, Vec<Option<Direction>>)>,
+}
 
-/// Lets each pilot press its turn. Call it just before a step.
-pub(super) fn ask_the_pilots(world: &mut World) {
-    world.resource_scope(|world, mut pilots: Mut<Pilots>| {
-        pilots.0.iter_mut().for_each(|pilot| pilot.steer(world));
-    });
+impl Pilots {
+    pub fn new(all: Vec<Autopilot>) -> Self {
+        Self { all, plan: None }
+    }
+
+    pub(super) fn planned_turn(&self, snake: usize, step: u64) -> Option<Direction> {
+        let (_, turns) = self.plan.as_ref().filter(|(after, _)| *after == step)?;
+        *self.all.iter().zip(turns).find(|(pilot, _)| pilot.snake() == snake)?.1
+    }
+
+    /// They choose straight after a step, so that their snakes can slide the way that they will go.
+    pub(super) fn plan(world: &mut World) {
+        let step = world.resource::<Game>().step;
+        world.resource_scope(|world, mut pilots: Mut<Self>| {
+            if pilots.plan.as_ref().is_none_or(|(after, _)| *after != step) {
+                pilots.plan =
+                    Some((step, pilots.all.iter_mut().map(|it| it.choose(world)).collect()));
+            }
+        });
+    }
+
+    /// Presses their turns. Call it just before a step.
+    pub(super) fn press(world: &mut World) {
+        Self::plan(world);
+        world.resource_scope(|world, mut pilots: Mut<Self>| {
+            let (_, turns) = pilots.plan.take().unwrap_or_default();
+            for (pilot, turn) in pilots.all.iter().zip(turns) {
+                turn.into_iter().for_each(|turn| rules::press(world, pilot.snake(), turn));
+            }
+        });
+    }
 }
 
 /// A person's turn, for the snake with this id.
@@ -32,14 +63,12 @@ pub fn steer(
     if let Some(Ok((snake, mut queue))) = game.snakes.get(snake).map(|&it| snakes.get_mut(it)) {
         queue.press(snake, turn);
     }
-    match recorder.replay.label.kind.as_match() {
-        // One eager player must not cut another's time to get ready.
-        Some(versus) if versus.people().len() > 1 => return,
-        Some(_) => {}
+    // In a match nobody may cut the countdown short.
+    if recorder.replay.label.kind.as_match().is_none() {
         // Steering takes the snake back from the autopilot.
-        None => pilots.0.clear(),
+        *pilots = default();
+        clock.end_ready(time.elapsed());
     }
-    clock.end_ready(time.elapsed());
 }
 
 /// Just before the autopilot's first step, what was played by hand gets its chance of a record.
@@ -49,7 +78,7 @@ pub(super) fn note_the_autopilot(
     mut recorder: ResMut<Recorder>,
     mut records: ResMut<Records>,
 ) {
-    if !pilots.0.is_empty()
+    if !pilots.all.is_empty()
         && recorder.replay.options.snakes == 1
         && !recorder.replay.label.assisted
     {
@@ -64,8 +93,8 @@ pub fn toggle_autopilot(
     mut pilots: ResMut<Pilots>,
     mut clock: ResMut<Clock>,
 ) {
-    if pilots.0.pop().is_none() {
-        pilots.0.push(Autopilot::new(0));
+    if pilots.all.pop().is_none() {
+        *pilots = Pilots::new(vec![Autopilot::new(0)]);
 
         clock.end_ready(time.elapsed());
     }

@@ -2,9 +2,11 @@
 
 pub mod audio;
 pub mod input;
-pub mod screens;
 pub mod view;
+#[macro_use]
 pub mod widgets;
+// After the macros that it uses.
+pub mod screens;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::message::signal_message_update_system;
@@ -41,7 +43,7 @@ fn frame_order(app: &mut App) {
         PreUpdate,
         presses.after(bevy::input::InputSystems).after(bevy::picking::PickingSystems::Last),
     );
-    app.configure_sets(Update, (Phase::React, Phase::Describe, Phase::Fit, Phase::Present).chain());
+    app.configure_sets(Update, (Phase::React, Phase::Describe, Phase::Present).chain());
     // Bevy drops old messages only after a fixed tick, and ours can be half a second apart.
     app.add_systems(Last, signal_message_update_system);
 }

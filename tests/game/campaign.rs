@@ -3,23 +3,7 @@ use blocksnake::internals::{Medal, Replay, Screen, Stage, TextFile};
 use blocksnake::rules::{Status, Twist};
 
 use crate::support::Player;
-
-fn solution(stage: &Stage) -> Replay {
-    let file = format!("tests/files/campaign/{:02}.json", stage.number);
-    Replay::from_bytes(&std::fs::read(file).unwrap()).unwrap()
-}
-
-/// Presses the keys of the stage's solution.
-pub fn solve(player: &mut Player, stage: &Stage) {
-    let replay = solution(stage);
-    let mut model = blocksnake::rules::Simulation::new(replay.options.clone());
-    while player.screen() == Screen::Play {
-        replay.advance(&mut model, player.steps() + 1);
-        player.steer(model.snapshot().snakes[0].heading);
-        player.step();
-    }
-    player.frame(500);
-}
+use crate::support::solution;
 
 #[test]
 fn every_maze_has_a_replay_that_wins_gold() {
@@ -54,7 +38,7 @@ fn a_win_is_kept_with_its_medal_and_opens_more_mazes() {
     }
     assert!(!player.text().contains("Next door"));
     player.tap(&[KeyCode::Enter]);
-    solve(&mut player, &Stage::all()[0]);
+    player.solve(&Stage::all()[0]);
     player.reads("Gold");
     player.tap(&[KeyCode::Space]);
     assert_eq!(player.game().options, Stage::all()[1].options());
@@ -75,6 +59,6 @@ fn racing_the_replay_of_a_lost_maze_still_earns_its_medal() {
     }
     player.finish();
     player.tap(&[KeyCode::KeyV, KeyCode::KeyR]);
-    solve(&mut player, &Stage::all()[0]);
+    player.solve(&Stage::all()[0]);
     player.reads("Gold");
 }

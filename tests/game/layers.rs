@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// The modules in each folder, from the bottom up. One may import only from those before it.
-const ORDER: [(&str, &str); 5] = [
+const ORDER: [(&str, &str); 6] = [
     ("", "base rules autopilot data play ui platform cli"),
     ("rules", "twists maze"),
     (
@@ -12,6 +12,7 @@ const ORDER: [(&str, &str); 5] = [
         "storage settings versus kind replay records campaign daily mazes saves drawings backup links sharing",
     ),
     ("ui", "input view audio widgets screens"),
+    ("ui/view", "effects"),
     ("platform", "desktop"),
 ];
 

@@ -138,7 +138,7 @@ fn a_race_on_a_real_stage_earns_its_medal() {
     let mut player = Player::new();
     player.paste(&run("link tests/files/campaign/01.json", "").out);
     player.tap(&[KeyR]);
-    crate::campaign::solve(&mut player, &blocksnake::internals::Stage::all()[0]);
+    player.solve(&blocksnake::internals::Stage::all()[0]);
     player.reads("Gold");
 }
 

@@ -69,10 +69,10 @@ fn on_a_full_disk_the_game_plays_says_so_once_and_keeps_what_it_had() {
     let (last, full) = (player.file("last.json"), Full(Folder(player.path(""))));
     player.world().insert_resource(Store::new(full));
     player.tap(&[KeyM]);
-player.reads("cannot save");
-player.score(2);
-(0..10).for_each(|_| player.frame(1000));
-player.score(1);
+    player.reads("cannot save");
+    player.score(2);
+    (0..10).for_each(|_| player.frame(1000));
+    player.score(1);
     player.reads("Best 2");
     assert!(!player.text().contains("cannot save"));
     assert_eq!(player.file("last.json"), last);

@@ -9,17 +9,17 @@ mod turns;
 mod viewer;
 
 use bevy::prelude::*;
-pub use label::Label;
-pub use recorder::Recorder;
-pub use sequel::Sequel;
 use serde::{Deserialize, Serialize};
-pub use trail::Trail;
 use turns::Turns;
-pub use viewer::Viewer;
 
 use crate::base::{Phrase, TextFile};
 use crate::rules;
-use crate::rules::{Game, Maze, Options, Simulation, Snake, Status, Twist};
+use crate::rules::{Direction, Game, Maze, Options, Simulation, Snake, Status, Twist};
+pub use label::Label;
+pub use recorder::Recorder;
+pub use sequel::Sequel;
+pub use trail::Trail;
+pub use viewer::Viewer;
 
 const VERSION: u64 = 1;
 /// Over four days of play at the fastest pace.
@@ -103,6 +103,11 @@ impl Replay {
     /// Whether its first snake has won, lost or crashed.
     pub fn is_finished(&self) -> bool {
         self.result.status != Status::Playing
+    }
+
+    /// The turn that this snake takes in `step`.
+    pub(crate) fn turn(&self, snake: usize, step: u64) -> Option<Direction> {
+        self.turns.get(snake)?.at(step)
     }
 
     /// Makes the next step of the game in `world`, or says that the replay is over.

@@ -39,7 +39,11 @@ pub enum Action {
     File,
     Autopilot,
     Undo,
+    Redo,
     Paste,
+    Hurry,
+    /// Moves the focus on, or back.
+    Tab(i8),
 }
 
 /// The key for each of [`Bindings::JOBS`].
@@ -56,7 +60,7 @@ impl Default for Bindings {
 
 impl Bindings {
     /// What can be bound: its name, what it does, and its key at first.
-    pub const JOBS: [(&str, Action, KeyCode); 12] = [
+    pub const JOBS: [(&str, Action, KeyCode); 13] = [
         ("up", Action::Steer(Up), KeyCode::KeyW),
         ("left", Action::Steer(Left), KeyCode::KeyA),
         ("down", Action::Steer(Down), KeyCode::KeyS),
@@ -69,6 +73,7 @@ impl Bindings {
         ("file", Action::File, KeyCode::KeyF),
         ("autopilot", Action::Autopilot, KeyCode::KeyT),
         ("undo", Action::Undo, KeyCode::KeyZ),
+        ("hurry", Action::Hurry, KeyCode::ShiftLeft),
     ];
 
     fn all(&self) -> impl Iterator<Item = (KeyCode, Action)> {
@@ -80,17 +85,16 @@ impl Bindings {
     }
 
     pub fn key(&self, action: Action) -> Option<KeyCode> {
-        self.all().find(|(_, each)| *each == action).map(|(key, _)| key)
+        let mut keys = self.all().filter(|(_, each)| *each == action).map(|(key, _)| key);
+        // Enter chooses in menus, so Pause is known by its letter.
+        if action == Action::Pause { keys.last() } else { keys.next() }
     }
 
-    /// The keys that steer, such as `W A S D`.
-    pub fn steering(&self) -> String {
-        self.keys[..4].iter().map(key_name).collect::<Vec<_>>().join(" ")
-    }
-
-    /// Another job that has the same key as job number `index`.
-    pub fn conflict(&self, index: usize) -> Option<usize> {
-        (0..self.keys.len()).find(|&other| other != index && self.keys[other] == self.keys[index])
+    /// Gives `key` to job number `job`. Another job that had it takes this one's old key.
+    pub fn bind(&mut self, job: usize, key: KeyCode) {
+        let old = self.keys[job];
+        self.keys.iter_mut().filter(|each| **each == key).for_each(|each| *each = old);
+        self.keys[job] = key;
     }
 
     pub fn may_bind(key: KeyCode) -> bool {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use super::bindings::{key_from_name, key_name};
+use super::skin::Skin;
 use super::{Bindings, LOUDEST, Settings, Theme};
 use crate::base::words::{number, switch};
 use crate::base::{Language, NotAllowed};
@@ -58,7 +59,8 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("music", music, texts(0..=LOUDEST), volume),
         field!("effects", effects, texts(0..=LOUDEST), volume),
         field!("muted", muted, switches(), switch),
-        field!("smooth", smooth, switches(), switch),
+        field!("skin", skin, texts(Skin::ALL), str::parse),
+        field!("smooth", smooth, with_auto(switches()), or_auto(switch), auto_or),
         field!("reduced-motion", reduced_motion, with_auto(switches()), or_auto(switch), auto_or),
         field!("pad", pad, switches(), switch),
         field!("link-base", link_base, vec![], |text: &str| Ok(text.into())),

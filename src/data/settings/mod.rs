@@ -4,14 +4,16 @@ mod bindings;
 mod fields;
 mod file;
 mod seat;
+mod skin;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-pub use bindings::{Action, Bindings, key_name};
+pub use bindings::{Action, Bindings, key_from_name, key_name};
 pub use fields::Field;
 pub use file::{CHOSEN_MAZE, FILE, SettingsFile, for_this_run, load_settings, merge};
 pub use seat::Seat;
+pub use skin::Skin;
 
 use crate::base::{Host, Language, Locale, Phase};
 use crate::rules::{Board, Maze, Mode, Options, Pace, Twist, Twists};
@@ -32,6 +34,7 @@ words!(
     #[derive(Default)]
     pub enum Theme {
         #[default]
+        Colour = "colour",
         Console = "console",
         Phosphor = "phosphor",
         Amber = "amber",
@@ -61,7 +64,8 @@ pub struct Settings {
     pub music: u8,
     pub effects: u8,
     pub muted: bool,
-    pub smooth: bool,
+    pub skin: Skin,
+    pub smooth: Option<bool>,
     pub reduced_motion: Option<bool>,
     /// Whether arrows to tap are shown in play.
     pub pad: bool,
@@ -88,7 +92,8 @@ impl Default for Settings {
             music: 8,
             effects: 8,
             muted: false,
-            smooth: false,
+            skin: default(),
+            smooth: None,
             reduced_motion: None,
             pad: false,
             link_base: String::new(),
@@ -110,14 +115,22 @@ impl Settings {
         self.maze.iter().cloned().fold(options, Options::in_maze)
     }
 
+    /// The game as it was made, at the player's pace.
+    pub fn plain_options(&self, mode: Mode, seed: u64) -> Options {
+        Options { pace: self.pace, ..Options::new(mode, seed) }
+    }
+
     pub fn link_base(&self) -> Option<&str> {
         // The first release wrote this into every file, and no friend can reach it.
         Some(self.link_base.trim()).filter(|base| !["", "http://localhost:8080/"].contains(base))
     }
 
     pub fn clear_the_twists(&mut self) {
-        (self.wrap, self.foods, self.twists, self.maze, self.level) =
-            (false, 1, default(), None, 1);
+        (self.wrap, self.foods, self.twists, self.level) = (false, 1, default(), 1);
+    }
+
+    pub fn slides(&self, mode: Mode, host: &Host) -> bool {
+        self.smooth.unwrap_or(mode != Mode::Classic) && !self.reduces_motion(host)
     }
 
     pub fn reduces_motion(&self, host: &Host) -> bool {

@@ -1,8 +1,6 @@
 //! Who plays in a match.
 
-use super::Settings;
 use crate::autopilot::Strength;
-use crate::base::Locale;
 
 words!(
     /// What steers a snake.
@@ -14,6 +12,8 @@ words!(
         Ijkl = "ijkl",
         Numpad = "numpad",
         Gamepad = "gamepad",
+        /// Swipes. Two such seats have half the screen each.
+        Touch = "touch",
         Easy = "easy",
         Medium = "medium",
         Hard = "hard",
@@ -25,11 +25,8 @@ impl Seat {
         self.word().parse().ok()
     }
 
-    pub fn name(self, locale: &Locale, settings: &Settings) -> String {
-        match self {
-            Self::Letters => settings.keys.steering(),
-            seat => say!(locale, seat.word()),
-        }
+    pub fn is_a_person(self) -> bool {
+        self != Self::Nobody && self.strength().is_none()
     }
 
     /// Whether it is a part of the keyboard, which only one player can have.

@@ -1,5 +1,6 @@
 //! The game in a desktop window.
 
+mod access;
 mod clipboard;
 mod exchange;
 mod failure;
@@ -87,6 +88,6 @@ pub fn app() -> App {
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         failure::graphics_failed(&error.description)
     }));
-    app.add_plugins(exchange::plugin);
+    app.add_plugins((exchange::plugin, access::plugin));
     app
 }

@@ -9,7 +9,6 @@ use crate::base::{NotAllowed, Phrase};
 use crate::rules::{Direction, Options, Twist};
 
 const VERSION: u64 = 1;
-const LONGEST_NAME: usize = 40;
 
 /// Each entry's line, the column of its value, its key and its value.
 fn entries<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, usize, String, &'a str)> {
@@ -71,7 +70,7 @@ pub(super) fn name(value: &str) -> String {
     let letters = value
         .chars()
         .filter(|letter| !letter.is_control() && !matches!(letter, '\u{2028}' | '\u{2029}'))
-        .take(LONGEST_NAME);
+        .take(Maze::LONGEST_NAME);
     letters.collect::<String>().trim().into()
 }
 

@@ -42,6 +42,8 @@ pub struct Maze {
 }
 
 impl Maze {
+    pub(crate) const LONGEST_NAME: usize = 40;
+
     /// Its name, which may be empty.
     pub fn name(&self) -> &str {
         &self.name

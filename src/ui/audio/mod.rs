@@ -3,45 +3,100 @@
 pub mod speaker;
 mod synth;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use crate::base::Phase;
 use crate::data::settings::Settings;
 use crate::play::{BeatTheBest, PlayState, Playback};
-use crate::rules::{Collided, FoodEaten, FoodKind, LevelUp, ScoreChanged, Won};
+use crate::rules::{Collided, FoodEaten, FoodKind, Game, LevelUp, ScoreChanged, Status, Won};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cue>();
-    app.add_systems(Update, (cue_music, cue_effects, sample_the_volume).in_set(Phase::Present));
+    app.add_message::<Cue>().add_message::<Sound>();
+    app.add_systems(
+        Update,
+        (cue_music, cue_effects, cue_requests, sample_the_volume).in_set(Phase::Present),
+    );
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sound {
-    Food,
-    Level,
-    Best,
-    Bonus,
-    Poison,
-    Death,
-    Win,
+words!(
+    /// Write one to have it played, unless the player has turned sound off.
+    #[derive(Message)]
+    pub enum Sound {
+        Food = "food",
+        Level = "level",
+        Best = "best",
+        Bonus = "bonus",
+        Poison = "poison",
+        Death = "death",
+        Win = "win",
+        Click = "click",
+        Move = "move",
+        Count = "count",
+        Star = "star",
+    }
+);
+
+words!(
+    pub enum Tune {
+        Title = "title",
+        Play = "play",
+    }
+);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Music {
+    pub tune: Tune,
+    /// How much higher it is played, and so how much faster.
+    pub semitones: i8,
+    pub is_dipped: bool,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
-    StartMusic,
-    StopMusic,
-    Play { sound: Sound, semitones: u8 },
+    /// What the music is to be from now on.
+    Music(Option<Music>),
+    Play {
+        sound: Sound,
+        semitones: u8,
+    },
 }
 
 fn cue_music(
     state: Res<State<PlayState>>,
     settings: Res<Settings>,
-    mut is_on: Local<bool>,
+    game: Res<Game>,
+    mut playing: Local<Option<Music>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let wanted = **state == PlayState::Idle && !settings.muted && settings.music > 0;
-    if std::mem::replace(&mut *is_on, wanted) != wanted {
-        cues.write(if wanted { Cue::StartMusic } else { Cue::StopMusic });
+    /// The step time at which the tune is as it was written.
+    const WALKING: Duration = Duration::from_millis(200);
+    let music = match **state {
+        PlayState::Idle | PlayState::Editing => {
+            Music { tune: Tune::Title, semitones: 0, is_dipped: false }
+        }
+        state => Music {
+            tune: Tune::Play,
+            semitones: (2.5 * WALKING.div_duration_f32(game.step_time).log2()).round() as i8,
+            is_dipped: state == PlayState::Paused
+                || state == PlayState::Ended
+                || game.status != Status::Playing,
+        },
+    };
+    let wanted = (!settings.muted && settings.music > 0).then_some(music);
+    if std::mem::replace(&mut *playing, wanted) != wanted {
+        cues.write(Cue::Music(wanted));
+    }
+}
+
+fn cue_requests(
+    mut sounds: MessageReader<Sound>,
+    settings: Res<Settings>,
+    mut cues: MessageWriter<Cue>,
+) {
+    if let Some(&sound) = sounds.read().last().filter(|_| !settings.muted) {
+        cues.write(Cue::Play { sound, semitones: 0 });
     }
 }
 

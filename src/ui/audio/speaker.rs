@@ -11,21 +11,18 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::*;
 
-use super::{Cue, Sound, synth};
+use super::{Cue, Music, Sound, Tune, synth};
 use crate::base::Phase;
 use crate::data::settings::{LOUDEST, Settings};
 
-const TUNE: &str = include_str!("../../../assets/sounds/title.score");
-const EFFECTS: [(Sound, &str); 7] = [
-    (Sound::Food, include_str!("../../../assets/sounds/food.score")),
-    (Sound::Level, include_str!("../../../assets/sounds/level.score")),
-    (Sound::Best, include_str!("../../../assets/sounds/best.score")),
-    (Sound::Bonus, include_str!("../../../assets/sounds/bonus.score")),
-    (Sound::Poison, include_str!("../../../assets/sounds/poison.score")),
-    (Sound::Death, include_str!("../../../assets/sounds/death.score")),
-    (Sound::Win, include_str!("../../../assets/sounds/win.score")),
-];
+macro_rules! scores {
+    ($($name:literal)+) => { [$(($name, include_str!(concat!("../../../assets/sounds/", $name, ".score")))),+] };
+}
 
+const SCORES: [(&str, &str); Sound::ALL.len() + Tune::ALL.len()] = scores!("food" "level" "best" "bonus" "poison" "death" "win" "click" "move" "count" "star" "title" "play");
+/// In decibels.
+const DIP: f32 = 14.0;
+const GLIDE: Duration = Duration::from_millis(250);
 const BETWEEN_TRIES: Duration = Duration::from_secs(3);
 
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
@@ -51,65 +48,92 @@ struct Speaker {
     /// When to try for a device again, after one has failed.
     next_try: Option<Duration>,
     has_tried: bool,
-    wants_music: bool,
+    music: Option<Music>,
 }
 
 #[derive(Resource)]
-struct Music;
+struct MusicChannel;
 
 struct Mixer {
     app: App,
-    tune: Handle<AudioSource>,
-    effects: HashMap<Sound, Handle<AudioSource>>,
-    volumes: Option<(u8, u8)>,
+    /// By name. Each is rendered when it is first needed.
+    sounds: HashMap<&'static str, Handle<AudioSource>>,
+    /// The music, and the two volumes.
+    state: (Option<Music>, [u8; 2]),
 }
 
 impl Mixer {
     /// `None` if there is no device.
     fn open() -> Option<Self> {
         let mut app = App::new();
-        app.add_plugins((AssetPlugin::default(), AudioPlugin)).add_audio_channel::<Music>();
-        let mut add = |score| {
-            let frames = synth::render(score).into_iter().map(Frame::from_mono).collect();
-            let sound = StaticSoundData {
-                sample_rate: synth::SAMPLE_RATE,
-                frames,
-                settings: default(),
-                slice: None,
-            };
-            app.world_mut().add_asset(AudioSource { sound })
-        };
-        let (tune, silence) = (add(TUNE), add("tempo 600\nvoice square 0\n."));
-        let effects = EFFECTS.into_iter().map(|(sound, score)| (sound, add(score))).collect();
+        app.add_plugins((AssetPlugin::default(), AudioPlugin)).add_audio_channel::<MusicChannel>();
+        let silence = render(&mut app, "tempo 600\nvoice square 0\n.");
         // With no device a sound stays queued, and nothing else says so.
         let probe = app.world().resource::<Audio>().play(silence).handle();
         app.update();
         let has_a_device = app.world().resource::<Audio>().state(&probe) != PlaybackState::Queued;
-        has_a_device.then_some(Self { app, tune, effects, volumes: None })
+        has_a_device.then_some(Self { app, sounds: default(), state: (None, [u8::MAX; 2]) })
     }
 
-    fn play(&mut self, cues: &[Cue], settings: &Settings) {
-        let world = self.app.world();
-        let (effects, music) = (world.resource::<Audio>(), world.resource::<AudioChannel<Music>>());
-        let volumes = (settings.music, settings.effects);
-        if self.volumes.replace(volumes) != Some(volumes) {
-            music.set_volume(decibels(settings.music));
-            effects.set_volume(decibels(settings.effects));
-        } else if cues.is_empty() {
-            return;
+    fn sound(&mut self, name: &'static str) -> Handle<AudioSource> {
+        let score = SCORES.iter().find(|(each, _)| *each == name).map_or("", |(_, score)| score);
+        self.sounds.entry(name).or_insert_with(|| render(&mut self.app, score)).clone()
+    }
+
+    fn play(&mut self, music: Option<Music>, cues: &[Cue], settings: &Settings) {
+        let state = (music, [settings.music, settings.effects]);
+        let before = std::mem::replace(&mut self.state, state);
+        if before != state {
+            self.app.world().resource::<Audio>().set_volume(decibels(settings.effects));
+            self.change_music(before.0, music, decibels(settings.music));
         }
         for &cue in cues {
-            match cue {
-                Cue::StartMusic => _ = music.play(self.tune.clone()).looped(),
-                Cue::StopMusic => _ = music.stop(),
-                Cue::Play { sound, semitones } => {
-                    let rate = (f64::from(semitones) / 12.0).exp2();
-                    effects.play(self.effects[&sound].clone()).with_playback_rate(rate);
-                }
+            if let Cue::Play { sound, semitones } = cue {
+                let sound = self.sound(sound.word());
+                self.app
+                    .world()
+                    .resource::<Audio>()
+                    .play(sound)
+                    .with_playback_rate(rate(semitones.into()));
             }
         }
-        self.app.update();
+        if before != state || !cues.is_empty() {
+            self.app.update();
+        }
     }
+
+    fn change_music(&mut self, before: Option<Music>, now: Option<Music>, volume: f32) {
+        let is_another = before.map(|it| it.tune) != now.map(|it| it.tune);
+        let tune = now.filter(|_| is_another).map(|it| self.sound(it.tune.word()));
+        let channel = self.app.world().resource::<AudioChannel<MusicChannel>>();
+        if is_another {
+            channel.stop().fade_out(AudioTween::linear(GLIDE / 4));
+        }
+        if let Some(Music { semitones, is_dipped, .. }) = now {
+            channel
+                .set_volume(if is_dipped { volume - DIP } else { volume })
+                .fade_in(AudioTween::linear(GLIDE));
+            channel.set_playback_rate(rate(semitones.into())).fade_in(AudioTween::linear(GLIDE));
+        }
+        if let Some(tune) = tune {
+            channel.play(tune).looped();
+        }
+    }
+}
+
+fn render(app: &mut App, score: &str) -> Handle<AudioSource> {
+    let frames = synth::render(score).into_iter().map(Frame::from_mono).collect();
+    let sound = StaticSoundData {
+        sample_rate: synth::SAMPLE_RATE,
+        frames,
+        settings: default(),
+        slice: None,
+    };
+    app.world_mut().add_asset(AudioSource { sound })
+}
+
+fn rate(semitones: f64) -> f64 {
+    (semitones / 12.0).exp2()
 }
 
 /// Kira takes -60 as silence.
@@ -123,9 +147,9 @@ fn play(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
-    let mut cues: Vec<_> = cues.read().copied().collect();
-    if let Some(cue) = cues.iter().rfind(|cue| !matches!(cue, Cue::Play { .. })) {
-        speaker.wants_music = *cue == Cue::StartMusic;
+    let cues: Vec<_> = cues.read().copied().collect();
+    if let Some(&Cue::Music(music)) = cues.iter().rfind(|cue| matches!(cue, Cue::Music(_))) {
+        speaker.music = music;
     }
     if HAS_FAILED.swap(false, Ordering::Relaxed) {
         (speaker.mixer, speaker.next_try) = (None, Some(time.elapsed() + BETWEEN_TRIES));
@@ -138,7 +162,7 @@ fn play(
             .next_try
             .filter(|_| speaker.mixer.is_none())
             .map(|_| time.elapsed() + BETWEEN_TRIES);
-        cues = Vec::from_iter(speaker.wants_music.then_some(Cue::StartMusic));
     }
-    speaker.mixer.iter_mut().for_each(|mixer| mixer.play(&cues, &settings));
+    let music = speaker.music;
+    speaker.mixer.iter_mut().for_each(|mixer| mixer.play(music, &cues, &settings));
 }

@@ -100,11 +100,15 @@ mod tests {
     }
 
     #[test]
-    fn the_voices_of_the_tune_are_equally_long_so_that_it_loops() {
-        let tune = include_str!("../../../assets/sounds/title.score");
-        for voice in tune.split("\nvoice").skip(1) {
-            let samples = render(&format!("tempo 22050 voice{voice}"));
-            assert_eq!(samples.len(), 16 * 8 * 60, "{voice}");
+    fn each_tune_loops_with_its_voices_together_and_no_click() {
+        for tune in crate::ui::audio::Tune::ALL {
+            let score = std::fs::read_to_string(format!("assets/sounds/{tune}.score")).unwrap();
+            for voice in score.split("\nvoice").skip(1) {
+                let samples = render(&format!("tempo 22050 voice{voice}"));
+                assert_eq!(samples.len(), 16 * 8 * 60, "{voice}");
+            }
+            let samples = render(&score);
+            assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.01, "{tune}");
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 
 use super::{Press, Source};
 use crate::data::settings::Action;
 use crate::rules::Direction;
 use crate::rules::Direction::{Down, Left, Right, Up};
 
-const BUTTONS: [(GamepadButton, Action, &str); 14] = [
+const BUTTONS: [(GamepadButton, Action, &str); 16] = [
     (GamepadButton::DPadUp, Action::Steer(Up), "↑"),
     (GamepadButton::DPadRight, Action::Steer(Right), "→"),
     (GamepadButton::DPadDown, Action::Steer(Down), "↓"),
@@ -19,7 +20,9 @@ const BUTTONS: [(GamepadButton, Action, &str); 14] = [
     (GamepadButton::North, Action::View, "Y"),
     (GamepadButton::LeftTrigger, Action::Link, "LB"),
     (GamepadButton::RightTrigger, Action::File, "RB"),
-    (GamepadButton::RightTrigger2, Action::Autopilot, "RT"),
+    (GamepadButton::RightTrigger2, Action::Hurry, "RT"),
+    (GamepadButton::LeftThumb, Action::Autopilot, "LS"),
+    (GamepadButton::RightThumb, Action::Tab(1), "RS"),
     (GamepadButton::LeftTrigger2, Action::Undo, "LT"),
     (GamepadButton::Start, Action::Pause, "Start"),
     (GamepadButton::Select, Action::Mute, "Select"),
@@ -67,17 +70,22 @@ impl Stick {
 pub(super) fn read(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut sticks: Query<(Entity, &Gamepad, &mut Stick)>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut presses: MessageWriter<Press>,
 ) {
+    // A gamepad talks to every program at once.
+    if !window.focused {
+        return buttons.clear();
+    }
     for change in buttons.read().filter(|change| change.state.is_pressed()) {
         if let Some(&(_, action, _)) = BUTTONS.iter().find(|(button, ..)| *button == change.button)
         {
-            presses.write(Press { action, source: Source::Gamepad(change.entity) });
+            presses.write(Press::new(action, Source::Gamepad(change.entity)));
         }
     }
     for (entity, gamepad, mut stick) in &mut sticks {
         if let Some(turn) = stick.move_to(gamepad.left_stick() * Vec2::new(1.0, -1.0)) {
-            presses.write(Press { action: Action::Steer(turn), source: Source::Gamepad(entity) });
+            presses.write(Press::new(Action::Steer(turn), Source::Gamepad(entity)));
         }
     }
 }

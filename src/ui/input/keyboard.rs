@@ -1,40 +1,96 @@
 //! Keys, by their place on the keyboard.
 
-use bevy::input::keyboard::KeyboardInput;
+use std::collections::HashSet;
+
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
+use super::hints::KeyCaps;
 use super::{Press, Source, guest_keys};
+use crate::base::Notices;
 use crate::data::settings::{Action, Bindings, Settings};
 
-/// The job, in [`Bindings::JOBS`], that the next key will be bound to.
-#[derive(Resource, Default)]
-pub struct Rebinding(pub Option<usize>);
+/// What the next keys are for.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Listening {
+    #[default]
+    Actions,
+    /// To be bound to this job, of [`Bindings::JOBS`].
+    Key(usize),
+    Text,
+}
+
+/// A letter, or with none, Backspace.
+#[derive(Message, Clone, Copy)]
+pub struct Typed(pub Option<char>);
 
 /// Reads messages, because `ButtonInput` has lost the order of keys within a frame.
 pub(super) fn read(
     mut keys: MessageReader<KeyboardInput>,
+    mut lost: MessageReader<KeyboardFocusLost>,
+    mut held: Local<HashSet<KeyCode>>,
     mut settings: ResMut<Settings>,
-    held: Res<ButtonInput<KeyCode>>,
-    mut rebinding: ResMut<Rebinding>,
+    mut listening: ResMut<Listening>,
+    mut caps: ResMut<KeyCaps>,
+    mut notices: ResMut<Notices>,
     mut presses: MessageWriter<Press>,
+    mut typed: MessageWriter<Typed>,
 ) {
-    for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
-        if held.any_pressed([
-            KeyCode::ControlLeft,
-            KeyCode::ControlRight,
-            KeyCode::SuperLeft,
-            KeyCode::SuperRight,
-        ]) && key.key_code == KeyCode::KeyV
-        {
-            presses.write(Press { action: Action::Paste, source: Source::Key(key.key_code) });
-        } else if Bindings::may_bind(key.key_code)
-            && let Some(job) = rebinding.0.take()
-        {
-            settings.keys.keys[job] = key.key_code;
-        } else if let Some(action) =
-            settings.keys.action(key.key_code).or(guest_keys::turn(key.key_code).map(Action::Guest))
-        {
-            presses.write(Press { action, source: Source::Key(key.key_code) });
+    use KeyCode::*;
+    if lost.read().count() > 0 {
+        held.clear();
+    }
+    for key in keys.read() {
+        let code = key.key_code;
+        if !key.state.is_pressed() {
+            held.remove(&code);
+            continue;
         }
+        held.insert(code);
+        let holds = |keys: &[KeyCode]| keys.iter().any(|key| held.contains(key));
+        let (shift, command) = (
+            holds(&[ShiftLeft, ShiftRight]),
+            holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight]),
+        );
+        if let (Key::Character(cap), false) = (&key.logical_key, shift) {
+            caps.learn(code, cap);
+        }
+        let named = caps.by_name(code);
+        let letter =
+            key.text.as_ref().and_then(|text| text.chars().next()).filter(|it| !it.is_control());
+        let action = match (*listening, named) {
+            (Listening::Key(_), Escape) => Some(Action::Back),
+            (Listening::Key(_), _) if key.repeat => None,
+            (Listening::Key(job), _) if Bindings::may_bind(code) => {
+                settings.keys.bind(job, code);
+                *listening = default();
+                None
+            }
+            (Listening::Key(_), _) => {
+                notices.reply([phrase!("key-is-fixed")]);
+                None
+            }
+            (_, KeyV) if command => Some(Action::Paste),
+            (_, KeyZ) if command => Some(if shift { Action::Redo } else { Action::Undo }),
+            (_, KeyY) if command => Some(Action::Redo),
+            (Listening::Text, _) if letter.is_some() || code == Backspace => {
+                typed.write(Typed(letter));
+                None
+            }
+            (_, Tab) if settings.keys.action(Tab).is_none() => {
+                Some(Action::Tab(if shift { -1 } else { 1 }))
+            }
+            // A key with no job in its place has the job of the letter that is printed on it.
+            _ => settings
+                .keys
+                .action(code)
+                .or(guest_keys::turn(code).map(Action::Guest))
+                .or(settings.keys.action(named)),
+        };
+        presses.write_batch(action.map(|action| Press {
+            action,
+            source: Source::Key(code),
+            is_repeat: key.repeat,
+        }));
     }
 }

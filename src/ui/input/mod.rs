@@ -2,26 +2,37 @@
 
 mod gamepad;
 mod guest_keys;
+mod hints;
 mod keyboard;
 mod seats;
 mod touch;
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
-pub use gamepad::PadNumber;
-pub use keyboard::Rebinding;
-pub use seats::Seating;
 
 use crate::base::Phase;
-use crate::data::settings;
-use crate::data::settings::{Action, Bindings};
+use crate::data::settings::{Action, Settings};
+use crate::play::Hurry;
+
+pub use gamepad::PadNumber;
+pub use hints::{Hints, KeyCaps};
+pub use keyboard::{Listening, Typed};
+pub use seats::{Seating, seat_of};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Press>().init_resource::<Device>().init_resource::<Rebinding>();
+    app.add_message::<Press>().init_resource::<Device>().init_resource::<Listening>();
+    app.add_message::<Typed>().init_resource::<KeyCaps>();
     app.register_required_components::<Gamepad, gamepad::Stick>();
     app.add_systems(
         PreUpdate,
-        (keyboard::read, touch::read, gamepad::number, gamepad::read, notice_the_device)
+        (
+            keyboard::read,
+            touch::read,
+            gamepad::number,
+            gamepad::read,
+            notice_the_device,
+            notice_hurry,
+        )
             .chain()
             .in_set(Phase::Read),
     );
@@ -31,13 +42,22 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Press {
     pub action: Action,
     pub source: Source,
+    /// Whether it comes of a key that is held down.
+    pub is_repeat: bool,
+}
+
+impl Press {
+    pub fn new(action: Action, source: Source) -> Self {
+        Self { action, source, is_repeat: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Key(KeyCode),
     Gamepad(Entity),
-    Swipe,
+    /// With the half of the screen that it began in: 0 for the bottom or the left.
+    Swipe(usize),
     /// A button on the screen.
     Pointer,
 }
@@ -70,11 +90,15 @@ fn notice_the_device(
     }
 }
 
-/// What a hint calls the key or the button for `action`.
-pub fn hint(action: Action, device: Device, bindings: &Bindings) -> Option<String> {
-    match device {
-        Device::Keyboard => bindings.key(action).as_ref().map(settings::key_name),
-        Device::Gamepad => gamepad::button_name(action).map(String::from),
-        Device::Touch => None,
-    }
+/// A key of its own, the right trigger or a second finger.
+fn notice_hurry(
+    keys: Res<ButtonInput<KeyCode>>,
+    touches: Res<Touches>,
+    gamepads: Query<&Gamepad>,
+    settings: Res<Settings>,
+    mut hurry: ResMut<Hurry>,
+) {
+    let by_key = keys.get_pressed().any(|key| settings.keys.action(*key) == Some(Action::Hurry));
+    let by_trigger = gamepads.iter().any(|gamepad| gamepad.pressed(GamepadButton::RightTrigger2));
+    hurry.set_if_neq(Hurry(by_key || by_trigger || touches.iter().count() > 1));
 }

@@ -18,7 +18,7 @@ pub struct Seating<'w, 's> {
 
 impl Seating<'_, '_> {
     /// The snake that `press` steers, and where to. A lone person may use anything.
-    pub fn turn(&self, Press { action, source }: Press) -> Option<(usize, Direction)> {
+    pub fn turn(&self, Press { action, source, .. }: Press) -> Option<(usize, Direction)> {
         match (action, self.recorder.replay.label.kind.as_match()) {
             (Action::Steer(turn), None) => Some((0, turn)),
             (Action::Steer(turn) | Action::Guest(turn), Some(versus)) => {
@@ -35,12 +35,13 @@ impl Seating<'_, '_> {
             _ if people.len() == 1 => Some(people[0]),
             Source::Key(key) => seated(seat_of(key, &self.settings.keys)).next(),
             Source::Gamepad(pad) => seated(Seat::Gamepad).nth(self.pads.get(pad).ok()?.0),
-            Source::Swipe | Source::Pointer => people.first().copied(),
+            Source::Swipe(half) => seated(Seat::Touch).nth(half).or(seated(Seat::Touch).next()),
+            Source::Pointer => seated(Seat::Touch).next(),
         }
     }
 }
 
-fn seat_of(key: KeyCode, keys: &Bindings) -> Seat {
+pub fn seat_of(key: KeyCode, keys: &Bindings) -> Seat {
     use KeyCode::*;
     match key {
         ArrowUp | ArrowRight | ArrowDown | ArrowLeft => Seat::Arrows,

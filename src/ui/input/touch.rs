@@ -3,6 +3,7 @@
 use bevy::input::touch::TouchPhase;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 
 use super::{Press, Source};
 use crate::data::settings::Action;
@@ -15,6 +16,7 @@ const LEAD: f32 = 1.3;
 
 pub(super) struct Drag {
     anchor: Vec2,
+    half: usize,
     last_turn: Option<Direction>,
 }
 
@@ -41,17 +43,24 @@ impl Drag {
 pub(super) fn read(
     mut touches: MessageReader<TouchInput>,
     mut drags: Local<HashMap<u64, Drag>>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut presses: MessageWriter<Press>,
 ) {
     for touch in touches.read() {
         if touch.phase == TouchPhase::Started {
-            drags.insert(touch.id, Drag { anchor: touch.position, last_turn: None });
+            let (size, at) = (window.size(), touch.position);
+            let half = usize::from(if size.y > size.x {
+                at.y < size.y / 2.0
+            } else {
+                at.x > size.x / 2.0
+            });
+            drags.insert(touch.id, Drag { anchor: at, half, last_turn: None });
         }
         if touch.phase != TouchPhase::Canceled
-            && let Some(turn) =
-                drags.get_mut(&touch.id).and_then(|drag| drag.move_to(touch.position))
+            && let Some(drag) = drags.get_mut(&touch.id)
+            && let Some(turn) = drag.move_to(touch.position)
         {
-            presses.write(Press { action: Action::Steer(turn), source: Source::Swipe });
+            presses.write(Press::new(Action::Steer(turn), Source::Swipe(drag.half)));
         }
         if matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled) {
             drags.remove(&touch.id);

@@ -1,43 +1,105 @@
-//! The campaign's mazes, with their medals.
+//! The campaign: a chapter of stages at a time, with their stars.
 
 use bevy::prelude::*;
 
+use super::sheet::Ui;
 use super::{Screen, add_page};
 use crate::base::Locale;
 use crate::data::campaign::Stage;
 use crate::data::records::Records;
 use crate::play;
-use crate::ui::view::Ink;
-use crate::ui::widgets;
-use crate::ui::widgets::{Focus, Page, once_with};
+use crate::ui::view::{Art, Ink, Picture, Scene};
+use crate::ui::widgets::{
+    Act, Page, edit, grid, picture, reply, scroll, spacer, stars, tab, text, tile,
+};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chapter>();
+    app.add_systems(
+        OnEnter(Screen::Campaign),
+        |records: Res<Records>, mut chapter: ResMut<Chapter>| {
+            chapter.0 = Stage::to_play(&records).map_or(chapter.0, Stage::chapter);
+        },
+    );
     add_page(app, Screen::Campaign, page);
 }
 
-/// Opens the list at the first maze that is still to be beaten.
-pub(super) fn open(records: Res<Records>, mut commands: Commands) {
-    Screen::Campaign.open(&mut commands);
-    commands.run_system_cached(widgets::refresh_page);
-    let next = Stage::open(&records).iter().position(|stage| stage.best(&records).is_none());
-    commands.insert_resource(Focus(next.unwrap_or(0)));
+#[derive(Resource, Default)]
+struct Chapter(usize);
+
+pub(super) fn thumbnail(stage: &Stage) -> Picture {
+    Picture::Start(stage.options(), Scene::Chapter(stage.chapter()))
 }
 
-fn page(locale: Res<Locale>, records: Res<Records>) -> Page {
-    let (open, all) = (Stage::open(&records), Stage::all().len());
-    let beaten = open.iter().filter(|stage| stage.best(&records).is_some()).count();
-    let page = Page::sheet(&locale, "campaign", Screen::More)
-        .line(say!(locale, "beaten", beaten = beaten, all = all), Ink::Body);
-    open.iter().fold(page, |page, stage| {
-        let medal = stage.best(&records).map(|steps| say!(locale, stage.medal(steps).word()));
-        let name = format!("{}. {}", stage.number, stage.maze.title(&locale));
-        let goal = stage.maze.goal.unwrap_or(0);
-        page.button(
-            format!("{name}\t{}", medal.unwrap_or_default()),
-            once_with(play::start_stage, stage),
+fn title(ui: &Ui, stage: &Stage) -> String {
+    format!("{}. {}", stage.number, stage.maze.title(&ui.locale))
+}
+
+fn task(ui: &Ui, stage: &Stage, open: usize) -> String {
+    match stage.number <= open {
+        true => {
+            say!(ui.locale, "stage-help", goal = stage.maze.goal.unwrap_or(0), par = stage.par())
+        }
+        false => ui.say("stage-locked"),
+    }
+}
+
+fn start(stage: &'static Stage, open: usize) -> impl Act {
+    move |commands: &mut Commands| match stage.number <= open {
+        true => commands.run_system_cached_with(play::start_stage, stage),
+        false => reply(phrase!("stage-locked"))(commands),
+    }
+}
+
+fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
+    let (open, chapters) = (Stage::open(&records).len(), Stage::all().chunks(Stage::IN_A_CHAPTER));
+    let stages = chapters.clone().nth(chapter.0).unwrap_or(Stage::all());
+    let tabs = (0..chapters.len()).map(|index| {
+        let choose = edit(move |chapter: &mut Chapter| chapter.0 = index);
+        tab(ui.say(&format!("chapter-{}", index + 1)), index == chapter.0, choose)
+    });
+    let tiles = stages.iter().map(|stage| {
+        let earned = stage.stars(&records);
+        let (thumbnail, progress) = match stage.number <= open {
+            true => (picture(thumbnail(stage)), stars(earned, 1)),
+            false => (
+                picture(Picture::Faded(Box::new(thumbnail(stage)))),
+                picture(Picture::Glyph(Art::named("lock"), Ink::Dim)).width(14).height(14),
+            ),
+        };
+        let caption = across![
+            text(stage.number, if stage.number <= open { Ink::Bright } else { Ink::Dim }),
+            spacer(),
+            progress
+        ]
+        .gap(0);
+        tile(
+            title(&ui, stage),
+            start(stage, open),
+            down![thumbnail.at_least(ui.either(30, 56)), caption].gap(0),
         )
-        .help(say!(locale, "stage-help", goal = goal, par = stage.par()))
-    })
+        .id(stage.number)
+        .value(say!(ui.locale, "stars", count = earned))
+        .help(task(&ui, stage, open))
+    });
+    let next =
+        Stage::to_play(&records).filter(|it| it.chapter() == chapter.0).unwrap_or(&stages[0]);
+    let shown =
+        stages.iter().find(|it| it.number.to_string() == ui.focus.attended()).unwrap_or(next);
+    let about = down![
+        text(title(&ui, shown), Ink::Bright).left(),
+        text(task(&ui, shown, open), Ink::Dim).left()
+    ]
+    .gap(0)
+    .unspoken();
+    let total =
+        text(format!("★ {} / {}", Stage::all_stars(&records), 3 * Stage::all().len()), Ink::Accent);
+    let content = widgets![
+        grid(ui.either(chapters.len(), chapters.len().min(3)) as u16, tabs),
+        scroll(grid(ui.either(5, 3), tiles).fill()),
+        ui.footer(vec![about], ui.button("play", start(shown, open))),
+    ];
+    ui.sheet(ui.say("campaign"), Some(total), content).focusing(next.number)
 }
 
 /// What a stage adds to those before it, in a line.

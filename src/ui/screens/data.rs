@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::sheet::Ui;
 use super::{Screen, add_page};
-use crate::base::{Host, Locale, Notices};
+use crate::base::{Host, Notices};
 use crate::data::backup::Backup;
+use crate::data::settings::Action;
 use crate::data::sharing::{Fetch, Outgoing};
 use crate::data::storage::Store;
-use crate::ui::widgets::{Act, Page, once};
+use crate::ui::view::{Ink, Picture};
+use crate::ui::widgets::{Act, Page, Widget, grid, once, panel, picture, scroll, text};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Data, page);
@@ -17,16 +20,19 @@ pub(super) fn fetch(what: Fetch) -> impl Act {
     move |commands: &mut Commands| _ = commands.write_message(what)
 }
 
-fn page(locale: Res<Locale>) -> Page {
-    Page::sheet(&locale, "data", Screen::Title)
-        .button(say!(locale, "open-file"), fetch(Fetch::File))
-        .help(say!(locale, "open-file-help"))
-        .button(say!(locale, "paste"), fetch(Fetch::Clipboard))
-        .help(say!(locale, "paste-help"))
-        .button(say!(locale, "back-up"), once(back_up))
-        .help(say!(locale, "back-up-help"))
-        .button(say!(locale, "restore"), fetch(Fetch::File))
-        .help(say!(locale, "restore-help"))
+fn page(ui: Ui) -> Page {
+    let job = |id: &str, button: Widget| {
+        let help = text(ui.say(&format!("{id}-help")), Ink::Dim).fill().unspoken();
+        panel(down![picture(Picture::icon(id)).at_least(28), help, button])
+    };
+    let jobs = [
+        job("paste", ui.explained("paste", fetch(Fetch::Clipboard)).primary()),
+        job("open-file", ui.explained("open-file", fetch(Fetch::File))),
+        job("back-up", ui.explained("back-up", once(back_up))),
+        job("restore", ui.explained("restore", fetch(Fetch::File))),
+    ];
+    let content = vec![scroll(grid(2, jobs).fill())];
+    ui.sheet(ui.say("data"), None, content).shortcut(Action::Paste, fetch(Fetch::Clipboard))
 }
 
 fn back_up(

@@ -1,143 +1,84 @@
-//! The editor's menus: the maze's size and goal, saving and sharing it, and opening another.
-
-use std::sync::Arc;
+//! The options of the maze in the editor: its name, size, goal and twists.
 
 use bevy::prelude::*;
 
-use super::canvas::if_fit;
-use super::{Screen, add_page};
-use crate::base::{Host, Locale, Notices};
-use crate::data::links::Link;
-use crate::data::mazes::{Listed, MazeList};
+use super::sheet::Ui;
+use super::twists::Chosen;
+use super::{Screen, add_page, mazes, naming, twists};
+use crate::base::Notices;
+use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
-use crate::data::sharing::Outgoing;
 use crate::data::storage::Store;
-use crate::play::Editor;
-use crate::rules::Maze;
-use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, cycle, edit, once, once_with};
+use crate::play::{Editor, Previewer};
+use crate::ui::view::{Ink, Picture, Scene};
+use crate::ui::widgets::{Page, cycle, edit, grid, name, once, picture, stepper, text};
 
 const GOALS: [Option<u32>; 8] =
     [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(50), Some(100)];
 
 pub(super) fn plugin(app: &mut App) {
-    add_page(app, Screen::Editor, menu);
-    add_page(app, Screen::OpenMaze, open);
-    add_page(app, Screen::Unsaved, ask);
+    add_page(app, Screen::Editor, page);
 }
 
-/// The maze that will be opened once the player has said what becomes of the unsaved one.
-#[derive(Resource)]
-struct Wanted(Arc<Maze>);
-
-fn menu(locale: Res<Locale>, editor: Res<Editor>, mazes: Res<MazeList>) -> Page {
+fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
     let change = |act: fn(&mut Editor, i32)| move |by| edit(move |editor| act(editor, by));
-    let maze = &editor.maze;
-    let name = match editor.is_unsaved(&mazes) {
-        true => say!(locale, "not-saved", name = maze.title(&locale)),
-        false => maze.title(&locale),
-    };
-    let goal = maze.goal.map_or_else(|| say!(locale, "fill-it"), |goal| goal.to_string());
+    let (maze, title) = (&editor.maze, editor.maze.title(&ui.locale));
+    let goal = maze.goal.map_or_else(|| ui.say("fill-it"), |goal| goal.to_string());
     let change_goal =
         change(|editor, by| editor.change(|maze| maze.goal = cycle(&GOALS, &maze.goal, by)));
-    Page { shows_the_board: true, ..Page::sheet(&locale, "editor", Screen::More) }
-        .line(name, Ink::Body)
-        .link(&locale, "draw", Screen::Canvas)
-        .choice(
-            say!(locale, "width"),
-            maze.board.width().to_string(),
-            change(|it, by| it.resize(by, 0)),
-        )
-        .choice(
-            say!(locale, "height"),
-            maze.board.height().to_string(),
-            change(|it, by| it.resize(0, by)),
-        )
-        .choice(say!(locale, "goal"), goal, change_goal)
-        .help(say!(locale, "goal-help"))
-        .choice(
-            say!(locale, "wrap"),
-            say!(locale, maze.wrap.to_string()),
-            change(|it, _| it.change(|maze| maze.wrap ^= true)),
-        )
-        .help(say!(locale, "wrap-help"))
-        .button(say!(locale, "save"), if_fit(once(save)))
-        .help(say!(locale, "save-help"))
-        .button(say!(locale, "share-link"), if_fit(once(share_a_link)))
-        .button(say!(locale, "share-file"), if_fit(once(share_a_file)))
-        .link(&locale, "open", Screen::OpenMaze)
+    let twists = twists::tiles(
+        &ui,
+        Chosen { wrap: maze.wrap, foods: maze.foods, twists: maze.twists },
+        |it| {
+            edit(move |editor: &mut Editor| {
+                editor.change(|maze| {
+                    (maze.wrap, maze.foods, maze.twists) = (it.wrap, it.foods, it.twists)
+                })
+            })
+        },
+    );
+    let named = across![text(ui.say("name"), Ink::Dim), name(&title, Ink::Bright)].centred();
+    let controls = down![
+        grid(
+            2,
+            [
+                ui.button("name", naming::rename(None)).showing(named).value(title),
+                stepper(ui.say("goal"), goal, change_goal).help(ui.say("goal-help")),
+                stepper(
+                    ui.say("width"),
+                    maze.board.width().to_string(),
+                    change(|it, by| it.resize(by, 0))
+                ),
+                stepper(
+                    ui.say("height"),
+                    maze.board.height().to_string(),
+                    change(|it, by| it.resize(0, by))
+                ),
+            ]
+        ),
+        twists.fill(),
+    ]
+    .fill();
+    let preview = twists::preview(&ui, &mut previewer)
+        .unwrap_or_else(|| Picture::Start(editor.options(), Scene::Arcade));
+    let view = down![picture(preview), ui.help_for(&controls)];
+    let others = mazes::sharing(&ui, maze);
+    let footer = ui.footer(others, ui.button("draw", once(super::go_back)));
+    ui.sheet(ui.say("options"), None, widgets![ui.with_a_view(controls, view), footer])
 }
 
-fn share_a_link(
-    editor: Res<Editor>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-    mut outgoing: MessageWriter<Outgoing>,
-) {
-    outgoing.write(Outgoing::link(Link::to_maze(&editor.maze), &settings, &host));
-}
-
-fn share_a_file(editor: Res<Editor>, mut outgoing: MessageWriter<Outgoing>) {
-    outgoing.write(Outgoing::maze_file(&editor.maze));
-}
-
-fn save(
+/// Saves the drawing in place of the maze that it was opened from, if that is the player's own.
+pub(super) fn save(
     mut editor: ResMut<Editor>,
     mut mazes: ResMut<MazeList>,
     store: Res<Store>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
 ) {
-    let (saved, outcome) = mazes.keep(&editor.maze, &store);
+    let (saved, outcome) = mazes.replace(editor.original.as_deref(), &editor.maze, &store);
     notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = saved.name))]);
-    settings.maze = Some(saved.clone());
-    editor.maze = saved;
-}
-
-fn open(locale: Res<Locale>, mazes: Res<MazeList>) -> Page {
-    let blank = (say!(locale, "blank-maze"), Arc::new(Editor::blank()));
-    let others = mazes.0.iter().map(|Listed { maze, .. }| (maze.title(&locale), maze.clone()));
-    let page = Page::sheet(&locale, "open", Screen::Editor);
-    [blank]
-        .into_iter()
-        .chain(others)
-        .fold(page, |page, (name, maze)| page.button(name, once_with(want, maze)))
-}
-
-fn want(
-    In(maze): In<Arc<Maze>>,
-    editor: Res<Editor>,
-    mazes: Res<MazeList>,
-    mut commands: Commands,
-) {
-    commands.insert_resource(Wanted(maze));
-    match editor.is_unsaved(&mazes) {
-        true => Screen::Unsaved.open(&mut commands),
-        false => commands.run_system_cached(open_the_wanted),
+    if settings.maze.is_some() && settings.maze == editor.original {
+        settings.maze = Some(saved.clone());
     }
-}
-
-fn open_the_wanted(wanted: Res<Wanted>, mut editor: ResMut<Editor>, mut commands: Commands) {
-    editor.change(|maze| *maze = (*wanted.0).clone());
-    Screen::Canvas.open(&mut commands);
-}
-
-fn save_first(
-    editor: Res<Editor>,
-    mut mazes: ResMut<MazeList>,
-    store: Res<Store>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    match mazes.keep(&editor.maze, &store).1 {
-        Ok(()) => commands.run_system_cached(open_the_wanted),
-        Err(problem) => notices.reply([problem]),
-    }
-}
-
-fn ask(locale: Res<Locale>) -> Page {
-    Page::sheet(&locale, "unsaved", Screen::Editor)
-        .button(say!(locale, "save-first"), if_fit(once(save_first)))
-        .button(say!(locale, "discard"), once(open_the_wanted))
-        .button(say!(locale, "keep-drawing"), Screen::Canvas.opener())
+    (editor.original, editor.maze) = (Some(saved.clone()), saved);
 }

@@ -1,175 +1,231 @@
 //! The end of a game: why, how well it went, and one key for another.
 
+use std::cmp::Ordering;
+use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::versus::scoreboard;
-use super::{Screen, add_page, viewer};
-use crate::base::{Host, Locale, NextFrame};
+use super::figures::Figures;
+use super::scoreboard::Crashes;
+use super::sheet::Ui;
+use super::{Screen, add_page, scoreboard, viewer};
+use crate::base::NextFrame;
 use crate::data::campaign::{Medal, Stage};
 use crate::data::daily;
 use crate::data::kind::GameKind;
 use crate::data::records::Records;
 use crate::data::replay::{Outcome, Recorder, Replay};
-use crate::data::settings::{Action, Settings};
+use crate::data::settings::{Action, Skin};
 use crate::data::sharing::Outgoing;
 use crate::play;
 use crate::play::{Ghost, Kept, ToBeat};
-use crate::rules::{Grid, Snake, Status};
-use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, Style, once, once_with};
+use crate::rules::{Grid, Status};
+use crate::ui::audio::Sound;
+use crate::ui::view::{Ink, Liveliness};
+use crate::ui::widgets::{Act, Page, Widget, once, once_with, stars, text};
 
 /// Long enough that a key mashed while dying does not dismiss the result.
 const LOCK_TIME: Duration = Duration::from_millis(500);
+/// The crash has the screen to itself for this long.
+const BEFORE_THE_CARD: Duration = Duration::from_millis(380);
+/// A medal's stars light one by one.
+const STAR_TIME: Duration = Duration::from_millis(340);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LockedUntil>();
-    app.add_systems(OnEnter(Screen::End), |time: Res<Time<Real>>, mut commands: Commands| {
-        commands.insert_resource(LockedUntil(time.elapsed() + LOCK_TIME));
+    app.init_resource::<Ending>();
+    app.add_systems(OnEnter(Screen::End), |time: Res<Time<Real>>, mut ending: ResMut<Ending>| {
+        *ending = Ending { began: time.elapsed(), stars_lit: 0 };
     });
     add_page(app, Screen::End, page);
 }
 
 #[derive(Resource, Default)]
-struct LockedUntil(Duration);
+struct Ending {
+    began: Duration,
+    stars_lit: usize,
+}
+
+/// What a card says of one kind of game.
+pub(super) struct Verdict {
+    pub words: Vec<Widget>,
+    pub main: Widget,
+    /// Another try at the same game, where the main button does something else.
+    pub retry: Option<Widget>,
+}
+
+#[derive(SystemParam)]
+struct Results<'w> {
+    recorder: Res<'w, Recorder>,
+    best: Res<'w, ToBeat>,
+    ghost: Res<'w, Ghost>,
+    kept: Res<'w, Kept>,
+    records: Res<'w, Records>,
+    grid: Res<'w, Grid>,
+}
 
 fn page(
-    locale: Res<Locale>,
-    recorder: Res<Recorder>,
-    best: Res<ToBeat>,
-    ghost: Res<Ghost>,
-    kept: Res<Kept>,
-    records: Res<Records>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-    grid: Res<Grid>,
-    snakes: Query<&Snake>,
-    locked: Res<LockedUntil>,
+    ui: Ui,
+    figures: Figures,
+    results: Results,
+    crashes: Crashes,
+    liveliness: Liveliness,
+    mut ending: ResMut<Ending>,
     mut next_frame: ResMut<NextFrame>,
+    mut sounds: MessageWriter<Sound>,
 ) -> Page {
-    let replay = &recorder.replay;
-    let verdict = || verdict(&locale, replay, &grid);
-    let page = match (replay.label.kind.as_match(), Stage::of(&replay.label.kind)) {
-        (Some(versus), _) => scoreboard(&locale, &settings, versus, &snakes),
-        (_, Some(stage)) => medal(verdict(), &locale, replay, stage),
-        _ if ghost.challenge().is_some() => verdict()
-            .shortcut(Action::Start, say!(locale, "play-again"), once(play::retry))
-            .shortcut(Action::Retry, default(), once(play::retry)),
-        _ => {
-            let has_ghost =
-                kept.best_on_seed(&replay.options, &replay.label.kind, &records).is_some();
-            score(verdict(), &locale, replay, best.0, &records, has_ghost)
-        }
-    };
-    let page = page.with(ghost.challenge().filter(|_| !replay.label.assisted), |page, friend| {
-        let id = match friend.outcome(replay) {
-            std::cmp::Ordering::Greater => "challenge-won",
-            std::cmp::Ordering::Equal => "challenge-drawn",
-            std::cmp::Ordering::Less => "challenge-lost",
+    let replay = &results.recorder.replay;
+    let began = ending.began;
+    let mut has_passed = |time| !liveliness.is_on() || !next_frame.request_at(began + time);
+    let is_shown = has_passed(BEFORE_THE_CARD);
+    let Verdict { words, main, retry } =
+        match (replay.label.kind.as_match(), Stage::of(&replay.label.kind)) {
+            (Some(versus), _) => scoreboard::verdict(&ui, versus, &crashes),
+            (_, Some(stage)) if replay.result.status == Status::Won && replay.label.counts() => {
+                let earned = stage.medal(replay.result.steps).stars() as u32;
+                let lit = (1..=earned)
+                    .take_while(|&star| has_passed(BEFORE_THE_CARD + STAR_TIME * star))
+                    .count();
+                if std::mem::replace(&mut ending.stars_lit, lit) < lit {
+                    sounds.write(Sound::Star);
+                }
+                medal(&ui, &results, stage, lit)
+            }
+            _ => score(&ui, &results),
         };
-        page.line(
-            say!(locale, id, own = replay.result.score, theirs = friend.replay.result.score),
-            Ink::Accent,
-        )
-    });
-    let page = page.shortcut(
-        Action::File,
-        default(),
-        once(|recorder: Res<Recorder>, mut outgoing: MessageWriter<Outgoing>| {
-            _ = outgoing.write(Outgoing::replay_file(&recorder.replay))
-        }),
-    );
-    let page = page.shortcut(
-        Action::View,
-        say!(locale, "replay"),
-        once_with(viewer::view_replay, replay.clone()),
-    );
-    let mut page = match replay.label.kind {
-        GameKind::Daily(date) if replay.label.counts() => {
-            streak(page, &locale, replay, &date.to_string(), daily::streak(&records, &host))
-        }
-        _ => {
-            let copy = once_with(viewer::copy_link, replay.clone());
-            page.shortcut(Action::Link, say!(locale, "copy-link"), copy)
-        }
-    };
-    page.locked = next_frame.request_at(locked.0);
-    page.shortcut(Action::Back, say!(locale, "menu"), once(super::leave))
+    let replay = Arc::new(replay.clone());
+    let others = across![
+        ui.button("replay", viewer::view(replay.clone())).unhinted_key(Action::View).fill(),
+        share(&ui, &results, replay.clone()).unhinted_key(Action::Link).fill(),
+        ui.button("menu", once(super::leave)).unhinted_key(Action::Back).fill(),
+    ];
+    let main = across![main.primary().fill(), retry.map(|it| it.key(Action::Retry))];
+    let card = ui.card(widgets![down![words, challenge(&ui, &results)].gap(0), main, others]);
+    let card =
+        card.styled(|node| node.display = if is_shown { Display::Flex } else { Display::None });
+    let mut page = Page::new(down![ui.round_the_board(figures.all(&ui), None, vec![]), card])
+        .shortcut(Action::Retry, once(play::retry))
+        .shortcut(Action::File, send(Outgoing::replay_file, replay));
+    (page.is_a_card, page.locked) = (true, next_frame.request_at(began + LOCK_TIME));
+    page
 }
 
-fn verdict(locale: &Locale, replay: &Replay, grid: &Grid) -> Page {
-    let Outcome { status, length, .. } = replay.result;
-    let (heading, ink, cause) = match status {
-        Status::Won if length == grid.floor_cells() => ("you-win", Ink::Accent, "won-full"),
-        Status::Won if replay.options.goal().is_some() => ("you-win", Ink::Accent, "won-goal"),
-        Status::Won => ("you-win", Ink::Accent, "won-length"),
-        status => ("game-over", Ink::Danger, status.word()),
-    };
-    let assisted = replay.label.assisted.then(|| say!(locale, "assisted"));
-    Page::new(Style::Card)
-        .heading(say!(locale, heading), ink)
-        .line(say!(locale, cause, length = length), Ink::Body)
-        .with(assisted, |page, text| page.line(text, Ink::Dim))
+fn send(make: fn(&Replay) -> Outgoing, replay: Arc<Replay>) -> impl Act {
+    move |commands: &mut Commands| _ = commands.write_message(make(&replay))
 }
 
-fn score(
-    page: Page,
-    locale: &Locale,
-    replay: &Replay,
-    best: u32,
-    records: &Records,
-    has_ghost: bool,
-) -> Page {
-    let score = replay.result.score;
-    let by_hand = records.set_by(replay).map_or(0, |record| record.result.score);
-    let is_best = by_hand > best;
-    let retry = once(play::retry);
-    page.line(say!(locale, "result", score = score, best = by_hand.max(best)), Ink::Bright)
-        .with(is_best.then(|| say!(locale, "new-best")), |page, text| page.line(text, Ink::Accent))
-        .shortcut(Action::Start, say!(locale, "play-again"), once(play::again))
-        .with(has_ghost.then_some(retry), |page, retry| {
-            page.shortcut(Action::Retry, say!(locale, "retry"), retry)
-        })
-}
-
-fn medal(page: Page, locale: &Locale, replay: &Replay, stage: &'static Stage) -> Page {
-    let Outcome { status, steps, score, .. } = replay.result;
-    if status != Status::Won || replay.label.assisted {
-        let goal = stage.maze.goal.unwrap_or(0);
-        return page
-            .line(format!("{} {score} / {goal}", say!(locale, "score")), Ink::Bright)
-            .shortcut(Action::Start, say!(locale, "play-again"), once(play::again))
-            .shortcut(Action::Retry, default(), once(play::again));
+fn cause(replay: &Replay, grid: &Grid) -> &'static str {
+    match replay.result.status {
+        Status::Won if replay.result.length == grid.floor_cells() => "won-full",
+        Status::Won if replay.options.goal().is_some() => "won-goal",
+        Status::Won => "won-length",
+        status => status.word(),
     }
-    let medal = stage.medal(steps);
-    let hint = (medal != Medal::Gold).then(|| say!(locale, "gold-at", par = stage.par()));
-    let page = page
-        .line(
-            format!("{}  {}", say!(locale, medal.word()), say!(locale, "steps-of", steps = steps)),
-            Ink::Accent,
-        )
-        .with(hint, |page, text| page.line(text, Ink::Dim));
-    let page = match stage.next() {
-        Some(next) => page.shortcut(
-            Action::Start,
-            say!(locale, "next-maze"),
-            once_with(play::start_stage, next),
-        ),
-        None => page.shortcut(Action::Start, say!(locale, "campaign"), once(super::leave)),
-    };
-    page.shortcut(Action::Retry, say!(locale, "retry"), once(play::again))
 }
 
-fn streak(page: Page, locale: &Locale, replay: &Replay, date: &str, streak: usize) -> Page {
-    let Outcome { steps, score, .. } = replay.result;
-    let result =
-        say!(locale, "daily-result", date = date, score = score, steps = steps, streak = streak);
-    let copy =
-        move |commands: &mut Commands| _ = commands.write_message(Outgoing::Copy(result.clone()));
-    page.line(format!("{} {date}", say!(locale, "daily")), Ink::Body)
-        .with((streak > 0).then(|| say!(locale, "streak", streak = streak)), |page, text| {
-            page.line(text, Ink::Body)
-        })
-        .shortcut(Action::Link, say!(locale, "copy-result"), copy)
+fn score(ui: &Ui, results: &Results) -> Verdict {
+    let Results { recorder, best, ghost, kept, records, grid } = results;
+    let Replay { result: Outcome { status, score, length, .. }, options, label, .. } =
+        &recorder.replay;
+    let by_hand = records.set_by(&recorder.replay).map_or(0, |record| record.result.score);
+    let is_alone = ghost.challenge().is_none() && Stage::of(&label.kind).is_none();
+    let (is_best, is_won) = (is_alone && by_hand > best.score, *status == Status::Won);
+    let ended = ui.say(if is_won { "you-win" } else { "game-over" });
+    let heading = if is_best && !is_won { ui.say("new-best") } else { ended.clone() };
+    let streak = daily::streak(records, &ui.host);
+    let shown = options.goal().map_or(score.to_string(), |goal| format!("{score}/{goal}"));
+    let cause = say!(ui.locale, cause(&recorder.replay, grid), length = *length);
+    let standing = is_alone.then(|| {
+        if is_best {
+            ui.say("new-best")
+        } else {
+            say!(ui.locale, "best-of", score = by_hand.max(best.score))
+        }
+    });
+    let spoken = [ended, cause.clone(), say!(ui.locale, "score-of", score = *score)]
+        .into_iter()
+        .chain(standing.clone());
+    let words = widgets![
+        down![
+            text(heading, if is_best || is_won { Ink::Accent } else { Ink::Danger }).size(2),
+            text(shown, Ink::Bright).size(if ui.is_low() { 2 } else { 3 }),
+            text(cause, Ink::Bright),
+            standing.filter(|_| !is_best || is_won).map(|it| text(it, Ink::Dim)),
+        ]
+        .gap(0)
+        .spoken_as(spoken),
+        label.assisted.then(|| text(ui.say("assisted"), Ink::Dim)),
+        (matches!(label.kind, GameKind::Daily(_)) && streak > 0)
+            .then(|| text(say!(ui.locale, "streak", streak = streak), Ink::Accent)),
+    ];
+    let has_a_ghost = label.kind == GameKind::Solo
+        && is_alone
+        && kept.best_on_seed(options, &label.kind, records).is_some();
+    Verdict {
+        words,
+        main: ui.button("play-again", once(play::again)),
+        retry: has_a_ghost.then(|| ui.button("retry", once(play::retry))),
+    }
+}
+
+fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) -> Verdict {
+    let steps = results.recorder.replay.result.steps;
+    let medal = stage.medal(steps);
+    let stars_now = Stage::all_stars(&results.records);
+    let stars_before = stars_now - stage.stars(&results.records) + results.best.stars;
+    let skin =
+        Skin::ALL.iter().rfind(|skin| (stars_before + 1..=stars_now).contains(&skin.stars()));
+    let words = widgets![
+        text(ui.say(medal.word()), Ink::Accent).size(2),
+        stars(stars_lit, if ui.is_low() { 2 } else { 3 }),
+        text(say!(ui.locale, "steps-of", steps = steps), Ink::Bright),
+        (medal != Medal::Gold)
+            .then(|| text(say!(ui.locale, "gold-at", par = stage.par()), Ink::Dim)),
+        skin.map(|skin| text(
+            say!(ui.locale, "new-skin", name = ui.say(&format!("skin-{skin}"))),
+            Ink::Good
+        )),
+    ];
+    let main = match stage.next() {
+        Some(next) => ui.button("next-maze", once_with(play::start_stage, next)),
+        None => ui.button("campaign", once(super::leave)),
+    };
+    Verdict { words, main, retry: Some(ui.button("again", once(play::again))) }
+}
+
+fn challenge(ui: &Ui, results: &Results) -> Option<Widget> {
+    let own = &results.recorder.replay;
+    let friend = results.ghost.challenge().filter(|_| !own.label.assisted)?;
+    let id = match friend.outcome(own) {
+        Ordering::Greater => "challenge-won",
+        Ordering::Equal => "challenge-drawn",
+        Ordering::Less => "challenge-lost",
+    };
+    Some(text(
+        say!(ui.locale, id, own = own.result.score, theirs = friend.replay.result.score),
+        Ink::Accent,
+    ))
+}
+
+/// A link, or for the daily game, a line to paste into a chat.
+fn share(ui: &Ui, results: &Results, replay: Arc<Replay>) -> Widget {
+    match replay.label.kind {
+        GameKind::Daily(date) if replay.label.counts() => {
+            let (Outcome { steps, score, .. }, streak) =
+                (replay.result, daily::streak(&results.records, &ui.host));
+            let line = say!(
+                ui.locale,
+                "daily-result",
+                date = date.to_string(),
+                score = score,
+                steps = steps,
+                streak = streak
+            );
+            ui.button("share", move |commands: &mut Commands| {
+                _ = commands.write_message(Outgoing::Copy(line.clone()))
+            })
+        }
+        _ => ui.button("share", once_with(viewer::copy_link, replay)),
+    }
 }

@@ -2,35 +2,37 @@
 
 use bevy::prelude::*;
 
+use super::sheet::Ui;
 use super::{Screen, add_page};
-use crate::base::Locale;
-use crate::data::settings::{Bindings, Settings, key_name};
-use crate::ui::input::Rebinding;
-use crate::ui::widgets::{Page, edit, once};
+use crate::data::settings::{Bindings, Settings};
+use crate::ui::input::Listening;
+use crate::ui::view::Ink;
+use crate::ui::widgets::{Page, edit, grid, once, scroll, text};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Keys, page);
 }
 
-fn page(locale: Res<Locale>, settings: Res<Settings>, rebinding: Res<Rebinding>) -> Page {
-    let job_name = |job: usize| say!(locale, format!("key-{}", Bindings::JOBS[job].0));
-    let mut page = Page::sheet(&locale, "keys", Screen::Settings);
-    for (job, key) in settings.keys.keys.iter().map(key_name).enumerate() {
-        let (value, help) = match settings.keys.conflict(job) {
-            _ if rebinding.0 == Some(job) => ("…".into(), say!(locale, "press-a-key")),
-            Some(other) => (
-                format!("! {key} !"),
-                say!(locale, "key-conflict", key = key, other = job_name(other)),
-            ),
-            None => (key, say!(locale, "fixed-keys")),
+fn page(ui: Ui, listening: Res<Listening>) -> Page {
+    let keys = ui.settings.keys.keys.iter().enumerate().map(|(job, &key)| {
+        let (id, key) = (format!("key-{}", Bindings::JOBS[job].0), ui.hints.key(key));
+        let cap = match *listening == Listening::Key(job) {
+            true => down![text("…", Ink::Ground)].on(Ink::Accent),
+            false => down![text(&key, Ink::Bright)].on(Ink::Ground),
         };
-        let listen = move |_| edit(move |it: &mut Rebinding| it.0 = Some(job));
-        page = page.choice(job_name(job), value, listen).help(help);
-    }
-    page.button(
-        say!(locale, "reset-keys"),
-        once(|mut rebinding: ResMut<Rebinding>, mut settings: ResMut<Settings>| {
-            (rebinding.0, settings.keys) = default();
-        }),
-    )
+        let cap =
+            cap.styled(|node| (node.min_width, node.padding) = (px(24), UiRect::horizontal(px(4))));
+        let listen = edit(move |it: &mut Listening| *it = Listening::Key(job));
+        ui.button(&id, listen)
+            .showing(across![text(ui.say(&id), Ink::Bright).left().fill(), cap])
+            .value(key)
+    });
+    let advice = match *listening {
+        Listening::Key(_) => text(ui.say("press-a-key"), Ink::Accent),
+        _ => text(ui.say("fixed-keys"), Ink::Dim),
+    };
+    let reset = ui.button("reset-keys", edit(|settings: &mut Settings| settings.keys = default()));
+    let footer = ui.footer(vec![reset], ui.button("ok", once(super::go_back)));
+    ui.sheet(ui.say("keys"), None, widgets![advice, scroll(grid(ui.either(3, 1), keys)), footer])
+        .focusing("key-up")
 }

@@ -1,62 +1,63 @@
 //! The screens. Each is one system that describes a [`Page`].
 
+mod boards;
 mod campaign;
 mod canvas;
 mod data;
 mod editor;
 mod end;
+mod figures;
 mod keys;
-mod more;
+mod lobby;
+mod mazes;
+mod names;
+mod naming;
 mod opening;
 mod pause;
 mod playing;
 mod records;
 mod saved;
+mod scoreboard;
 mod settings;
+mod setup;
+mod sheet;
+mod skins;
 mod title;
 mod twists;
-mod versus;
 mod viewer;
 mod watch;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use crate::base::Locale;
 use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
-use crate::data::settings::Action;
 use crate::play::PlayState;
-use crate::ui::view::Ink;
-use crate::ui::widgets::{Act, Describe, Focus, Page, Style};
+use crate::ui::widgets::{Act, Describe, Page, once_with};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Menu>().add_computed_state::<Screen>();
+    app.init_resource::<CameFrom>();
     app.add_plugins((
         opening::plugin,
         title::plugin,
         playing::plugin,
         pause::plugin,
         end::plugin,
-        data::plugin,
-        saved::plugin,
-    ));
-    app.add_plugins((
-        more::plugin,
-        settings::plugin,
-        keys::plugin,
-        records::plugin,
+        scoreboard::plugin,
         viewer::plugin,
         watch::plugin,
     ));
     app.add_plugins((
+        setup::plugin,
+        boards::plugin,
         campaign::plugin,
-        versus::plugin,
-        twists::plugin,
-        editor::plugin,
-        canvas::plugin,
+        lobby::plugin,
+        records::plugin,
+        saved::plugin,
     ));
-    app.add_systems(Describe, recall_the_focus.run_if(state_changed::<Screen>));
+    app.add_plugins((settings::plugin, skins::plugin, keys::plugin, data::plugin));
+    app.add_plugins((mazes::plugin, naming::plugin, editor::plugin, canvas::plugin));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -66,22 +67,27 @@ pub enum Screen {
     Play,
     Pause,
     End,
-    More,
-    Settings,
-    Keys,
-    Records,
-    Viewer,
-    Watch,
+    /// The choice of game, pace and twists.
+    Setup,
+    Boards,
     Campaign,
     Versus,
-    Twists,
-    Editor,
-    /// The editor's board.
-    Canvas,
-    OpenMaze,
-    Unsaved,
-    Data,
+    Records,
     Saved,
+    Viewer,
+    Watch,
+    Settings,
+    Skins,
+    Keys,
+    Data,
+    Mazes,
+    /// One of those.
+    Maze,
+    Naming,
+    /// The editor's board, and its options.
+    Canvas,
+    Editor,
+    Unsaved,
 }
 
 /// The screen that shows while the board is idle.
@@ -123,6 +129,18 @@ impl Screen {
         }
     }
 
+    /// Opens it, and remembers where its Back leads.
+    fn visit(self) -> impl Act + Clone {
+        let visit = |In(to): In<Self>,
+                     from: Res<State<Self>>,
+                     mut came_from: ResMut<CameFrom>,
+                     mut commands: Commands| {
+            came_from.0.insert(to, **from);
+            to.open(&mut commands);
+        };
+        once_with(visit, self)
+    }
+
     fn opener(self) -> impl Act + Copy {
         move |commands: &mut Commands| self.open(commands)
     }
@@ -132,38 +150,22 @@ impl Screen {
     }
 }
 
+/// For each screen that was visited, the one before it.
+#[derive(Resource, Default)]
+struct CameFrom(HashMap<Screen, Screen>);
+
+/// Goes one screen up.
+fn go_back(screen: Res<State<Screen>>, mut came_from: ResMut<CameFrom>, mut commands: Commands) {
+    came_from.0.remove(&**screen).unwrap_or_default().open(&mut commands);
+}
+
 /// Makes `describe` the system that says what is on `screen`.
 fn add_page<M>(app: &mut App, screen: Screen, describe: impl IntoSystem<(), Page, M>) {
-    let show = |In(new): In<Page>, mut page: ResMut<Page>| {
-        page.set_if_neq(new);
+    let show = move |In(new): In<Page>, mut page: ResMut<Page>| {
+        *page = new;
+        page.id = format!("{screen:?}");
     };
     app.add_systems(Describe, describe.pipe(show).run_if(in_state(screen)));
-}
-
-impl Page {
-    /// A page with a menu, and a way back.
-    fn sheet(locale: &Locale, heading: &str, back: Screen) -> Self {
-        let page = Self::new(Style::Sheet).heading(say!(locale, heading), Ink::Bright);
-        page.shortcut(Action::Back, say!(locale, "back"), back.opener())
-    }
-
-    /// A button that opens a screen. Its messages are named `id` and `id-help`.
-    fn link(self, locale: &Locale, id: &str, screen: Screen) -> Self {
-        self.button(say!(locale, id), screen.opener()).help(say!(locale, format!("{id}-help")))
-    }
-}
-
-/// Coming back to a page finds the focus where it was left, except that the title offers Start.
-fn recall_the_focus(
-    screen: Res<State<Screen>>,
-    mut focus: ResMut<Focus>,
-    mut left_at: Local<HashMap<Screen, usize>>,
-    mut showing: Local<Screen>,
-) {
-    left_at.insert(std::mem::replace(&mut showing, **screen), focus.0);
-    left_at.remove(&Screen::Title);
-    left_at.remove(&Screen::Unsaved);
-    focus.0 = left_at.get(&**screen).copied().unwrap_or(0);
 }
 
 /// Goes back to the screen that the game on the board was started from.

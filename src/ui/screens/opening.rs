@@ -27,7 +27,7 @@ fn open_what_came(
     for item in incoming.read().cloned() {
         match item {
             Incoming::Replay(replay) => {
-                commands.run_system_cached_with(viewer::view_replay, *replay)
+                commands.run_system_cached_with(viewer::view_replay, replay.into())
             }
             Incoming::Maze(mut maze) => {
                 if maze.name.is_empty() {

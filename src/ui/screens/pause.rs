@@ -1,16 +1,18 @@
-//! The pause. It has no menu to move through, so direction keys do nothing.
+//! The pause.
 
 use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
-use bevy::window::{WindowCloseRequested, WindowFocused, WindowOccluded};
+use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowFocused, WindowOccluded};
 
+use super::figures::Figures;
+use super::sheet::Ui;
 use super::{Screen, add_page};
-use crate::base::{Locale, Phase};
+use crate::base::{Host, Phase};
 use crate::data::settings::Action;
 use crate::play::PlayState;
 use crate::ui::view::Ink;
 use crate::ui::widgets;
-use crate::ui::widgets::{Page, Style, once};
+use crate::ui::widgets::{Page, once, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_when_away.after(Phase::Act));
@@ -22,14 +24,19 @@ fn pause_when_away(
     mut occlusion: MessageReader<WindowOccluded>,
     mut gamepads: MessageReader<GamepadConnectionEvent>,
     mut closing: MessageReader<WindowCloseRequested>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    host: Res<Host>,
+    mut was_upright: Local<Option<bool>>,
     mut commands: Commands,
 ) {
     // Counting reads every message, so none is left over for the next frame.
     let unfocused = focus.read().filter(|window| !window.focused).count();
     let hidden = occlusion.read().filter(|window| window.occluded).count();
     let unplugged = gamepads.read().filter(|gamepad| gamepad.disconnected()).count();
+    let is_upright = window.height() > window.width();
+    let has_turned = was_upright.replace(is_upright) == Some(!is_upright) && host.is_handheld;
     // Pausing is what saves a game whose window is closing.
-    if unfocused + hidden + unplugged + closing.read().count() > 0 {
+    if unfocused + hidden + unplugged + closing.read().count() > 0 || has_turned {
         commands.run_system_cached(widgets::refresh_page);
         commands.run_system_cached(
             |state: Res<State<PlayState>>, mut next: ResMut<NextState<PlayState>>| {
@@ -41,10 +48,16 @@ fn pause_when_away(
     }
 }
 
-fn page(locale: Res<Locale>) -> Page {
-    Page::new(Style::Card)
-        .heading(say!(locale, "paused"), Ink::Bright)
-        .shortcut(Action::Pause, say!(locale, "resume"), Screen::Play.opener())
-        .shortcut(Action::Start, default(), Screen::Play.opener())
-        .shortcut(Action::Back, say!(locale, "menu"), once(super::leave))
+fn page(ui: Ui, figures: Figures) -> Page {
+    let card = ui.card(widgets![
+        text(ui.say("paused"), Ink::Bright).size(2),
+        ui.button("resume", Screen::Play.opener()).unhinted_key(Action::Pause).primary(),
+        across![
+            ui.button("settings", Screen::Settings.visit()).grow(),
+            ui.button("menu", once(super::leave)).key(Action::Back).grow()
+        ],
+    ]);
+    let mut page = Page::new(down![ui.round_the_board(figures.all(&ui), None, vec![]), card]);
+    page.is_a_card = true;
+    page
 }

@@ -4,23 +4,30 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::records::event_name;
-use super::{Screen, add_page, campaign};
+use super::figures::Figures;
+use super::sheet::Ui;
+use super::{Screen, add_page, campaign, names};
 use crate::base::{Locale, NextFrame, Phase};
 use crate::data::campaign::Stage;
+use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
-use crate::data::settings::Action;
+use crate::data::settings::{Action, Seat};
+use crate::data::versus::Match;
 use crate::play;
-use crate::play::{BeatTheBest, Clock, Pilots};
-use crate::rules::{Food, FoodKind, Game, LevelUp, Snake, Twist, bonus_worth};
-use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, Style, once};
+use crate::play::{BeatTheBest, COUNTDOWN, Clock, Pilots, Round};
+use crate::rules::{Direction, Food, FoodKind, Game, LevelUp, Snake, Twist, bonus_worth};
+use crate::ui::audio::Sound;
+use crate::ui::input::{Device, Press, Source};
+use crate::ui::view::{GAP, Ink, LINE, Layout, Picture};
+use crate::ui::widgets::{Page, Role, Widget, button, edit, once, panel, picture, spacer, text};
 
 const NEWS_TIME: Duration = Duration::from_millis(1500);
 
+const BEATS: u32 = 3;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>();
-    app.add_systems(Update, gather_news.in_set(Phase::React));
+    app.add_systems(Update, (gather_news, sound_the_countdown).in_set(Phase::React));
     app.add_systems(OnEnter(Screen::Play), |mut news: ResMut<News>| *news = default());
     add_page(app, Screen::Play, page);
 }
@@ -45,52 +52,176 @@ fn gather_news(
 }
 
 fn page(
-    locale: Res<Locale>,
+    ui: Ui,
+    figures: Figures,
     clock: Res<Clock>,
     news: Res<News>,
     pilots: Res<Pilots>,
+    round: Res<Round>,
     recorder: Res<Recorder>,
     game: Res<Game>,
     snakes: Query<&Snake>,
     foods: Query<&Food>,
+    time: Res<Time<Real>>,
     mut next_frame: ResMut<NextFrame>,
 ) -> Page {
+    let kind = &recorder.replay.label.kind;
     let is_alone = game.snakes.len() == 1;
-    let is_piloted = is_alone && !pilots.0.is_empty();
-    let autopilot =
-        is_alone.then(|| say!(locale, if is_piloted { "take-back" } else { "autopilot" }));
-    let rewind = game.options.twists.has(Twist::Zen).then(|| say!(locale, "rewind"));
-    let page = Page { steers: true, ..Page::new(Style::Margins) }
-        .shortcut(Action::Pause, say!(locale, "pause"), Screen::Pause.opener())
-        .with(rewind, |page, label| page.shortcut(Action::Undo, label, once(play::rewind)))
-        .with(autopilot, |page, label| {
-            page.shortcut(Action::Autopilot, label, once(play::toggle_autopilot))
-        })
-        .shortcut(Action::Back, say!(locale, "menu"), once(super::leave));
-
-    let stage = Stage::of(&recorder.replay.label.kind)
-        .filter(|_| snakes.iter().all(|snake| snake.score == 0));
+    let is_piloted = is_alone && !pilots.all.is_empty();
     let bonus = foods.iter().find_map(|food| match food.kind {
         FoodKind::Bonus { until } => Some(bonus_worth(until, game.step + 1, game.options.board)),
         _ => None,
     });
-    let heading = match *clock {
-        _ if is_piloted => Some(say!(locale, "autopilot")),
-        _ if let Some(lesson) = stage.and_then(|stage| campaign::lesson(&locale, stage)) => {
-            Some(lesson)
-        }
-        Clock::Ready { .. }
-            if game.step == 0
-                && let Some(name) = event_name(&locale, &recorder.replay.label.kind) =>
-        {
-            Some(name)
-        }
-        Clock::Ready { .. } => Some(say!(locale, "ready")),
+    let news = match *clock {
+        _ if is_piloted => Some(ui.say("autopilot")),
+        Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
         _ if snakes.iter().all(|snake| snake.waits || !snake.is_playing()) => {
-            Some(say!(locale, "waiting"))
+            Some(ui.say("waiting"))
         }
-        _ if let Some(worth) = bonus => Some(say!(locale, "bonus-worth", worth = worth)),
+        _ if let Some(worth) = bonus => Some(say!(ui.locale, "bonus-worth", worth = worth)),
         _ => next_frame.request_at(news.until).then(|| news.text.clone()),
     };
-    page.with(heading, |page, text| page.heading(text, Ink::Accent))
+    let autopilot =
+        ui.button(if is_piloted { "take-back" } else { "autopilot" }, once(play::toggle_autopilot));
+    let buttons = ui.rows(vec![
+        widgets![
+            game.options
+                .twists
+                .has(Twist::Zen)
+                .then(|| ui.button("rewind", once(play::rewind)).key(Action::Undo))
+        ],
+        widgets![round.may_be_skipped.then(|| {
+            ui.button("skip", edit(|round: &mut Round| round.is_skipped = true))
+                .key(Action::Start)
+                .primary()
+        })],
+        widgets![is_alone.then(|| autopilot.key(Action::Autopilot))],
+        widgets![ui.button("pause", Screen::Pause.opener()).key(Action::Pause)],
+    ]);
+    let overlay = match (*clock, kind.as_match()) {
+        (Clock::Waiting, _) => {
+            snakes.get(game.snakes[0]).ok().map(|snake| first_steps(&ui, snake, kind))
+        }
+        (Clock::Ready { until }, Some(versus)) => {
+            let left = beats_left(until, time.elapsed());
+            next_frame.request_at(until.saturating_sub(COUNTDOWN / BEATS * left.saturating_sub(1)));
+            Some(countdown(&ui, left, versus, &snakes))
+        }
+        _ => None,
+    };
+    let name = if news.is_none() { ui.say("playing") } else { default() };
+    let frame = ui.round_the_board(
+        figures.all(&ui),
+        Some(text(news.unwrap_or_default(), Ink::Accent).at_least(LINE)),
+        buttons,
+    );
+    let mut page = Page::unfocused(down![frame, overlay, pad(&ui.layout)])
+        .saying(name, figures.spoken(&ui))
+        .shortcut(Action::Back, once(super::leave));
+    page.steers = true;
+    page
+}
+
+/// How to begin, on the side of the board that the snake is not on.
+fn first_steps(ui: &Ui, snake: &Snake, kind: &GameKind) -> Widget {
+    let (device, layout) = (*ui.hints.device, &ui.layout);
+    let hurry = ui
+        .hints
+        .of(Action::Hurry)
+        .map_or_else(|| ui.say("hurry-touch"), |key| say!(ui.locale, "hurry-key", key = key));
+    let words = down![
+        names::event_name(&ui.locale, kind).map(|event| text(event, Ink::Accent).left()),
+        Stage::of(kind).and_then(|stage| campaign::lesson(&ui.locale, stage)).map(|lesson| text(
+            lesson,
+            Ink::Bright
+        )
+        .left()),
+        text(
+            say!(ui.locale, format!("how-to-steer-{device}"), keys = ui.hints.seat(Seat::Letters)),
+            Ink::Bright
+        )
+        .left(),
+        text(hurry, Ink::Dim).left(),
+    ];
+    let icon = picture(Picture::icon(if device == Device::Touch { "swipe" } else { "arrows" }))
+        .width(44)
+        .height(36);
+    let room = layout.field().inflate(-layout.cell / 2);
+    let room = IRect::from_center_size(
+        room.center(),
+        room.size().with_x(layout.stage.width().min(330 * layout.zoom) - 2 * GAP * layout.zoom),
+    );
+    let is_low = layout.rect(snake.head.cell).center().y > room.center().y + layout.cell;
+    let room = layout.room_for(room.size() / layout.zoom, room.center());
+    down![(!is_low).then(spacer), across![panel(across![icon, words.gap(0)])].centred()]
+        .over(room, layout)
+}
+
+fn beats_left(until: Duration, now: Duration) -> u32 {
+    until.saturating_sub(now).div_duration_f32(COUNTDOWN / BEATS).ceil() as u32
+}
+
+fn sound_the_countdown(
+    clock: Res<Clock>,
+    game: Res<Game>,
+    time: Res<Time<Real>>,
+    mut last: Local<u32>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let left = match *clock {
+        Clock::Ready { until } if game.snakes.len() > 1 => beats_left(until, time.elapsed()),
+        _ => 0,
+    };
+    if std::mem::replace(&mut *last, left) != left && left > 0 {
+        sounds.write(Sound::Count);
+    }
+}
+
+/// The count, and a tag that points out each snake.
+fn countdown(ui: &Ui, left: u32, versus: &Match, snakes: &Query<&Snake>) -> Widget {
+    let layout = &ui.layout;
+    let tags = snakes.iter().filter(|snake| snake.is_playing()).map(|snake| {
+        let (head, ink) = (layout.rect(snake.head.cell), Ink::of_snake(snake.id));
+        let keys =
+            versus.seats.get(snake.id).filter(|it| it.0.is_a_person() && versus.people().len() > 1);
+        let who = keys.map_or_else(
+            || names::player_name(&ui.locale, versus, snake.id),
+            |it| ui.hints.seat(it.0),
+        );
+        let tag = across![
+            down![text(who, Ink::Ground)]
+                .on(ink)
+                .styled(|node| node.padding = UiRect::horizontal(px(4)))
+        ]
+        .centred();
+        let goes_above = head.center().y > layout.field().center().y;
+        let (pointer, side) = if goes_above {
+            (down![tag, text("▼", ink)], -1)
+        } else {
+            (down![text("▲", ink), tag], 1)
+        };
+        let centre = head.center() + IVec2::Y * side * (layout.cell / 2 + LINE * layout.zoom);
+        pointer.gap(0).over(layout.room_for(IVec2::new(100, 2 * LINE), centre), layout)
+    });
+    let count = down![text(left.max(1), Ink::Bright).size(5)]
+        .centred()
+        .over(layout.room_for(IVec2::new(60, 5 * LINE), layout.field().center()), layout);
+    down![tags, count].unspoken()
+}
+
+/// Arrows to tap.
+fn pad(layout: &Layout) -> Vec<Widget> {
+    let Some(pad) = layout.pad else { return Vec::new() };
+    let key = |(&turn, arrow): (&Direction, &str)| {
+        let side = pad.size() / 3;
+        let rect = IRect::from_center_size(
+            pad.center() + IVec2::from(turn.offset()) * side,
+            side - 2 * layout.zoom,
+        );
+        let press = move |commands: &mut Commands| {
+            _ = commands.write_message(Press::new(Action::Steer(turn), Source::Pointer))
+        };
+        button(arrow, press).role(Role::Key).over(rect, layout)
+    };
+    Direction::ALL.iter().zip(["▲", "▶", "▼", "◀"]).map(key).collect()
 }

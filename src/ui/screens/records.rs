@@ -1,18 +1,19 @@
 //! The tables of records. Choosing a row shows its replay.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::title::board_name;
-use super::{Screen, add_page, viewer};
-use crate::base::Locale;
-use crate::data::campaign::Stage;
-use crate::data::kind::GameKind;
+use super::sheet::Ui;
+use super::{Screen, add_page, names, viewer};
 use crate::data::records::{Records, Table};
+use crate::data::replay::{Outcome, Replay};
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
-use crate::rules::{Options, Pace};
-use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, edit, once_with};
+use crate::play;
+use crate::play::Kept;
+use crate::ui::view::{GAP, Ink, Picture};
+use crate::ui::widgets::{Page, Widget, button, edit, once, picture, stepper, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>();
@@ -38,82 +39,89 @@ fn open_on_the_chosen_game(
     showing.0 = records.tables().iter().position(|table| *table == own).unwrap_or(0);
 }
 
-fn page(
-    locale: Res<Locale>,
-    records: Res<Records>,
-    settings: Res<Settings>,
-    showing: Res<Showing>,
-) -> Page {
-    let own = Table::of_rules(settings.options(0));
-    let (count, index) = (records.tables().len().max(1), showing.0);
-    let table = records.tables().get(index).unwrap_or(&own);
-    let place = format!("{} / {count}", index + 1);
-    let rows: Vec<_> = records.table(table).cloned().collect();
-    let name = match table {
-        Table::Rules(options) => rules_name(&locale, options),
-        Table::Daily(date) => event_name(&locale, &GameKind::Daily(*date)).unwrap_or_default(),
-        Table::Stage(number) => event_name(&locale, &GameKind::Stage(*number)).unwrap_or_default(),
-        Table::Other(event) => event.clone(),
-    };
+/// The headings of the columns, and their widths.
+const COLUMNS: [(&str, f32); 5] =
+    [("place", 0.5), ("score", 1.0), ("length", 1.0), ("steps", 1.0), ("date", 1.9)];
 
+fn columns(cells: [Widget; COLUMNS.len()]) -> Widget {
+    across![
+        cells
+            .into_iter()
+            .zip(COLUMNS)
+            .map(|(cell, (_, share))| cell.share(share).styled(|node| node.min_width = px(0)))
+    ]
+    .gap(0)
+}
+
+fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -> Page {
+    let last = kept.last.clone().map(|last| ui.button("last-game", viewer::view(last)));
+    let (count, index) = (records.tables().len(), showing.0);
+    let Some(table) = records.tables().get(index) else {
+        let content = down![
+            picture(Picture::icon("cup")).height(70).width(90),
+            text(ui.say("no-records"), Ink::Dim)
+        ]
+        .centred()
+        .grow();
+        let content = content.styled(|node| node.align_items = AlignItems::Center);
+        return ui.sheet(
+            ui.say("records"),
+            None,
+            widgets![content, ui.footer(widgets![last], ui.button("play", once(play::start)))],
+        );
+    };
+    let rows: Vec<_> = records.table(table).collect();
+    let title =
+        rows.first().map(|best| names::game_name(&ui.locale, &best.options, &best.label.kind));
     let turn = move |by: i32| {
         edit(move |showing: &mut Showing| {
             showing.0 = (index as i32 + by).rem_euclid(count as i32) as usize
         })
     };
-    let mut page = Page::sheet(&locale, "records", Screen::More)
-        .line(name, Ink::Body)
-        .choice(say!(locale, "table"), place, turn)
-        .help(say!(locale, if rows.is_empty() { "no-records" } else { "table-help" }));
-    for (place, replay) in (1..).zip(rows) {
-        let result = replay.result;
-        let columns = [
-            format!("{place}."),
-            format!("★ {}", result.score),
-            say!(locale, "length-of", length = result.length),
-            say!(locale, "steps-of", steps = result.steps),
-            replay.label.date.clone(),
-        ];
-        let view = once_with(viewer::view_replay, (*replay).clone());
-        page = page.button(columns.join("\t"), view).help(say!(locale, "record-help"));
-    }
-    page
-}
+    let chooser = stepper(format!("{} / {count}", index + 1), title.unwrap_or_default(), turn)
+        .id("rules")
+        .help(ui.say("records-help"));
 
-pub(super) fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
-    match (kind, Stage::of(kind)) {
-        (_, Some(stage)) => Some(format!(
-            "{} {}: {}",
-            say!(locale, "campaign"),
-            stage.number,
-            stage.maze.title(locale)
-        )),
-        (GameKind::Daily(date), _) => Some(format!("{} {date}", say!(locale, "daily"))),
-        _ => None,
-    }
-}
-
-pub(super) fn twist_names(locale: &Locale, options: &Options) -> Vec<String> {
-    let wrap = options.wrap.then(|| say!(locale, "wrap"));
-    let foods =
-        (options.foods > 1).then(|| format!("{} ×{}", say!(locale, "foods"), options.foods));
-    let twists = options.twists.iter().map(|twist| say!(locale, twist.word()));
-    wrap.into_iter().chain(foods).chain(twists).collect()
-}
-
-/// The game and board, and whatever else is not the usual.
-pub(super) fn rules_name(locale: &Locale, options: &Options) -> String {
-    let parts = [
-        Some(say!(locale, options.mode.word())),
-        Some(
-            options
-                .maze
-                .as_ref()
-                .map_or_else(|| board_name(options.board), |maze| maze.title(locale)),
-        ),
-        (options.snakes > 1).then(|| format!("{} ×{}", say!(locale, "versus"), options.snakes)),
-        (options.pace != Pace::Normal).then(|| say!(locale, options.pace.word())),
-        (options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)),
+    let shown = ui
+        .focus
+        .attended()
+        .parse()
+        .ok()
+        .and_then(|place: usize| rows.get(place.checked_sub(1)?))
+        .or(rows.first());
+    let headings = columns(COLUMNS.map(|(id, _)| text(ui.say(id), Ink::Dim)))
+        .unspoken()
+        .styled(|node| node.padding = UiRect::horizontal(px(GAP)));
+    let list =
+        down![headings, (1..).zip(&rows).map(|(place, replay)| row(&ui, place, replay))].gap(4);
+    let view = down![
+        shown.map(|&it| picture(Picture::End(it.clone()))),
+        text(ui.say("record-help"), Ink::Dim).unspoken()
     ];
-    parts.into_iter().flatten().chain(twist_names(locale, options)).collect::<Vec<_>>().join(" · ")
+    let watch =
+        shown.map(|&it| ui.footer(widgets![last], ui.button("watch", viewer::view(it.clone()))));
+    ui.sheet(ui.say("records"), None, widgets![chooser, ui.with_a_view(list, view), watch])
+        .focusing("rules")
+}
+
+fn row(ui: &Ui, place: usize, replay: &Arc<Replay>) -> Widget {
+    let Outcome { score, length, steps, .. } = replay.result;
+    let when = if replay.is_finished() { replay.label.date.clone() } else { ui.say("unfinished") };
+    let spoken = say!(
+        ui.locale,
+        "record",
+        score = score,
+        length = length,
+        steps = steps,
+        date = when.as_str()
+    );
+    let ink = if place == 1 { Ink::Accent } else { Ink::Bright };
+    let cells = [
+        text(place, Ink::Dim),
+        text(score, ink),
+        text(length, Ink::Bright),
+        text(steps, Ink::Bright),
+        text(when, Ink::Dim),
+    ];
+    button(place, viewer::view(replay.clone())).showing(columns(cells)).value(spoken)
 }

@@ -2,29 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::records::{event_name, rules_name};
-use super::{Screen, add_page};
-use crate::base::Locale;
+use super::sheet::Ui;
+use super::{Screen, add_page, names};
 use crate::data::replay::Replay;
 use crate::data::saves::{MOST_SAVED, SavedGames};
 use crate::play;
-use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, once_with};
+use crate::ui::view::{Ink, Picture};
+use crate::ui::widgets::{Page, grid, name, once, once_with, picture, scroll, spacer, text, tile};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Saved, page);
 }
 
-fn page(locale: Res<Locale>, saved: Res<SavedGames>) -> Page {
-    let page = Page::sheet(&locale, "saved-games", Screen::Title)
-        .line(say!(locale, "saved-games-help", most = MOST_SAVED), Ink::Body);
-    saved.0.iter().fold(page, |page, (slot, game)| {
+fn page(ui: Ui, saved: Res<SavedGames>) -> Page {
+    let tiles = saved.0.iter().map(|(slot, game)| {
         let Replay { options, label, result, .. } = &game.replay;
-        let name = event_name(&locale, &label.kind).unwrap_or_else(|| rules_name(&locale, options));
-        page.button(
-            format!("{name}\t★ {}", result.score),
-            once_with(play::resume, slot.name.clone()),
-        )
-        .help(label.date.clone())
-    })
+        let (title, score) = (
+            names::game_name(&ui.locale, options, &label.kind),
+            say!(ui.locale, "score-of", score = result.score),
+        );
+        let content = down![
+            picture(Picture::End(game.replay.clone().into())).at_least(76),
+            name(&title, Ink::Bright),
+            across![text(&score, Ink::Accent), spacer(), text(&label.date, Ink::Dim)].gap(0),
+        ];
+        tile(title, once_with(play::resume, slot.name.clone()), content.gap(0))
+            .id(&slot.name)
+            .value(score)
+    });
+    let about = text(say!(ui.locale, "saved-games-help", most = MOST_SAVED), Ink::Dim);
+    let footer = ui.footer(vec![about], ui.button("continue", once(play::resume_latest)));
+    ui.sheet(ui.say("saved-games"), None, widgets![scroll(grid(ui.either(4, 2), tiles)), footer])
 }

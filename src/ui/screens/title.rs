@@ -1,105 +1,229 @@
-//! The title page: a welcome, and the choice of game, board and pace.
+//! Home: the chosen game, one key away, and a tile for every other way to play.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Screen, add_page, data};
-use crate::base::Locale;
+use super::sheet::Ui;
+use super::{Screen, add_page, campaign, data, names};
+use crate::data::campaign::Stage;
+use crate::data::daily;
+use crate::data::kind::GameKind;
+use crate::data::mazes::MazeList;
+use crate::data::records::{Records, Table};
 use crate::data::saves::SavedGames;
-use crate::data::settings::{Action, Settings};
+use crate::data::settings::{Action, Seat};
 use crate::data::sharing::Fetch;
 use crate::play;
-use crate::rules::Board;
-use crate::ui::input::Device;
-use crate::ui::view::Ink;
+use crate::play::{Editor, Previewer};
+use crate::rules::{Board, Mode, Options};
+use crate::ui::view::{GAP, Ink, Picture, Scene};
 use crate::ui::widgets;
-use crate::ui::widgets::{Page, Style, cycle, once, once_with};
+use crate::ui::widgets::{
+    Act, Page, Widget, cycle, grid, name, once, once_with, panel, picture, scroll, spacer, text,
+    tile,
+};
 
-/// `None` is the game's own board.
-const BOARDS: [Option<Board>; 4] =
-    [None, Board::new(100, 20), Board::new(40, 20), Board::new(16, 12)];
+/// The chosen game plays itself for this many steps, and then rests.
+const PREVIEW_STEPS: u32 = 40;
+const PREVIEW_SEED: u64 = 11;
+/// The board of the tiles that stand for a kind of game.
+const TILE_BOARD: Board = Board::new(13, 8).unwrap();
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OwnBoard>();
-    play::demo::add_backdrop(app, Screen::Title);
+    app.init_resource::<Posters>();
     add_page(app, Screen::Title, page);
 }
 
-/// A board that the player asked for at launch, which stays on offer beside the presets.
-#[derive(Resource, Default)]
-struct OwnBoard(Option<Board>);
+/// Small games, each stopped at a moment that shows what it is.
+#[derive(Resource)]
+struct Posters {
+    modes: Vec<Picture>,
+    daily: Picture,
+    versus: Picture,
+    autopilot: Picture,
+}
+
+impl Default for Posters {
+    fn default() -> Self {
+        let poster = |mode, snakes, steps, scene| {
+            let mut options = Options::new(mode, PREVIEW_SEED);
+            (options.board, options.snakes) = (TILE_BOARD, snakes);
+            Picture::Game(Arc::new(play::posed(options, steps)), scene)
+        };
+        Self {
+            modes: Mode::ALL
+                .iter()
+                .map(|&mode| poster(mode, 1, 26, Scene::of(&Options::new(mode, 0), &default())))
+                .collect(),
+            daily: poster(Mode::Arcade, 1, 52, Scene::Daily),
+            versus: poster(Mode::Arcade, 2, 40, Scene::Versus),
+            autopilot: poster(Mode::Arcade, 1, 620, Scene::Chapter(5)),
+        }
+    }
+}
 
 fn page(
-    locale: Res<Locale>,
-    settings: Res<Settings>,
-    device: Res<Device>,
+    ui: Ui,
+    records: Res<Records>,
     saved: Res<SavedGames>,
+    mazes: Res<MazeList>,
+    editor: Res<Editor>,
+    posters: Res<Posters>,
+    mut previewer: Previewer,
 ) -> Page {
-    let options = settings.options(0);
-    let keys = settings.keys.steering();
-    let board =
-        options.maze.as_ref().map_or_else(|| board_name(options.board), |maze| maze.title(&locale));
-    let twists = super::records::twist_names(&locale, &options)
-        .into_iter()
-        .chain((options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)))
-        .collect::<Vec<_>>()
-        .join(" · ");
-    let board_help =
-        if options.board == options.mode.board() { "own-board-help" } else { "board-help" };
-    let step_time = options.step_time(options.mode.rules().length, options.level_at(0));
-    let rate = format!("{:.1}", step_time.as_secs_f32().recip());
-    let mute = say!(locale, if settings.muted { "unmute" } else { "mute" });
-    // Twists stay on from one launch to the next, so the player is reminded.
-    let (greeting, ink) = match twists.is_empty() {
-        true => (say!(locale, "welcome"), Ink::Body),
-        false => (twists, Ink::Accent),
+    let logo =
+        picture(Picture::icon("logo")).height(ui.either(if ui.is_low() { 25 } else { 35 }, 30));
+    let resume = saved.0.first().map(|(_, game)| {
+        let help = say!(ui.locale, "continue-help", score = game.replay.result.score);
+        let resume = ui.button("continue", once(play::resume_latest)).help(help).fill();
+        across![resume, ui.button("saved-games", Screen::Saved.visit()).fill()]
+    });
+    let welcome = || {
+        let steering = say!(
+            ui.locale,
+            format!("how-to-steer-{}", *ui.hints.device),
+            keys = ui.hints.seat(Seat::Letters)
+        );
+        down![text(ui.say("welcome"), Ink::Bright), text(steering, Ink::Dim)].gap(0)
     };
-    let page = Page::new(Style::Title)
-        .line(greeting, ink)
-        .line(say!(locale, format!("how-to-steer-{}", *device), keys = keys), Ink::Dim)
-        .button(say!(locale, "start"), once(play::start))
-        .help(say!(locale, format!("start-help-{}", *device)))
-        .with(saved.0.first(), |page, (_, game)| {
-            let help = say!(locale, "continue-help", score = game.replay.result.score);
-            page.button(say!(locale, "continue"), once(play::resume_latest)).help(help)
-        })
-        .setting(&locale, &settings, "mode")
-        .help(say!(locale, format!("{}-help", settings.mode)))
-        .choice(say!(locale, "board"), board, |by| once_with(change_board, by))
-        .help(say!(locale, board_help))
-        .setting(&locale, &settings, "pace")
-        .help(say!(locale, "steps-a-second", rate = rate))
-        .link(&locale, "more", Screen::More)
-        .link(&locale, "settings", Screen::Settings)
-        .shortcut(Action::Paste, default(), data::fetch(Fetch::Clipboard));
-    match *device {
-        Device::Keyboard => page
-            .shortcut(Action::Start, say!(locale, "start"), once(play::start))
-            .shortcut(Action::Mute, mute, once(widgets::toggle_sound))
-            .shortcut(
-                Action::Fullscreen,
-                say!(locale, "full-screen"),
-                once(widgets::toggle_fullscreen),
-            ),
-        _ => page.shortcut(Action::Mute, mute, once(widgets::toggle_sound)).shortcut(
-            Action::Start,
-            default(),
-            once(play::start),
+    let greeting = resume.unwrap_or_else(welcome);
+    let hero = hero(&ui, &records, &mut previewer);
+    let tiles = grid(3, tiles(&ui, &records, &mazes, &editor, &posters));
+    let others = widgets![
+        ui.explained("records", Screen::Records.visit()),
+        ui.explained("skins", Screen::Skins.visit()),
+        ui.explained("settings", Screen::Settings.visit()),
+        ui.explained("data", Screen::Data.visit()),
+        ui.button(if ui.settings.muted { "unmute" } else { "mute" }, once(widgets::toggle_sound))
+            .id("mute")
+            .key(Action::Mute),
+        cfg!(not(target_family = "wasm")).then(|| ui.button("quit", |commands: &mut Commands| _ =
+            commands.write_message(AppExit::Success))),
+    ];
+    let content = match ui.layout.is_narrow() {
+        true => down![scroll(
+            down![
+                across![logo],
+                greeting,
+                hero.fill().at_least(200),
+                tiles.fill(),
+                grid(3, others)
+            ]
+            .fill()
+        )],
+        false => down![
+            across![
+                logo.width(if ui.layout.page().x < 600 { 49 * 4 } else { 49 * 6 }),
+                spacer(),
+                greeting
+            ],
+            across![hero.grow(), tiles.share(1.5)].stretched().grow().at_least(0),
+            across![others.into_iter().map(Widget::fill)],
+        ]
+        .gap(if ui.is_low() { GAP } else { GAP + 3 }),
+    };
+    Page::new(ui.window(content))
+        .saying("Blocksnake".into(), default())
+        .shortcut(Action::Paste, data::fetch(Fetch::Clipboard))
+}
+
+fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
+    records.best_score(&table).map(|score| say!(ui.locale, "best-of", score = score))
+}
+
+fn hero(ui: &Ui, records: &Records, previewer: &mut Previewer) -> Widget {
+    let options = ui.settings.options(PREVIEW_SEED);
+    let (mode, choices) = (ui.say(options.mode.word()), names::choices(&ui.locale, &options));
+    let best =
+        best(ui, records, Table::of_rules(options.clone())).map(|best| text(best, Ink::Accent));
+    let scene = Scene::of(&options, &GameKind::Solo);
+    panel(
+        down![
+            picture(Picture::Game(previewer.show(options, PREVIEW_STEPS), scene)),
+            across![text(&mode, Ink::Bright).size(if ui.is_low() { 1 } else { 2 }), spacer(), best]
+                .unspoken(),
+            name(&choices, Ink::Dim).left().unspoken(),
+            across![
+                ui.button("play", once(play::start))
+                    .primary()
+                    .value(format!("{mode} · {choices}"))
+                    .help(ui.say(&format!("start-help-{}", *ui.hints.device)))
+                    .share(1.7),
+                ui.explained("change", Screen::Setup.visit()).grow(),
+            ],
+        ]
+        .gap(2),
+    )
+}
+
+fn tiles(
+    ui: &Ui,
+    records: &Records,
+    mazes: &MazeList,
+    editor: &Editor,
+    posters: &Posters,
+) -> [Widget; 6] {
+    let other = cycle(Mode::ALL, &ui.settings.mode, 1);
+    let other_best = best(ui, records, Table::of_rules(ui.settings.plain_options(other, 0)));
+    let stage = Stage::to_play(records).unwrap_or(&Stage::all()[0]);
+    let stars = format!("★ {} / {}", Stage::all_stars(records), 3 * Stage::all().len());
+    let today = match (
+        best(ui, records, Table::Daily(ui.host.today())),
+        daily::streak(records, &ui.host),
+    ) {
+        (None, _) => (ui.say("not-played"), Ink::Accent),
+        (Some(best), ..2) => (best, Ink::Dim),
+        (_, streak) => (say!(ui.locale, "days", count = streak), Ink::Dim),
+    };
+    let dim = |text| (text, Ink::Dim);
+    let drawing = Picture::Start(editor.options(), Scene::Arcade);
+    [
+        way(
+            ui,
+            other.word(),
+            once_with(play::start_plain, other),
+            posters.modes[other as usize].clone(),
+            dim(other_best.unwrap_or_else(|| ui.say("no-best"))),
         ),
-    }
+        way(ui, "campaign", Screen::Campaign.visit(), campaign::thumbnail(stage), dim(stars)),
+        way(ui, "daily", once(play::start_daily), posters.daily.clone(), today),
+        way(
+            ui,
+            "versus",
+            Screen::Versus.visit(),
+            posters.versus.clone(),
+            dim(ui.say("two-to-four")),
+        ),
+        way(
+            ui,
+            "create",
+            Screen::Mazes.visit(),
+            drawing,
+            dim(say!(ui.locale, "maze-count", count = mazes.own().count())),
+        ),
+        way(
+            ui,
+            "autopilot",
+            Screen::Watch.visit(),
+            posters.autopilot.clone(),
+            dim(ui.say("watch")),
+        ),
+    ]
 }
 
-pub(super) fn board_name(board: Board) -> String {
-    format!("{} × {}", board.width(), board.height())
-}
-
-fn change_board(In(by): In<i32>, mut settings: ResMut<Settings>, mut own: ResMut<OwnBoard>) {
-    if settings.maze.take().is_some() {
-        return;
-    }
-    let current = settings.board.filter(|board| *board != settings.mode.board());
-    if !BOARDS.contains(&current) {
-        own.0 = current;
-    }
-    let boards: Vec<_> = BOARDS.into_iter().chain(own.0.map(Some)).collect();
-    settings.board = cycle(&boards, &current, by);
+/// A way to play, and how far the player has come in it.
+fn way(
+    ui: &Ui,
+    id: &str,
+    act: impl Act,
+    thumbnail: Picture,
+    (progress, ink): (String, Ink),
+) -> Widget {
+    let content = down![
+        picture(thumbnail).at_least(ui.either(24, 48)),
+        text(ui.say(id), Ink::Bright),
+        text(&progress, ink)
+    ];
+    tile(ui.say(id), act, content.gap(0)).id(id).value(progress).help(ui.say(&format!("{id}-help")))
 }

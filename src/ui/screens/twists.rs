@@ -1,53 +1,70 @@
-//! Mazes and twists, which combine freely.
-
-use std::sync::Arc;
+//! The tiles that switch twists, for a game or for a maze.
 
 use bevy::prelude::*;
 
-use super::{Screen, add_page};
-use crate::base::Locale;
-use crate::data::mazes::MazeList;
-use crate::data::settings::{Action, Settings};
-use crate::data::storage::Store;
-use crate::play;
-use crate::rules::{Maze, Twist};
-use crate::ui::widgets::{Page, cycle, edit, once, once_with};
+use super::sheet::Ui;
+use crate::play::Previewer;
+use crate::rules::{Board, Mode, Options, Twist, Twists};
+use crate::ui::view::{Ink, Picture, Scene};
+use crate::ui::widgets::{Act, Role, Widget, cycle, grid, picture, text, tile};
 
-pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Twists, Screen::Versus, Screen::OpenMaze] {
-        app.add_systems(OnEnter(screen), |store: Res<Store>, mut mazes: ResMut<MazeList>| {
-            mazes.refresh(&store)
+/// What pressing the tile for foods goes through.
+const FOODS: [u8; 5] = [1, 2, 3, 5, 9];
+const PREVIEW_STEPS: u32 = 110;
+
+/// What the tiles choose.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Chosen {
+    pub wrap: bool,
+    pub foods: u8,
+    pub twists: Twists,
+}
+
+impl Chosen {
+    /// Each tile's name, whether it is on, and what pressing it would make of these.
+    fn tiles(self) -> impl Iterator<Item = (&'static str, bool, Self)> {
+        let twists = Twist::ALL.iter().map(move |&twist| {
+            let mut next = self;
+            next.twists.0[twist as usize] ^= true;
+            (twist.word(), self.twists.has(twist), next)
         });
+        let wrap = ("wrap", self.wrap, Self { wrap: !self.wrap, ..self });
+        [wrap, ("foods", self.foods > 1, Self { foods: cycle(&FOODS, &self.foods, 1), ..self })]
+            .into_iter()
+            .chain(twists)
     }
-    add_page(app, Screen::Twists, page);
 }
 
-fn page(locale: Res<Locale>, settings: Res<Settings>) -> Page {
-    let page = Page::sheet(&locale, "twists", Screen::More)
-        .button(say!(locale, "start"), once(play::start))
-        .help(say!(locale, "twists-stay"))
-        .maze_choice(&locale, &settings);
-    let names = ["wrap", "foods"].into_iter().chain(Twist::ALL.iter().map(|twist| twist.word()));
-    names
-        .chain(["level"])
-        .fold(page, |page, name| page.setting(&locale, &settings, name))
-        .button(say!(locale, "no-twists"), edit(Settings::clear_the_twists))
-        .shortcut(Action::Start, say!(locale, "start"), once(play::start))
-}
-
-impl Page {
-    pub(super) fn maze_choice(self, locale: &Locale, settings: &Settings) -> Self {
-        let name = settings
-            .maze
-            .as_ref()
-            .map_or_else(|| say!(locale, "no-maze"), |maze| maze.title(locale));
-        let change = |In(by), mazes: Res<MazeList>, mut settings: ResMut<Settings>| {
-            let mazes = mazes.0.iter().map(|it| Some(it.maze.clone()));
-            let choices: Vec<Option<Arc<Maze>>> = [None].into_iter().chain(mazes).collect();
-
-            settings.maze = cycle(&choices, &settings.maze, by);
+pub(super) fn tiles<A: Act>(ui: &Ui, chosen: Chosen, choose: impl Fn(Chosen) -> A) -> Widget {
+    let tile = |(id, is_on, next): (&str, bool, Chosen)| {
+        let label = if id == "foods" && is_on {
+            format!("{} ×{}", ui.say(id), chosen.foods)
+        } else {
+            ui.say(id)
         };
-        self.choice(say!(locale, "maze"), name, move |by| once_with(change, by))
-            .help(say!(locale, "maze-help"))
-    }
+        let caption = if is_on {
+            down![text(label, Ink::Ground)].on(Ink::Good)
+        } else {
+            down![text(label, Ink::Dim)]
+        };
+        let content = down![picture(Picture::icon(id)).at_least(28), caption].gap(2);
+        tile(ui.say(id), choose(next), content)
+            .padded(2)
+            .id(id)
+            .role(Role::Switch(is_on))
+            .value(ui.say(&is_on.to_string()))
+            .help(ui.say(&format!("{id}-help")))
+    };
+    grid(4, chosen.tiles().map(tile))
+}
+
+/// The twist that the player has turned to, alone on a small board, played by the real rules.
+pub(super) fn preview(ui: &Ui, previewer: &mut Previewer) -> Option<Picture> {
+    let (.., alone) =
+        Chosen { foods: 3, ..default() }.tiles().find(|(id, ..)| *id == ui.focus.attended())?;
+    let mut options = Options::new(Mode::Arcade, 3);
+    options.board = Board::new(14, 9)?;
+    (options.wrap, options.twists, options.foods) =
+        (alone.wrap, alone.twists, if alone.foods == 3 { 1 } else { alone.foods });
+    Some(Picture::Game(previewer.show(options, PREVIEW_STEPS), Scene::Arcade))
 }

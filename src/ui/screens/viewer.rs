@@ -1,9 +1,13 @@
 //! Watching a replay.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use super::{Screen, add_page};
-use crate::base::{Host, Locale};
+use super::figures::Figures;
+use super::sheet::Ui;
+use super::{CameFrom, Screen, add_page};
+use crate::base::Host;
 use crate::data::links::Link;
 use crate::data::records::Records;
 use crate::data::replay::{Replay, Viewer};
@@ -12,8 +16,10 @@ use crate::data::sharing::Outgoing;
 use crate::play;
 use crate::play::{Kept, PlayState, Playback};
 use crate::rules::{Direction, Game, Status};
-use crate::ui::view::{Footer, Ink};
-use crate::ui::widgets::{Page, Style, edit, once, once_with};
+use crate::ui::view::Ink;
+use crate::ui::widgets::{
+    Act, Page, Widget, edit, icon_button, once, once_with, slider, stepper, text,
+};
 
 /// How many presses cross a whole replay.
 const JUMPS: u64 = 20;
@@ -22,31 +28,31 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Viewer, page);
 }
 
-/// Where Back leads.
-#[derive(Resource)]
-struct CameFrom(Screen);
+pub(super) fn view(replay: Arc<Replay>) -> impl Act + Clone {
+    once_with(view_replay, replay)
+}
 
 pub(super) fn view_replay(
-    In(replay): In<Replay>,
+    In(replay): In<Arc<Replay>>,
     screen: Res<State<Screen>>,
     state: Res<State<PlayState>>,
+    mut came_from: ResMut<CameFrom>,
     mut commands: Commands,
 ) {
     let can_go_back = matches!(**state, PlayState::Idle | PlayState::Ended);
-    commands.insert_resource(CameFrom(if can_go_back { **screen } else { Screen::Title }));
-    commands.run_system_cached_with(play::viewing::open, replay);
+    came_from.0.insert(Screen::Viewer, if can_go_back { **screen } else { Screen::Title });
+    commands.run_system_cached_with(play::viewing::open, (*replay).clone());
 }
 
-fn go_back(from: Res<CameFrom>, mut footer: ResMut<Footer>, mut commands: Commands) {
-    if from.0 == Screen::End {
+fn go_back(came_from: Res<CameFrom>, mut commands: Commands) {
+    if came_from.0.get(&Screen::Viewer) == Some(&Screen::End) {
         commands.run_system_cached(play::viewing::back_to_the_end);
-        *footer = default();
     }
-    from.0.open(&mut commands);
+    commands.run_system_cached(super::go_back);
 }
 
 pub(super) fn copy_link(
-    In(replay): In<Replay>,
+    In(replay): In<Arc<Replay>>,
     settings: Res<Settings>,
     host: Res<Host>,
     mut outgoing: MessageWriter<Outgoing>,
@@ -62,60 +68,71 @@ fn toggle(In(is_over): In<bool>, mut playback: ResMut<Playback>, mut commands: C
 }
 
 fn page(
-    locale: Res<Locale>,
+    ui: Ui,
+    figures: Figures,
     game: Res<Game>,
     kept: Res<Kept>,
     records: Res<Records>,
     viewer: Res<Viewer>,
     playback: Res<Playback>,
 ) -> Page {
-    let (step, steps) = (game.step, viewer.replay.result.steps);
-    let is_over = step >= steps || game.status != Status::Playing;
-    let (jump, back, forward) = match playback.paused {
-        true => (1, "step-back", "step-forward"),
-        false => (steps.div_ceil(JUMPS), "rewind", "skip"),
-    };
-    let (toggle, go_to) = (once_with(toggle, is_over), |step| once_with(play::viewing::seek, step));
+    let (step, steps, is_alone) =
+        (game.step, viewer.replay.result.steps, viewer.replay.options.snakes == 1);
+    let toggle = once_with(toggle, step >= steps || game.status != Status::Playing);
+    let (jump, go_to) = (if playback.paused { 1 } else { steps.div_ceil(JUMPS) }, |step| {
+        once_with(play::viewing::seek, step)
+    });
     let copy = once(|viewer: Res<Viewer>, mut commands: Commands| {
-        commands.run_system_cached_with(copy_link, viewer.replay.clone())
+        commands.run_system_cached_with(copy_link, Arc::new(viewer.replay.clone()))
     });
     let save = once(|viewer: Res<Viewer>, mut outgoing: MessageWriter<Outgoing>| {
         _ = outgoing.write(Outgoing::replay_file(&viewer.replay))
     });
-    let mut page = Page::new(Style::Margins)
-        .heading(format!("{} ×{}", say!(locale, "replay"), playback.speed()), Ink::Accent)
-        .with(
-            (viewer.replay.options.snakes == 1 && !kept.is_own(&viewer.replay, &records))
-                .then_some(viewer.replay.result.score),
-            |page, score| page.line(say!(locale, "score-to-beat", score = score), Ink::Bright),
-        )
-        .shortcut(
-            Action::Start,
-            say!(locale, if playback.paused { "play" } else { "pause" }),
-            toggle.clone(),
-        )
-        .shortcut(Action::Pause, default(), toggle)
-        .shortcut(
-            Action::Steer(Direction::Left),
-            say!(locale, back),
-            go_to(step.saturating_sub(jump)),
-        )
-        .shortcut(Action::Steer(Direction::Right), say!(locale, forward), go_to(step + jump))
-        .speed_shortcuts(&locale)
-        .with((viewer.replay.options.snakes == 1).then(|| say!(locale, "race")), |page, label| {
-            page.shortcut(Action::Retry, label, once(play::challenge))
-        })
-        .shortcut(Action::Link, say!(locale, "copy-link"), copy)
-        .shortcut(Action::File, say!(locale, "save-file"), save)
-        .shortcut(Action::Back, say!(locale, "back"), once(go_back));
-    page.progress = Some((step, steps));
-    page
+    let transport = widgets![
+        icon_button("step-back", ui.say("rewind"), go_to(step.saturating_sub(jump)))
+            .unhinted_key(Action::Steer(Direction::Left)),
+        play_or_pause(&ui, &playback, toggle.clone()),
+        icon_button("step-on", ui.say("skip"), go_to(step + jump))
+            .unhinted_key(Action::Steer(Direction::Right)),
+    ];
+    let leaving = widgets![
+        ui.button("back", once(go_back)).unhinted_key(Action::Back),
+        ui.button("share", copy).unhinted_key(Action::Link),
+        ui.button("save-file", save).unhinted_key(Action::File),
+    ];
+    let race =
+        is_alone.then(|| ui.button("race", once(play::challenge)).key(Action::Retry).primary());
+    let buttons = widgets![
+        slider(ui.say("steps"), step, steps, go_to),
+        ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
+        ui.rows(vec![widgets![race], leaving])
+    ];
+    let to_beat = (is_alone && !kept.is_own(&viewer.replay, &records))
+        .then(|| say!(ui.locale, "score-to-beat", score = viewer.replay.result.score));
+    let frame =
+        ui.round_the_board(figures.few(&ui), to_beat.map(|it| text(it, Ink::Accent)), buttons);
+    speed_keys(
+        Page::unfocused(frame)
+            .saying(ui.say("replay"), figures.spoken(&ui))
+            .shortcut(Action::Pause, toggle),
+    )
 }
 
-impl Page {
-    pub(super) fn speed_shortcuts(self, locale: &Locale) -> Self {
-        let change = |by| edit(move |playback: &mut Playback| playback.change_speed(by));
-        self.shortcut(Action::Steer(Direction::Down), say!(locale, "slow-down"), change(-1))
-            .shortcut(Action::Steer(Direction::Up), say!(locale, "speed-up"), change(1))
-    }
+pub(super) fn play_or_pause(ui: &Ui, playback: &Playback, toggle: impl Act) -> Widget {
+    let id = if playback.paused { "play" } else { "pause" };
+    icon_button(id, ui.say(id), toggle).id("toggle").unhinted_key(Action::Start)
+}
+
+fn change_speed(by: i32) -> impl Act {
+    edit(move |playback: &mut Playback| playback.change_speed(by as isize))
+}
+
+pub(super) fn speed(ui: &Ui, playback: &Playback) -> Widget {
+    stepper(ui.say("speed"), format!("×{}", playback.speed()), change_speed)
+        .styled(|node| node.min_width = px(116))
+}
+
+pub(super) fn speed_keys(page: Page) -> Page {
+    page.shortcut(Action::Steer(Direction::Down), change_speed(-1))
+        .shortcut(Action::Steer(Direction::Up), change_speed(1))
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::records::rules_name;
-use super::{Screen, add_page};
-use crate::base::Locale;
+use super::figures::Figures;
+use super::sheet::Ui;
+use super::{Screen, add_page, names, viewer};
 use crate::data::settings::Action;
 use crate::play;
 use crate::play::Playback;
 use crate::rules::{Game, Status};
 use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, Style, edit, once};
+use crate::ui::widgets::{Page, edit, name, once};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Watch, play::demo::is_stuck.pipe(page));
@@ -18,42 +18,40 @@ pub(super) fn plugin(app: &mut App) {
 
 fn page(
     In(is_stuck): In<bool>,
-    locale: Res<Locale>,
+    ui: Ui,
+    figures: Figures,
     game: Res<Game>,
     playback: Res<Playback>,
 ) -> Page {
-    let page = Page::new(Style::Margins);
     let toggle = edit(|playback: &mut Playback| playback.paused ^= true);
-    let page = match game.status {
-        Status::Playing if !is_stuck => page
-            .line(rules_name(&locale, &game.options), Ink::Body)
-            .heading(format!("{} ×{}", say!(locale, "autopilot"), playback.speed()), Ink::Accent)
-            .shortcut(
-                Action::Start,
-                say!(locale, if playback.paused { "play" } else { "pause" }),
-                toggle.clone(),
-            )
-            .shortcut(Action::Pause, default(), toggle),
-        status => page
-            .heading(
-                say!(
-                    locale,
-                    match status {
-                        Status::Won => "done",
-                        Status::Playing => "pilot-stuck",
-                        _ => "pilot-crashed",
-                    }
-                ),
-                Ink::Accent,
-            )
-            .line(say!(locale, "steps-of", steps = game.step), Ink::Body)
-            .shortcut(Action::Start, say!(locale, "play-again"), once(play::demo::begin)),
+    let (news, main) = match game.status {
+        Status::Playing if !is_stuck => (
+            names::rules_name(&ui.locale, &game.options),
+            viewer::play_or_pause(&ui, &playback, toggle.clone()),
+        ),
+        status => {
+            let end = match status {
+                Status::Won => "done",
+                Status::Playing => "pilot-stuck",
+                _ => "pilot-crashed",
+            };
+            (ui.say(end), ui.button("again", once(play::demo::begin)).key(Action::Start).primary())
+        }
     };
-    page.speed_shortcuts(&locale)
-        .shortcut(
-            Action::View,
-            say!(locale, "path"),
-            edit(|playback: &mut Playback| playback.has_paths ^= true),
-        )
-        .shortcut(Action::Back, say!(locale, "back"), Screen::More.opener())
+    let path = ui
+        .button("path", edit(|playback: &mut Playback| playback.has_paths ^= true))
+        .key(Action::View)
+        .chosen(playback.has_paths);
+    let back = ui.button("back", Screen::Title.opener()).unhinted_key(Action::Back);
+    let buttons = widgets![
+        ui.rows(vec![vec![main], vec![viewer::speed(&ui, &playback)]]),
+        ui.rows(vec![vec![back, path]])
+    ];
+    let figures_shown = if ui.is_low() { figures.few(&ui) } else { figures.all(&ui) };
+    let frame = ui.round_the_board(figures_shown, Some(name(news, Ink::Accent)), buttons);
+    viewer::speed_keys(
+        Page::unfocused(frame)
+            .saying(ui.say("autopilot"), figures.spoken(&ui))
+            .shortcut(Action::Pause, toggle),
+    )
 }

@@ -23,8 +23,11 @@ pub(super) fn draw(
     }
     let node = Node {
         position_type: PositionType::Absolute,
-        width: percent(100),
-        padding: UiRect::axes(px(6), px(1)),
+        top: px(4),
+        max_width: percent(96),
+        justify_self: JustifySelf::Center,
+        margin: UiRect::horizontal(Val::Auto),
+        padding: UiRect::axes(px(10), px(4)),
         flex_direction: FlexDirection::Column,
         ..default()
     };
@@ -33,7 +36,6 @@ pub(super) fn draw(
         node,
         BackgroundColor(palette.color(Ink::Bright)),
         GlobalZIndex(1),
-        Pickable::IGNORE,
         children![label(&banner.text, 1, palette.color(Ink::Ground))],
     ));
 }

@@ -1,166 +1,217 @@
 //! The pictures of blocks, painted at exactly the size of a cell so that none is ever scaled.
 
-use std::f32::consts::TAU;
-
-use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::Layout;
-use crate::rules::Direction;
+use super::art::Art;
+use super::layout::Layout;
+use super::theme::{Ink, Palette};
+use crate::rules::{Direction, FoodKind, Ground, Mode};
+
+/// Under this many pixels a picture would be noise, so a plain block stands for it.
+const SMALLEST_PICTURE: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
-    Dot,
     /// The whole cell, gap and all.
     Solid,
+    /// An outline.
     Ghost,
     Wall,
-    Food,
-    Star,
-    /// One of a pair of foods, with its number cut out.
+    /// The picture with this name in `assets/blocks.txt`.
+    Picture(&'static str),
+    /// One of a pair of foods, with its number.
     Pair(u8),
-    /// A diamond.
-    Bonus,
-    /// A thin cross.
-    Poison,
     /// A frame round its digit.
     Portal(u8),
-    /// The body of the snake with this id, from 1, each with a pattern of its own cut out.
-    Patterned([Option<Direction>; 2], u8),
-    /// A block, bridged to its neighbours on these sides so that a coil can be read.
+    /// A block, joined to its neighbours towards the head and the tail so that a coil can be read.
     Body([Option<Direction>; 2]),
     Head {
         facing: Direction,
         neck: Option<Direction>,
+        face: Face,
     },
     /// A thin line from the centre to these sides.
     Line([Option<Direction>; 2]),
-    /// A block with a cross cut out of it.
-    Crash,
 }
 
-#[derive(Resource, Default)]
-pub struct Blocks {
-    size: i32,
-    painted: HashMap<Shape, (Handle<Image>, f32)>,
-}
+words!(
+    pub enum Face {
+        Calm = "face-calm",
+        Hungry = "face-hungry",
+        Dead = "face-dead",
+    }
+);
 
-impl Blocks {
-    /// A white picture of `shape`, and a depth under 1 that keeps equal pictures in one draw call.
-    pub fn get(
-        &mut self,
-        shape: Shape,
-        size: i32,
-        images: &mut Assets<Image>,
-    ) -> (Handle<Image>, f32) {
-        if std::mem::replace(&mut self.size, size) != size {
-            self.painted.clear();
-        }
-        let depth = self.painted.len() as f32 / 1024.0;
-        let entry = self.painted.entry(shape);
-        entry.or_insert_with(|| (images.add(paint(shape, size)), depth)).clone()
+/// A shape in a colour.
+pub type Block = (Shape, Ink);
+
+pub(super) fn food_block(kind: FoodKind, mode: Mode) -> Block {
+    match kind {
+        FoodKind::Plain if mode == Mode::Classic => (Shape::Picture("star"), Ink::Accent),
+        FoodKind::Plain => (Shape::Picture("food"), Ink::Food),
+        FoodKind::Pair(number) => (Shape::Pair(number), Ink::Food),
+        FoodKind::Bonus { .. } => (Shape::Picture("bonus"), Ink::Accent),
+        FoodKind::Poison => (Shape::Picture("poison"), Ink::Poison),
     }
 }
 
-fn paint(shape: Shape, size: i32) -> Image {
-    let pixels = (0..size * size).flat_map(|index| {
-        let covered = shape.covers(IVec2::new(index % size, index / size), size);
-        [255, 255, 255, 255 * u8::from(covered)]
+pub(super) fn ground_block(ground: Ground) -> Option<Block> {
+    match ground {
+        Ground::Open | Ground::DeadEnd => None,
+        Ground::Wall => Some((Shape::Wall, Ink::Wall)),
+        Ground::Sealed => Some((Shape::Wall, Ink::Faint)),
+        Ground::Portal { digit, .. } => Some((
+            Shape::Portal(digit),
+            [Ink::Third, Ink::Fourth, Ink::Second][usize::from(digit % 3)],
+        )),
+    }
+}
+
+/// The block of the wall round the field, which is hollow where snakes pass through.
+pub(super) fn border_block(wraps: bool) -> Block {
+    (if wraps { Shape::Ghost } else { Shape::Wall }, Ink::Wall)
+}
+
+/// The pixels of a block, in row order.
+pub(super) fn paint((shape, ink): Block, size: i32, palette: &Palette) -> Vec<[u8; 4]> {
+    let pattern = Art::named(&match (1..4).find(|&id| Ink::of_snake(id) == ink) {
+        Some(id) => format!("rival-{id}"),
+        None => format!("skin-{}", palette.skin),
     });
-    let side = size as u32;
+    let depth = if palette.is_flat { 0.0 } else { 1.0 };
+    let color = |mark| match mark {
+        b'#' => palette.color(ink),
+        b'+' => palette.mix(ink, Ink::Bright, 0.3 * depth),
+        b'-' => palette.mix(ink, Ink::Ground, 0.3 * depth),
+        b'h' if palette.is_flat && ink == Ink::Body => palette.color(Ink::Bright),
+        b'h' => palette.mix(ink, Ink::Bright, 0.25),
+        b'o' => palette.color(Ink::Pattern),
+        b'w' if !palette.is_flat => palette.color(Ink::Bright),
+        b'w' | b'k' => palette.color(Ink::Ground),
+        b'g' => palette.color(Ink::Good),
+        _ => Color::NONE,
+    };
+    let colors: [[u8; 4]; 128] =
+        std::array::from_fn(|mark| color(mark as u8).to_srgba().to_u8_array());
+    let art = match shape {
+        Shape::Picture(name) => Art::named(name),
+        Shape::Head { face, .. } => Art::named(face.word()),
+        _ => pattern,
+    };
+    let pixels = (0..size * size).map(|index| IVec2::new(index % size, index / size));
+    pixels.map(|pixel| colors[usize::from(shape.mark(pixel, size, art))]).collect()
+}
+
+pub(super) fn image(size: IVec2, pixels: Vec<[u8; 4]>) -> Image {
+    let size = Extent3d { width: size.x as u32, height: size.y as u32, depth_or_array_layers: 1 };
     let mut image = Image::new(
-        Extent3d { width: side, height: side, depth_or_array_layers: 1 },
+        size,
         TextureDimension::D2,
-        pixels.collect(),
+        pixels.into_flattened(),
         TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
+        default(),
     );
     image.sampler = ImageSampler::nearest();
     image
 }
 
 impl Shape {
-    /// Smaller cells would be more dot than ground.
-    pub const SMALLEST_DOTTED: i32 = 10;
-
-    pub fn body(sides: [Option<Direction>; 2], snake: usize) -> Self {
-        if snake == 0 { Self::Body(sides) } else { Self::Patterned(sides, snake as u8) }
-    }
-
     /// The shape as the screen shows it, on a board that may be turned.
     pub(super) fn on_screen(self, layout: &Layout) -> Self {
         let turn = |side| layout.on_screen(side);
         match self {
             Self::Body(sides) => Self::Body(sides.map(|side| side.map(turn))),
-            Self::Patterned(sides, id) => Self::Patterned(sides.map(|side| side.map(turn)), id),
             Self::Line(sides) => Self::Line(sides.map(|side| side.map(turn))),
-            Self::Head { facing, neck } => {
-                Self::Head { facing: turn(facing), neck: neck.map(turn) }
+            Self::Head { facing, neck, face } => {
+                Self::Head { facing: turn(facing), neck: neck.map(turn), face }
             }
             other => other,
         }
     }
 
-    fn covers(self, pixel: IVec2, size: i32) -> bool {
-        let gap = if size < 3 { 0 } else { (size / 6).max(1) };
+    /// What colours a pixel, as a mark of `assets/blocks.txt`.
+    fn mark(self, pixel: IVec2, size: i32, art: Art) -> u8 {
+        let gap = if size < 4 { 0 } else { (size / 14).max(1) };
         let block = size - gap;
         // In half pixels from the block's centre, so that its edges are at `block` either way.
         let at = 2 * (pixel - gap / 2) + 1 - block;
         let reach = at.abs().max_element();
-        let in_block = reach < block;
-        let along_and_across = |side: Direction| {
-            let forward = IVec2::from(side.offset());
-            (at.dot(forward), at.perp_dot(forward).abs())
-        };
-        let in_bridge = |side: Option<Direction>| {
-            side.map(along_and_across)
-                .is_some_and(|(along, across)| along > 0 && across * 5 <= block * 3)
-        };
-
+        let is_rim = reach < block && reach >= block - 2 * (block / 10).max(1);
+        let mark_if = |is_marked: bool| if is_marked { b'#' } else { b'.' };
         match self {
-            Self::Dot => reach <= (size / 12).max(1),
-            Self::Wall => in_block,
-            Self::Solid => true,
-            Self::Ghost => in_block && reach >= block - 2 * (block / 12).max(1),
-            Self::Food | Self::Star if size < 7 => in_block,
-            Self::Food => reach * 4 < block * 3,
-            Self::Star => in_star(at.as_vec2() / size as f32),
-            Self::Pair(digit) => in_block && !in_digit(digit, at, block),
-            Self::Portal(digit) => Self::Ghost.covers(pixel, size) || in_digit(digit, at, block),
-            Self::Bonus => at.abs().element_sum() <= block + 1,
-            Self::Poison => in_block && (at.x.abs() - at.y.abs()).abs() <= block / 3,
-            Self::Patterned(sides, id) => {
-                let is_inside = reach * 10 <= block * 7;
-                let is_cut = match id {
-                    1 => reach * 20 <= block * 9,
-                    2 => is_inside && (at.x + at.y).abs() * 3 <= block,
-                    _ => is_inside && (at.x > 0) == (at.y > 0),
-                };
-                Self::Body(sides).covers(pixel, size) && !(is_cut && block >= 3)
+            Self::Solid => b'#',
+            Self::Ghost => mark_if(is_rim),
+            Self::Picture(_) if size >= SMALLEST_PICTURE => art.stretched(pixel, size),
+            Self::Pair(digit) if in_digit(digit, at, block) => b'w',
+            Self::Portal(digit) => mark_if(is_rim || in_digit(digit, at, block)),
+            Self::Wall | Self::Pair(_) | Self::Picture(_) if reach >= block => b'.',
+            Self::Wall | Self::Pair(_) | Self::Picture(_) => {
+                match is_rim && size >= SMALLEST_PICTURE {
+                    true if at.y.abs() < at.x.abs() => b'#',
+                    true if at.y < 0 => b'+',
+                    true => b'-',
+                    false => b'#',
+                }
             }
-            Self::Body(sides) => in_block || sides.into_iter().any(in_bridge),
-            Self::Head { facing, neck } => {
-                let (along, across) = along_and_across(facing);
-                let eye = (block / 5).max(1);
-                let in_eye = |offset: i32, centre: i32| (-eye..eye).contains(&(offset - centre));
-                let is_eye =
-                    block >= 5 && in_eye(along, block / 3) && in_eye(across, block * 2 / 5);
-                let is_corner = block >= 3 && along.min(across) >= block - 2 * (block / 7).max(1);
-                (in_block && !is_eye && !is_corner) || (!in_block && in_bridge(neck))
+            Self::Body(sides) => {
+                let facing =
+                    sides[0].or(sides[1].map(Direction::opposite)).unwrap_or(Direction::Right);
+                overlay(tube(pixel, size, sides), art, pixel, size, facing)
+            }
+            Self::Head { facing, neck, .. } => {
+                let (along, across) = along_and_across(2 * pixel + 1 - size, facing);
+                let mark = match tube(pixel, size, [Some(facing), neck]) {
+                    _ if size >= SMALLEST_PICTURE && along.min(across) > size * 5 / 8 => b'.',
+                    b'.' => b'.',
+                    _ => b'h',
+                };
+                overlay(mark, art, pixel, size, facing)
             }
             Self::Line(sides) => {
                 let thickness = (size / 8).max(1);
-                let mut arms = sides.into_iter().flatten().map(along_and_across);
-                reach <= thickness || arms.any(|(along, across)| along > 0 && across <= thickness)
-            }
-            Self::Crash => {
-                let on_diagonal = (at.x.abs() - at.y.abs()).abs() <= block / 5;
-                in_block && !(block >= 5 && on_diagonal && reach * 4 < block * 3)
+                let mut arms = sides.into_iter().flatten().map(|side| along_and_across(at, side));
+                mark_if(
+                    reach <= thickness
+                        || arms.any(|(along, across)| along > 0 && across <= thickness),
+                )
             }
         }
+    }
+}
+
+fn along_and_across(at: IVec2, side: Direction) -> (i32, i32) {
+    let forward = IVec2::from(side.offset());
+    (at.dot(forward), at.perp_dot(forward).abs())
+}
+
+/// A block that stands back from each side of its cell, except for a seam where it is joined.
+fn tube(pixel: IVec2, size: i32, joined: [Option<Direction>; 2]) -> u8 {
+    let (inset, bevel) = (if size < 5 { 0 } else { (size / 11).max(1) }, size / 10);
+    let from =
+        |side: Direction| [pixel.y, size - 1 - pixel.x, size - 1 - pixel.y, pixel.x][side as usize];
+    let is_within = |side, depth| !joined.contains(&Some(side)) && from(side) < depth;
+    if Direction::ALL.iter().any(|&side| is_within(side, inset)) {
+        b'.'
+    } else if is_within(Direction::Down, inset + bevel)
+        || joined[1].is_some_and(|side| from(side) < (size / 14).max(inset.min(1)))
+    {
+        b'-'
+    } else if is_within(Direction::Up, inset + bevel) {
+        b'+'
+    } else {
+        b'#'
+    }
+}
+
+/// `art`, which faces right, turned to face `facing` and laid over `under`.
+fn overlay(under: u8, art: Art, pixel: IVec2, size: i32, facing: Direction) -> u8 {
+    let (IVec2 { x, y }, last) = (pixel, size - 1);
+    let turned = [(last - y, x), (x, y), (y, last - x), (last - x, y)][facing as usize];
+    match art.stretched(turned.into(), size) {
+        mark if mark != b'.' && under != b'.' && size >= SMALLEST_PICTURE => mark,
+        _ => under,
     }
 }
 
@@ -175,11 +226,4 @@ fn in_digit(digit: u8, at: IVec2, block: i32) -> bool {
     block >= 7
         && is_inside
         && DOTS[usize::from(digit % 10)] >> (14 - 3 * place.y - place.x) & 1 == 1
-}
-
-/// Whether a point of the square from -1 to 1 is in a five-pointed star: inside four of its lines.
-fn in_star(point: Vec2) -> bool {
-    let point = point - Vec2::new(0.0, 0.1);
-    let normals = (0..5).map(|side| Vec2::from_angle(TAU * (0.25 + side as f32 / 5.0)));
-    normals.filter(|normal| point.dot(-*normal) > 0.35).count() < 2
 }

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::blocks::{Face, food_block, ground_block};
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
-use crate::rules::{
-    Cell, Food, FoodKind, Game, Grid, Ground, Mode, Occupant, Snake, SnakeSegment, Status,
-    TurnQueue,
-};
+use crate::rules::{Cell, Direction, Food, Game, Grid, Occupant, Snake, SnakeSegment, TurnQueue};
 
 /// What a sprite of the board shows.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -46,35 +44,24 @@ pub fn grid_to_sprites(
 
     let look = |cell: Cell| {
         let (shape, ink) = match grid.get(cell) {
-            None => match grid.terrain().ground(cell) {
-                Ground::Open | Ground::DeadEnd => return None,
-                Ground::Wall => (Shape::Wall, Ink::Wall),
-                Ground::Sealed => (Shape::Wall, Ink::Faint),
-                Ground::Portal { digit, .. } => (Shape::Portal(digit), Ink::Bright),
-            },
-            Some(Occupant::Food(entity)) => match foods.get(entity).ok()?.kind {
-                FoodKind::Plain if game.options.mode == Mode::Classic => (Shape::Star, Ink::Accent),
-                FoodKind::Plain => (Shape::Food, Ink::Accent),
-                FoodKind::Pair(number) => (Shape::Pair(number), Ink::Accent),
-                FoodKind::Bonus { .. } => (Shape::Bonus, Ink::Accent),
-                FoodKind::Poison => (Shape::Poison, Ink::Danger),
-            },
+            None => ground_block(grid.terrain().ground(cell))?,
+            Some(Occupant::Food(entity)) => {
+                food_block(foods.get(entity).ok()?.kind, game.options.mode)
+            }
             Some(Occupant::Segment(entity)) => {
                 let segment = segments.get(entity).ok()?;
                 let (snake, queue) = snakes.get(game.snakes[segment.snake]).ok()?;
-                if cell == snake.head.cell {
-                    let facing = match snake.status {
-                        Status::Playing => queue.facing(snake.heading),
-                        _ => snake.heading,
-                    };
-                    let neck = segment.to_tail;
-                    (Shape::Head { facing, neck }, Ink::Bright)
-                } else {
-                    (
-                        Shape::body([segment.to_head, segment.to_tail], snake.id),
-                        Ink::of_snake(snake.id),
-                    )
-                }
+                let facing =
+                    if snake.is_playing() { queue.facing(snake.heading) } else { snake.heading };
+                let shape = match cell == snake.head.cell {
+                    true => Shape::Head {
+                        facing,
+                        neck: segment.to_tail,
+                        face: face(snake, facing, &grid),
+                    },
+                    false => Shape::Body([segment.to_head, segment.to_tail]),
+                };
+                (shape, Ink::of_snake(snake.id))
             }
         };
         Some(BoardSprite { cell, shape, ink })
@@ -91,8 +78,8 @@ pub fn grid_to_sprites(
                 *slot = None;
             }
             (_, Some(look)) => {
-                let rect = painter.layout.rect(cell);
-                let sprite = (look, painter.sprite(look.shape, look.ink, rect, Depth::Board));
+                let depth = if grid.get(cell).is_some() { Depth::Board } else { Depth::Wall };
+                let sprite = (look, painter.on_cell((look.shape, look.ink), cell, depth));
                 let entity = match shown {
                     Some((entity, _)) => commands.entity(entity).insert(sprite).id(),
                     None => commands.spawn(sprite).id(),
@@ -100,5 +87,16 @@ pub fn grid_to_sprites(
                 *slot = Some((entity, look));
             }
         }
+    }
+}
+
+/// Its mouth opens as it comes up to food.
+pub(super) fn face(snake: &Snake, facing: Direction, grid: &Grid) -> Face {
+    let next = grid.terrain().next(snake.head.cell, facing);
+    let is_food = |cell| matches!(grid.get(cell), Some(Occupant::Food(_)));
+    match snake.status.is_a_crash() {
+        true => Face::Dead,
+        false if is_food(next) || is_food(next.beside(facing)) => Face::Hungry,
+        false => Face::Calm,
     }
 }

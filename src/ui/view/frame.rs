@@ -1,35 +1,33 @@
-//! The wall around the field and the panel, and the dots that help the eye along a row.
+//! The wall around the field, and the chequered floor that helps the eye along a row.
 
 use bevy::prelude::*;
 
+use super::blocks::border_block;
 use super::painter::{Depth, Painter};
-use super::{Ink, Shape};
+use super::theme::Ink;
+use super::{blocks, painter};
 use crate::rules::Cell;
 
 #[derive(Component)]
 pub(super) struct Frame;
 
 pub(super) fn draw(old: Query<Entity, With<Frame>>, mut painter: Painter, mut commands: Commands) {
-    for entity in &old {
-        commands.entity(entity).despawn();
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let layout = painter.layout.clone();
+    for cell in border(layout.board) {
+        commands.spawn((Frame, painter.on_cell(border_block(layout.wraps), cell, Depth::Wall)));
     }
+    // One pixel for each cell.
+    let (field, size) = (layout.field(), layout.field().size() / layout.cell);
+    let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
+    let inks = cells.map(|at| Ink::of_floor(layout.cell_at(field.min + at * layout.cell)));
+    let pixels = inks.map(|ink| painter.palette.color(ink).to_srgba().to_u8_array()).collect();
+    let floor = painter.images.add(blocks::image(size, pixels));
+    commands.spawn((Frame, painter::sprite(floor, field, f32::from(Depth::Floor as u8))));
+}
 
-    let (board, last) = (painter.layout.board, painter.layout.frame - 2);
-    let rows = (-1..=last.x).flat_map(|x| [-1, last.y].map(|y| Cell::new(x, y)));
-    let mut columns = vec![-1, board.x, last.x];
-    columns.dedup();
-    let columns = columns.into_iter().flat_map(|x| (0..last.y).map(move |y| Cell::new(x, y)));
-    for cell in rows.chain(columns) {
-        let rect = painter.layout.rect(cell);
-        let is_open = painter.layout.wraps && cell.x <= board.x;
-        let shape = if is_open { Shape::Ghost } else { Shape::Wall };
-        commands.spawn((Frame, painter.sprite(shape, Ink::Wall, rect, Depth::Frame)));
-    }
-
-    if painter.layout.cell >= Shape::SMALLEST_DOTTED {
-        let field = painter.layout.field();
-        let (mut dots, place) = painter.sprite(Shape::Dot, Ink::Faint, field, Depth::Frame);
-        dots.image_mode = SpriteImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 };
-        commands.spawn((Frame, dots, place));
-    }
+/// The cells round a board of this size.
+pub(super) fn border(board: IVec2) -> impl Iterator<Item = Cell> {
+    let rows = (-1..=board.x).flat_map(move |x| [-1, board.y].map(|y| Cell::new(x, y)));
+    rows.chain((0..board.y).flat_map(move |y| [-1, board.x].map(|x| Cell::new(x, y))))
 }

@@ -21,8 +21,7 @@ pub(super) fn draw(
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for (index, cell) in ghost.body().into_iter().enumerate().filter(|_| state.is_in_a_game()) {
-        let (ink, rect) =
-            (if index == 0 { Ink::Bright } else { Ink::Wall }, painter.layout.rect(cell));
-        commands.spawn((GhostSprite, painter.sprite(Shape::Ghost, ink, rect, Depth::Ghost)));
+        let ink = if index == 0 { Ink::Bright } else { Ink::Dim };
+        commands.spawn((GhostSprite, painter.on_cell((Shape::Ghost, ink), cell, Depth::Ghost)));
     }
 }

@@ -1,15 +1,13 @@
-//! Marks over the board: the editor's cursor, rings round what is too small to see, and before a
-//! round, who has which snake.
+//! Marks over the board: the cell of a crash, the editor's cursor, and rings round what is too small to see.
 
 use bevy::prelude::*;
 
+use super::blocks::Shape;
+use super::board::BoardSprite;
 use super::painter::{Depth, Painter};
-use super::{Ink, LINE, Shape, label};
-use crate::base::Locale;
-use crate::data::replay::Recorder;
-use crate::data::settings::Settings;
-use crate::play::{Clock, Editor, PlayState};
-use crate::rules::{Direction, Food, Snake};
+use super::theme::Ink;
+use crate::play::{Editor, PlayState};
+use crate::rules::{Cell, Food, Grid, Snake};
 
 /// Smaller cells are easy to miss.
 const SMALLEST_CLEAR_CELL: i32 = 5;
@@ -17,13 +15,15 @@ const SMALLEST_CLEAR_CELL: i32 = 5;
 #[derive(Component)]
 pub(super) struct Mark;
 
+/// The cell that a wreck ran into.
+pub fn crash_cell(snake: &Snake, grid: &Grid) -> Option<Cell> {
+    snake.is_a_wreck().then(|| grid.terrain().next(snake.head.cell, snake.heading))
+}
+
 pub(super) fn draw(
     state: Res<State<PlayState>>,
     editor: Res<Editor>,
-    clock: Res<Clock>,
-    recorder: Res<Recorder>,
-    locale: Res<Locale>,
-    settings: Res<Settings>,
+    grid: Res<Grid>,
     snakes: Query<&Snake>,
     foods: Query<&Food>,
     old: Query<Entity, With<Mark>>,
@@ -31,44 +31,32 @@ pub(super) fn draw(
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    if **state == PlayState::Editing {
-        let rect = painter.layout.rect(editor.cursor);
-        let ink = if editor.is_drawing() { Ink::Danger } else { Ink::Accent };
-        commands.spawn((Mark, painter.sprite(Shape::Ghost, ink, rect, Depth::Effect)));
+    for cell in snakes.iter().filter_map(|snake| crash_cell(snake, &grid)) {
+        let (shape, ink) = (Shape::Picture("crash"), Ink::Danger);
+        commands.spawn((
+            Mark,
+            BoardSprite { cell, shape, ink },
+            painter.on_cell((shape, ink), cell, Depth::Effect),
+        ));
     }
-
+    if **state == PlayState::Editing {
+        let ink = if editor.is_drawing() { Ink::Danger } else { Ink::Accent };
+        commands.spawn((Mark, painter.on_cell((Shape::Ghost, ink), editor.cursor, Depth::Effect)));
+    }
     if painter.layout.cell < SMALLEST_CLEAR_CELL && **state != PlayState::Idle {
         let heads =
             snakes.iter().filter(|it| it.length > 0).map(|it| (it.head.cell, Ink::of_snake(it.id)));
-        let foods = foods.iter().filter(|it| it.kind.nourishes()).map(|it| (it.cell, Ink::Accent));
+        let foods = foods.iter().filter(|it| it.kind.nourishes()).map(|it| (it.cell, Ink::Food));
         for (cell, ink) in heads.chain(foods) {
             let ring =
                 painter.layout.node(painter.layout.rect(cell).inflate(4 * painter.layout.zoom));
-            let (ring, color) =
-                (Node { border: UiRect::all(px(1)), ..ring }, painter.palette.color(ink));
+            let edge = BorderColor::all(painter.palette.color(ink));
             commands.spawn((
                 Mark,
-                ring,
-                BorderColor::all(color),
-                Pickable::IGNORE,
+                Node { border: UiRect::all(px(1)), ..ring },
+                edge,
                 GlobalZIndex(-1),
             ));
-        }
-    }
-
-    let versus = recorder.replay.label.kind.as_match();
-    let versus = versus.filter(|_| matches!(*clock, Clock::Ready { .. }));
-    for snake in snakes.iter().filter(|snake| snake.is_playing()) {
-        if let Some(name) = versus.and_then(|it| it.player(snake.id, &locale, &settings)) {
-            let (layout, color) = (&painter.layout, painter.palette.color(Ink::of_snake(snake.id)));
-            let head = layout.rect(snake.head.cell);
-            let size = IVec2::new(100, LINE) * layout.zoom;
-            let has_its_body_above = layout.on_screen(snake.heading) == Direction::Down;
-            let y =
-                if has_its_body_above { head.max.y + size.y / 2 } else { head.min.y - size.y / 2 };
-            let centre = IVec2::new(head.center().x, y);
-            let node = layout.node(IRect::from_center_size(centre, size));
-            commands.spawn((Mark, node, Pickable::IGNORE, children![label(&name, 1, color)]));
         }
     }
 }

@@ -1,28 +1,44 @@
-//! Turns a shape on a cell into the components of a sprite.
+//! Turns a block on a cell into the components of a sprite.
+
+use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::blocks::Blocks;
-use super::{Ink, Layout, Palette, Shape};
+use super::blocks;
+use super::blocks::Block;
+use super::layout::Layout;
+use super::theme::Palette;
+use crate::rules::Cell;
 
 /// From the back to the front.
 #[derive(Clone, Copy)]
 pub enum Depth {
-    Frame,
+    Floor,
     Ghost,
     Board,
     Cover,
     Sliding,
+    Head,
+    /// A head that slides into a portal, or out over the edge, goes under it.
+    Wall,
     Effect,
+}
+
+/// The images of the blocks that have been needed, at one size and in one palette.
+#[derive(Resource, Default)]
+pub(super) struct Painted {
+    with: (i32, Palette),
+    /// Each has a depth of its own, under 1, which keeps equal pictures in one draw call.
+    images: HashMap<Block, (Handle<Image>, f32)>,
 }
 
 #[derive(SystemParam)]
 pub struct Painter<'w> {
     pub layout: Res<'w, Layout>,
     pub palette: Res<'w, Palette>,
-    blocks: ResMut<'w, Blocks>,
-    images: ResMut<'w, Assets<Image>>,
+    pub images: ResMut<'w, Assets<Image>>,
+    painted: ResMut<'w, Painted>,
 }
 
 impl Painter<'_> {
@@ -31,27 +47,36 @@ impl Painter<'_> {
         self.layout.is_changed() || self.palette.is_changed()
     }
 
-    pub fn image(&mut self, shape: Shape) -> Handle<Image> {
-        self.blocks.get(shape, self.layout.cell, &mut self.images).0
-    }
-
     pub fn sprite(
         &mut self,
-        shape: Shape,
-        ink: Ink,
+        (shape, ink): Block,
         rect: IRect,
         depth: Depth,
     ) -> (Sprite, Transform) {
-        let shape = shape.on_screen(&self.layout);
-        let (image, batch) = self.blocks.get(shape, self.layout.cell, &mut self.images);
-        let centre = rect.as_rect().center();
-        let sprite = Sprite {
-            image,
-            color: self.palette.color(ink),
-            custom_size: Some(rect.size().as_vec2()),
-            ..default()
-        };
-        let depth = f32::from(depth as u8) + batch;
-        (sprite, Transform::from_xyz(centre.x, -centre.y, depth))
+        let (block, size) = ((shape.on_screen(&self.layout), ink), self.layout.cell);
+        if self.painted.with != (size, *self.palette) {
+            *self.painted = Painted { with: (size, *self.palette), images: default() };
+        }
+        let batch = self.painted.images.len() as f32 / 1024.0;
+        let (image, batch) = self.painted.images.entry(block).or_insert_with(|| {
+            (
+                self.images.add(blocks::image(
+                    IVec2::splat(size),
+                    blocks::paint(block, size, &self.palette),
+                )),
+                batch,
+            )
+        });
+        sprite(image.clone(), rect, f32::from(depth as u8) + *batch)
     }
+
+    pub fn on_cell(&mut self, block: Block, cell: Cell, depth: Depth) -> (Sprite, Transform) {
+        self.sprite(block, self.layout.rect(cell), depth)
+    }
+}
+
+pub(super) fn sprite(image: Handle<Image>, rect: IRect, depth: f32) -> (Sprite, Transform) {
+    let centre = rect.as_rect().center();
+    let sprite = Sprite { image, custom_size: Some(rect.size().as_vec2()), ..default() };
+    (sprite, Transform::from_xyz(centre.x, -centre.y, depth))
 }

@@ -22,12 +22,12 @@ pub(super) fn draw(
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for path in pilots.0.iter().filter(|_| playback.has_paths).map(|pilot| pilot.path()) {
+    for path in pilots.all.iter().filter(|_| playback.has_paths).map(|pilot| pilot.path()) {
         for (index, &cell) in path.iter().enumerate() {
             let side = |other: Option<&Cell>| grid.terrain().heading_between(cell, *other?);
             let shape = Shape::Line([side(path[..index].last()), side(path.get(index + 1))]);
-            let rect = painter.layout.rect(cell);
-            commands.spawn((PathSprite, painter.sprite(shape, Ink::Accent, rect, Depth::Ghost)));
+
+            commands.spawn((PathSprite, painter.on_cell((shape, Ink::Accent), cell, Depth::Ghost)));
         }
     }
 }

@@ -6,11 +6,11 @@
 use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
-use super::{Ink, Shape};
+use super::{Ink, Shape, board};
 use crate::base::{Host, NextFrame};
 use crate::data::settings::Settings;
-use crate::play::Clock;
-use crate::rules::{Cell, Direction, Grid, Occupant, Snake, SnakeSegment, TurnQueue};
+use crate::play::Motion;
+use crate::rules::{Cell, Direction, Game, Grid, Occupant, Snake, SnakeSegment, TurnQueue};
 
 #[derive(Component)]
 pub struct Sliding;
@@ -18,8 +18,8 @@ pub struct Sliding;
 pub(super) fn draw(
     settings: Res<Settings>,
     host: Res<Host>,
-    clock: Res<Clock>,
-    fixed: Res<Time<Fixed>>,
+    motion: Motion,
+    game: Res<Game>,
     grid: Res<Grid>,
     snakes: Query<(&Snake, &TurnQueue)>,
     segments: Query<&SnakeSegment>,
@@ -29,53 +29,39 @@ pub(super) fn draw(
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    if !settings.smooth || settings.reduces_motion(&host) || *clock != Clock::Running {
+    let Some(progress) = motion.progress().filter(|_| settings.slides(game.options.mode, &host))
+    else {
         return;
-    }
-    next_frame.request_now();
-    let travel = (fixed.overstep_fraction() * painter.layout.cell as f32) as i32;
-    let mut put = |shape, ink, cell: Cell, towards: Option<Direction>, depth| {
+    };
+    let travel = (progress * painter.layout.cell as f32) as i32;
+    let mut put = |block, cell: Cell, towards: Option<Direction>, depth| {
         let way = towards.map_or(IVec2::ZERO, |way| painter.layout.on_screen(way).offset().into());
         let IRect { min, max } = painter.layout.rect(cell);
         let rect = IRect::from_corners(min + way * travel, max + way * travel);
-        commands.spawn((Sliding, painter.sprite(shape, ink, rect, depth)));
+        commands.spawn((Sliding, painter.sprite(block, rect, depth)));
     };
-
-    for (snake, queue) in &snakes {
+    for (snake, queue) in snakes.iter().filter(|(snake, _)| snake.is_playing()) {
         let Ok([head, tail]) = segments.get_many([snake.head.entity, snake.tail.entity]) else {
             continue;
         };
-        let ink = Ink::of_snake(snake.id);
-        let facing = queue.facing(snake.heading);
+        let (ink, facing) = (Ink::of_snake(snake.id), motion.facing(snake, queue));
         let next = grid.terrain().next(head.cell, facing);
         let is_blocked = matches!(grid.get(next), Some(Occupant::Segment(_))) && next != tail.cell;
-        if is_blocked || grid.terrain().is_wall(next) || !snake.is_playing() {
+        if is_blocked || grid.terrain().is_wall(next) {
             continue;
         }
-        if grid.get(next).is_none() && snake.growing == 0 {
-            put(Shape::Solid, Ink::Ground, tail.cell, None, Depth::Cover);
-            put(
-                Shape::body([tail.to_head, None], snake.id),
-                ink,
-                tail.cell,
-                tail.to_head,
-                Depth::Sliding,
-            );
+        next_frame.request_now();
+        if !matches!(grid.get(next), Some(Occupant::Food(_))) && snake.growing == 0 {
+            put((Shape::Solid, Ink::of_floor(tail.cell)), tail.cell, None, Depth::Cover);
+            put((Shape::Body([tail.to_head, None]), ink), tail.cell, tail.to_head, Depth::Sliding);
         }
-        put(Shape::Solid, Ink::Ground, head.cell, None, Depth::Cover);
-        put(
-            Shape::body([Some(facing), head.to_tail], snake.id),
-            ink,
-            head.cell,
-            None,
-            Depth::Sliding,
-        );
-        put(
-            Shape::Head { facing, neck: None },
-            Ink::Bright,
-            head.cell,
-            Some(facing),
-            Depth::Effect,
-        );
+        put((Shape::Solid, Ink::of_floor(head.cell)), head.cell, None, Depth::Cover);
+        put((Shape::Body([Some(facing), head.to_tail]), ink), head.cell, None, Depth::Sliding);
+        let shape = Shape::Head {
+            facing,
+            neck: Some(facing.opposite()),
+            face: board::face(snake, facing, &grid),
+        };
+        put((shape, ink), head.cell, Some(facing), Depth::Head);
     }
 }

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use bevy::text::{FontSmoothing, LineHeight};
 
+use crate::base::{Language, Locale};
+
 /// The height that the font was drawn at.
 const EM: f32 = 12.0;
 
@@ -20,22 +22,44 @@ pub fn label(text: &str, size: i32, color: Color) -> impl Bundle + use<> {
         },
         LineHeight::Px((LINE * size) as f32),
         TextColor(color),
-        TextLayout::justify(Justify::Center),
-        Pickable::IGNORE,
+        TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
     )
 }
 
-/// About how wide `text` is, before Bevy has laid it out.
-pub fn text_width(text: &str) -> i32 {
-    text.chars().map(|letter| if letter.is_ascii() { 6 } else { 12 }).sum()
+/// Gives text our font. It needs Bevy's `TextPlugin`, so an `App` with no window may leave it out.
+pub fn font_plugin(app: &mut App) {
+    app.init_resource::<Fonts>();
+    app.add_systems(
+        PostUpdate,
+        choose_font
+            .before(bevy::text::detect_text_needs_rerender)
+            .before(bevy::ui::UiSystems::Prepare),
+    );
 }
 
-/// `text`, with its end left off if it is wider than `width`.
-pub fn cut_to(text: &str, width: i32) -> String {
-    let mut kept = text.to_owned();
-    if text_width(text) > width {
-        while text_width(&kept) + text_width("…") > width && kept.pop().is_some() {}
-        kept.push('…');
+/// The two scripts draw some of the same characters differently. Both have Latin.
+#[derive(Resource)]
+struct Fonts {
+    simplified: Handle<Font>,
+    traditional: Handle<Font>,
+}
+
+impl FromWorld for Fonts {
+    fn from_world(world: &mut World) -> Self {
+        let mut add = |bytes: &[u8]| world.add_asset(Font::from_bytes(bytes.to_vec()));
+        Self {
+            simplified: add(include_bytes!("../../../assets/fonts/blocksnake-sc.otf")),
+            traditional: add(include_bytes!("../../../assets/fonts/blocksnake-tc.otf")),
+        }
     }
-    kept
+}
+
+fn choose_font(mut texts: Query<&mut TextFont>, fonts: Res<Fonts>, locale: Res<Locale>) {
+    let font = match locale.language {
+        Language::Traditional => &fonts.traditional,
+        _ => &fonts.simplified,
+    };
+    for text in &mut texts {
+        text.map_unchanged(|text| &mut text.font).set_if_neq(font.clone().into());
+    }
 }

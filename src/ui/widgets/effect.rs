@@ -5,6 +5,8 @@ use std::sync::Arc;
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
+use crate::base::{Notices, Phrase};
+
 pub trait Act: Fn(&mut Commands) + Send + Sync + 'static {}
 impl<F: Fn(&mut Commands) + Send + Sync + 'static> Act for F {}
 
@@ -21,6 +23,11 @@ pub fn once_with<I: Clone + Send + Sync + 'static, M: 'static>(
     move |commands: &mut Commands| commands.run_system_cached_with(system, input.clone())
 }
 
+/// Tells the player something, at once.
+pub fn reply(answer: Phrase) -> impl Act + Clone {
+    edit(move |notices: &mut Notices| notices.reply([answer.clone()]))
+}
+
 /// Changes one resource.
 pub fn edit<R: Resource<Mutability = Mutable>>(
     change: impl Fn(&mut R) + Clone + Send + Sync + 'static,
@@ -31,13 +38,25 @@ pub fn edit<R: Resource<Mutability = Mutable>>(
     }
 }
 
-/// What a choice does. It is told which way a value is to change.
-#[derive(Clone)]
-pub struct Effect(pub(super) Arc<dyn Fn(&mut Commands, i32) + Send + Sync>);
+/// How a control was worked.
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Choose,
+    /// Left is -1, and right is 1.
+    Nudge(i32),
+    /// By the pointer, at this share of its width.
+    At(f32),
+}
 
-/// Pages that read the same need no redrawing.
-impl PartialEq for Effect {
-    fn eq(&self, _: &Self) -> bool {
-        true
+#[derive(Clone)]
+pub struct Effect(pub(super) Arc<dyn Fn(&mut Commands, Gesture) + Send + Sync>);
+
+impl Effect {
+    pub(super) fn new(effect: impl Fn(&mut Commands, Gesture) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(effect))
+    }
+
+    pub(super) fn of(act: impl Act) -> Self {
+        Self::new(move |commands, _| act(commands))
     }
 }

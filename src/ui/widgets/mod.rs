@@ -1,31 +1,51 @@
-//! A [`Page`] is data. This works it, draws it and reads it out, whatever screen it is of.
+//! A [`Page`] is a tree of plain data. This works it, draws it and reads it out, whatever screen it is of.
 
-mod card;
+#[macro_use]
+mod widget;
+mod controls;
 mod draw;
 mod effect;
-mod logo;
-mod margins;
-mod menu;
+mod focus;
 mod page;
+mod places;
+mod pointer;
 mod presses;
+mod scrolling;
 mod spoken;
 
 use bevy::ecs::schedule::ScheduleLabel;
+use bevy::picking::pointer::PointerInput;
 use bevy::prelude::*;
-pub use effect::{Act, edit, once, once_with};
-pub use page::{Page, Style, Target, cycle};
-pub use presses::{Focus, toggle_fullscreen, toggle_sound};
-pub use spoken::Spoken;
 
 use crate::base::Phase;
+use crate::ui::view;
+
+pub use controls::{Control, Role, button, icon_button, slider, stepper, switch, tab, tile};
+pub use draw::{Card, Target};
+pub use effect::{Act, Gesture, edit, once, once_with, reply};
+pub use focus::Focus;
+pub use page::{Page, cycle};
+pub use pointer::Unclaimed;
+pub use presses::{choose, toggle_fullscreen, toggle_sound};
+pub use scrolling::Scroll;
+pub use spoken::Spoken;
+pub use widget::{
+    Widget, bar, block, card, grid, name, panel, picture, pips, scroll, spacer, stars, text,
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Page>().init_resource::<Spoken>().add_plugins(presses::plugin);
-    app.add_systems(
-        Update,
-        (refresh_page, margins::measure_footer).chain().in_set(Phase::Describe),
+    app.init_resource::<Page>().init_resource::<Focus>().init_resource::<Spoken>();
+    app.add_message::<PointerInput>().add_message::<Unclaimed>();
+    app.add_systems(PreUpdate, (pointer::follow, presses::deliver_all).chain().in_set(Phase::Act));
+    app.add_systems(Update, refresh_page.in_set(Phase::Describe));
+    let present = (
+        scrolling::show_the_focus,
+        draw::draw,
+        scrolling::place_thumbs,
+        places::note_the_card,
+        spoken::describe,
     );
-    app.add_systems(Update, (draw::draw, spoken::describe).in_set(Phase::Present));
+    app.add_systems(Update, present.chain().in_set(Phase::Present));
 }
 
 /// The systems that say what is on the page.
@@ -36,8 +56,7 @@ pub struct Describe;
 /// before it opened.
 pub fn refresh_page(mut commands: Commands) {
     commands.run_schedule(StateTransition);
+    commands.run_system_cached(view::fit);
     commands.run_schedule(Describe);
-    commands.run_system_cached(|page: Res<Page>, mut focus: ResMut<Focus>| {
-        focus.set_if_neq(Focus(focus.0.min(page.items.len().saturating_sub(1))));
-    });
+    commands.run_system_cached(focus::settle);
 }

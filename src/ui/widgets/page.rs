@@ -1,165 +1,77 @@
-//! What is on a screen, as data: its words, and what each choice does.
+//! What is on a screen, as data. It is described afresh for each frame and each press.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::effect::Effect;
-use super::{Act, edit};
-use crate::base::Locale;
-use crate::data::settings::{Action, Field, Settings};
-use crate::ui::view::Ink;
+use super::controls::Control;
+use super::effect::{Act, Effect};
+use super::widget::Widget;
+use crate::data::settings::Action;
+use crate::ui::input::Press;
 
-#[derive(Resource, Clone, Default, PartialEq)]
+#[derive(Resource, Default)]
 pub struct Page {
-    pub style: Style,
-    pub heading: Option<(String, Ink)>,
-    pub lines: Vec<(String, Ink)>,
-    /// Rows that take the focus.
-    pub items: Vec<Item>,
-    /// Keys that work whatever has the focus. They are buttons too.
-    pub shortcuts: Vec<Shortcut>,
-    /// A place in a replay, and its length.
-    pub progress: Option<(u64, u64)>,
+    /// Which screen it is of.
+    pub id: String,
+    pub(super) root: Widget,
+    /// What a screen reader says before the page's own words, and in place of the focus where there is none.
+    pub(super) spoken: [String; 2],
+    /// Keys that work with no button for them.
+    pub(super) shortcuts: Vec<(Action, Effect)>,
+    /// The id of the control that has the focus at first.
+    pub(super) first: Option<String>,
+    /// Sees each press first, and says whether it has dealt with it.
+    pub(super) claim: Option<Arc<dyn Fn(&mut Commands, Press) -> bool + Send + Sync>>,
     /// Whether directions steer a snake.
     pub steers: bool,
+    /// A card comes up unasked, so it forgets its focus and takes no key that was already held.
+    pub is_a_card: bool,
     /// Whether presses are ignored for now.
     pub locked: bool,
-    /// Whether a page that fills the window lets the board show through, dimly.
-    pub shows_the_board: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Style {
-    /// The whole window, under the logo.
-    #[default]
-    Title,
-    /// The whole window, under a heading.
-    Sheet,
-    /// A box over the board, away from the snake's head.
-    Card,
-    /// A line above the board and a row below it.
-    Margins,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Item {
-    /// Tabs in it divide columns.
-    pub label: String,
-    /// If there is one, left and right change it.
-    pub value: Option<String>,
-    /// Shown while it has the focus.
-    pub help: String,
-    pub effect: Effect,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Shortcut {
-    pub action: Action,
-    /// With none, it is not shown.
-    pub label: String,
-    pub effect: Effect,
-}
-
-/// A part of the page that the pointer can press.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Item {
-        index: usize,
-        by: i32,
-    },
-    Shortcut(Action),
-    /// Turns to the part of a long menu that has this item.
-    Focus(usize),
-    /// A step of the replay.
-    Seek(u64),
 }
 
 impl Page {
-    pub fn new(style: Style) -> Self {
-        Self { style, shows_the_board: style == Style::Title, ..default() }
+    /// The focus starts on its yellow button, or else on its second control: the first is Back.
+    pub fn new(root: Widget) -> Self {
+        let page = Self::unfocused(root);
+        let controls = page.controls();
+        let first =
+            controls.iter().find(|it| it.is_primary).or(controls.get(1)).or(controls.first());
+        Self { first: first.map(|it| it.id.clone()), ..page }
     }
 
-    pub fn heading(mut self, text: String, ink: Ink) -> Self {
-        self.heading = Some((text, ink));
+    /// A page whose keys have other work, so that nothing has the focus until Tab is pressed.
+    pub fn unfocused(root: Widget) -> Self {
+        Self { root, ..default() }
+    }
+
+    pub fn focusing(self, id: impl ToString) -> Self {
+        Self { first: Some(id.to_string()), ..self }
+    }
+
+    pub fn saying(self, name: String, detail: String) -> Self {
+        Self { spoken: [name, detail], ..self }
+    }
+
+    pub fn shortcut(mut self, action: Action, act: impl Act) -> Self {
+        self.shortcuts.push((action, Effect::of(act)));
         self
     }
 
-    pub fn line(mut self, text: String, ink: Ink) -> Self {
-        self.lines.push((text, ink));
-        self
-    }
-
-    pub fn button(self, label: String, act: impl Act) -> Self {
-        self.item(label, None, move |commands, _| act(commands))
-    }
-
-    pub fn choice<A: Act>(
+    pub fn claiming(
         self,
-        label: String,
-        value: String,
-        change: impl Fn(i32) -> A + Send + Sync + 'static,
+        claim: impl Fn(&mut Commands, Press) -> bool + Send + Sync + 'static,
     ) -> Self {
-        self.item(label, Some(value), move |commands, by| change(by)(commands))
+        Self { claim: Some(Arc::new(claim)), ..self }
     }
 
-    fn item(
-        mut self,
-        label: String,
-        value: Option<String>,
-        effect: impl Fn(&mut Commands, i32) + Send + Sync + 'static,
-    ) -> Self {
-        self.items.push(Item {
-            label,
-            value,
-            help: String::new(),
-            effect: Effect(Arc::new(effect)),
-        });
-        self
+    pub fn controls(&self) -> Vec<&Control> {
+        self.root.controls()
     }
 
-    /// A choice among the values of a setting. Its messages are named after it.
-    pub fn setting(self, locale: &Locale, settings: &Settings, name: &str) -> Self {
-        let Some(field) = Field::named(name) else {
-            return self;
-        };
-        let value = match (field.get)(settings) {
-            number if number.parse::<u8>().is_ok() => number,
-            word => say!(locale, word),
-        };
-        let change = move |by| {
-            edit(move |settings: &mut Settings| {
-                let next = cycle(&field.choices, &(field.get)(settings), by);
-                // Every choice is allowed.
-                let _ = (field.set)(settings, &next);
-            })
-        };
-        self.choice(say!(locale, name), value, change).help(say!(locale, format!("{name}-help")))
-    }
-
-    /// Adds to the page if there is a `value`.
-    pub fn with<T>(self, value: Option<T>, add: impl FnOnce(Self, T) -> Self) -> Self {
-        match value {
-            Some(value) => add(self, value),
-            None => self,
-        }
-    }
-
-    /// Explains the item that was added last.
-    pub fn help(mut self, text: String) -> Self {
-        if let Some(item) = self.items.last_mut() {
-            item.help = text;
-        }
-        self
-    }
-
-    pub fn shortcut(mut self, action: Action, label: String, act: impl Act) -> Self {
-        self.shortcuts.push(Shortcut {
-            action,
-            label,
-            effect: Effect(Arc::new(move |commands, _| act(commands))),
-        });
-        self
+    pub fn control(&self, id: &str) -> Option<&Control> {
+        self.controls().into_iter().find(|control| control.id == id)
     }
 }
 

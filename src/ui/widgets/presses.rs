@@ -1,28 +1,20 @@
-//! Gives presses and the pointer to the page that is showing.
+//! Gives presses to the page that is showing.
 
-use bevy::picking::events as pointer;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
-use super::{Page, Target};
-use crate::base::{Notices, Phase};
+use super::controls::{Control, Role};
+use super::effect::Gesture;
+use super::focus::Focus;
+use super::page::Page;
+use super::places::Places;
 use crate::data::settings::{Action, Settings};
 use crate::play;
-use crate::rules::Direction;
-use crate::ui::input::{Press, Rebinding, Seating, Source};
+use crate::ui::audio::Sound;
+use crate::ui::input::{Listening, Press, Seating, Source};
 use crate::ui::view::Layout;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>();
-    app.add_systems(PreUpdate, deliver_presses.in_set(Phase::Act));
-    app.add_observer(focus_under_pointer).add_observer(press_under_pointer);
-}
-
-/// The index of the page's item that has the focus.
-#[derive(Resource, Default, PartialEq)]
-pub struct Focus(pub usize);
-
-fn deliver_presses(mut presses: MessageReader<Press>, mut commands: Commands) {
+pub(super) fn deliver_all(mut presses: MessageReader<Press>, mut commands: Commands) {
     for &press in presses.read() {
         commands.run_system_cached(super::refresh_page);
         commands.run_system_cached_with(deliver, press);
@@ -34,57 +26,86 @@ fn deliver(
     page: Res<Page>,
     layout: Res<Layout>,
     seating: Seating,
+    places: Places,
     mut focus: ResMut<Focus>,
-    mut rebinding: ResMut<Rebinding>,
-    mut notices: ResMut<Notices>,
+    mut listening: ResMut<Listening>,
     mut commands: Commands,
 ) {
-    let Press { action, source } = press;
-    if rebinding.0.take().is_some() {
-        if action != Action::Back && matches!(source, Source::Key(_)) {
-            notices.tell([phrase!("key-is-fixed")]);
-        }
+    let Press { action, source, is_repeat } = press;
+    let is_a_direction = matches!(action, Action::Steer(_) | Action::Tab(_));
+    if is_repeat && (!is_a_direction || page.steers || page.is_a_card) {
         return;
     }
-    let (index, count) = (focus.0, page.items.len());
-    let has_value = page.items.get(index).is_some_and(|item| item.value.is_some());
-    let action = if action == Action::Confirm && count == 0 { Action::Start } else { action };
-    let shortcut = page.shortcuts.iter().find(|each| each.action == action);
-    match (action, shortcut) {
+    let focused = focus.id.as_ref().and_then(|id| page.control(id));
+    let key = if action == Action::Confirm { Action::Start } else { action };
+    let chooses = key == Action::Start
+        || matches!(source, Source::Key(KeyCode::Enter | KeyCode::NumpadEnter));
+    let keyed = page.controls().into_iter().find(|control| control.key == Some(key));
+    let shortcut = page.shortcuts.iter().find(|(each, _)| *each == key);
+    let mut moved = None;
+    match (action, focused) {
+        _ if matches!(*listening, Listening::Key(_)) => *listening = default(),
         (Action::Mute, _) => commands.run_system_cached(toggle_sound),
         (Action::Fullscreen, _) => commands.run_system_cached(toggle_fullscreen),
-        _ if page.locked || (source == Source::Swipe && !page.steers) => {}
-        (_, Some(shortcut)) => shortcut.effect.0(&mut commands, 1),
+        _ if page.locked => {}
         _ if page.steers
             && let Some((snake, turn)) = seating.turn(press) =>
         {
             commands.run_system_cached_with(play::steer, (snake, layout.on_board(turn)));
         }
-        _ if count == 0 => {}
-        (Action::Steer(Direction::Up), _) => focus.0 = (index + count - 1) % count,
-        (Action::Steer(Direction::Down), _) => focus.0 = (index + 1) % count,
-        (Action::Steer(Direction::Left), _) if has_value => {
-            commands.run_system_cached_with(choose, (index, -1))
+        _ if page.claim.as_ref().is_some_and(|claim| claim(&mut commands, press)) => {}
+        _ if matches!(source, Source::Swipe(_)) => {}
+        (Action::Tab(by), _) => {
+            moved = focus
+                .neighbour(&page, by.into())
+                .or(focused.and(page.controls().first().copied()).filter(|_| by > 0))
         }
-        (Action::Steer(Direction::Right), _) if has_value => {
-            commands.run_system_cached_with(choose, (index, 1))
-        }
-        (Action::Start | Action::Confirm | Action::Pause, _) => {
-            commands.run_system_cached_with(choose, (index, 1))
+        (_, Some(control)) if chooses => work(&mut commands, control, Gesture::Choose),
+        (Action::Steer(way), Some(control)) => match (way.offset(), control.role) {
+            ((by @ (-1 | 1), _), Role::Stepper | Role::Slider) => {
+                work(&mut commands, control, Gesture::Nudge(by))
+            }
+            // Until the page has been laid out there is only its order to go by.
+            ((x, y), _) if places.of(&control.id).is_none() => {
+                moved = focus.neighbour(&page, (x + y) as isize)
+            }
+            _ => moved = places.beside(&control.id, way).and_then(|id| page.control(id)),
+        },
+        (Action::Back, Some(_)) if page.first.is_none() => focus.id = None,
+        _ if let Some(control) = keyed => work(&mut commands, control, Gesture::Choose),
+        _ if let Some((_, effect)) = shortcut => effect.0(&mut commands, Gesture::Choose),
+        (Action::Pause, Some(control)) if matches!(source, Source::Gamepad(_)) => {
+            work(&mut commands, control, Gesture::Choose)
         }
         _ => {}
     }
+    if let Some(control) = moved {
+        focus.move_to(&control.id);
+        commands.write_message(Sound::Move);
+    }
 }
 
-fn choose(
-    In((index, by)): In<(usize, i32)>,
+fn work(commands: &mut Commands, control: &Control, gesture: Gesture) {
+    if control.role != Role::Key {
+        commands.write_message(Sound::Click);
+    }
+    control.effect.0(commands, gesture);
+}
+
+/// Works the control with this id, as the pointer or a screen reader does, and gives it the focus.
+pub fn choose(
+    In((id, gesture)): In<(String, Gesture)>,
     page: Res<Page>,
     mut focus: ResMut<Focus>,
+    mut listening: ResMut<Listening>,
     mut commands: Commands,
 ) {
-    if let Some(item) = page.items.get(index).filter(|_| !page.locked) {
-        focus.set_if_neq(Focus(index));
-        item.effect.0(&mut commands, by);
+    if let Some(control) = page.control(&id).filter(|_| !page.locked) {
+        if matches!(*listening, Listening::Key(_)) {
+            *listening = default();
+        }
+        focus.id = page.first.is_some().then_some(id);
+        work(&mut commands, control, gesture);
     }
 }
 
@@ -97,37 +118,4 @@ pub fn toggle_fullscreen(mut window: Single<&mut Window, With<PrimaryWindow>>) {
         WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         _ => WindowMode::Windowed,
     };
-}
-
-/// On `Move` and not `Over`, or a resting mouse would take the focus back whenever the page is redrawn.
-fn focus_under_pointer(
-    moved: On<Pointer<Move>>,
-    targets: Query<&Target>,
-    mut focus: ResMut<Focus>,
-) {
-    if let Ok(&Target::Item { index, .. }) = targets.get(moved.entity) {
-        focus.set_if_neq(Focus(index));
-    }
-}
-
-/// On `Press` and not `Click`, which misses a tap that begins and ends within one frame.
-fn press_under_pointer(
-    mut press: On<Pointer<pointer::Press>>,
-    targets: Query<&Target>,
-    mut commands: Commands,
-) {
-    if let Ok(&target) = targets.get(press.entity)
-        && press.button == PointerButton::Primary
-    {
-        press.propagate(false);
-        commands.run_system_cached(super::refresh_page);
-        match target {
-            Target::Item { index, by } => commands.run_system_cached_with(choose, (index, by)),
-            Target::Shortcut(action) => {
-                commands.run_system_cached_with(deliver, Press { action, source: Source::Pointer })
-            }
-            Target::Focus(index) => commands.insert_resource(Focus(index)),
-            Target::Seek(step) => commands.run_system_cached_with(play::viewing::seek, step),
-        }
-    }
 }

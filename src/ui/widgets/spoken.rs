@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Focus, Page, Style};
-use crate::base::{Banner, Locale};
-use crate::rules::{Game, Snake};
+use super::widget::{Look, Widget};
+use super::{Focus, Page};
+use crate::base::Banner;
 
 /// In parts, so that only the one that changed is read out again.
 #[derive(Resource, Default, PartialEq)]
@@ -18,40 +18,32 @@ pub struct Spoken {
 pub(super) fn describe(
     page: Res<Page>,
     focus: Res<Focus>,
-    locale: Res<Locale>,
-    game: Res<Game>,
     banner: Res<Banner>,
-    snakes: Query<&Snake>,
     mut spoken: ResMut<Spoken>,
-) -> Result {
-    let name = match page.style {
-        Style::Title => Some("Blocksnake".into()),
-        Style::Margins if page.heading.is_none() => Some(say!(locale, "playing")),
-        _ => None,
+) {
+    let [name, detail] = page.spoken.clone();
+    let mut words = vec![name];
+    gather(&page.root, &mut words);
+    let detail = match focus.id.as_ref().and_then(|id| page.control(id)) {
+        Some(it) => sentences([&it.label, &it.value, &it.help].map(String::clone)),
+        None => detail,
     };
-    let lines = page.heading.iter().chain(&page.lines).map(|(text, _)| text.clone());
-    let detail = match page.items.get(focus.0) {
-        Some(item) => sentences([
-            item.label.clone(),
-            item.value.clone().unwrap_or_default(),
-            item.help.clone(),
-        ]),
-        None if page.style == Style::Margins && page.progress.is_none() => {
-            format!("{} {}", say!(locale, "score"), snakes.get(game.snakes[0])?.score)
-        }
-        None => sentences(page.shortcuts.iter().map(|shortcut| shortcut.label.clone())),
-    };
-    spoken.set_if_neq(Spoken {
-        screen: sentences(name.into_iter().chain(lines)),
-        detail,
-        notice: banner.text.clone(),
-    });
-    Ok(())
+    spoken.set_if_neq(Spoken { screen: sentences(words), detail, notice: banner.text.clone() });
+}
+
+/// The text that is not on a control.
+fn gather(widget: &Widget, words: &mut Vec<String>) {
+    match &widget.look {
+        _ if let Some(spoken) = &widget.spoken => words.extend_from_slice(spoken),
+        _ if widget.control.is_some() => {}
+        Look::Text(it) => words.push(it.text.clone()),
+        _ => widget.children.iter().for_each(|child| gather(child, words)),
+    }
 }
 
 fn sentences(pieces: impl IntoIterator<Item = String>) -> String {
     let pieces = pieces.into_iter().filter(|piece| !piece.is_empty());
     let close =
         |piece: String| if piece.ends_with(char::is_alphanumeric) { piece + "." } else { piece };
-    pieces.map(|piece| close(piece.replace('\t', " ").trim().into())).collect::<Vec<_>>().join(" ")
+    pieces.map(|piece| close(piece.trim().into())).collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,10 @@ mod duel;
 mod picture;
 mod player;
 mod program;
+pub mod scenes;
+pub mod windowless;
 
+use blocksnake::internals::{Replay, Stage};
 use blocksnake::rules::{Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status};
 pub use duel::duels;
 pub use picture::{assert_picture, drawn};
@@ -55,4 +58,9 @@ pub fn play_the_tour(game: &mut Simulation) -> Vec<(i32, i32)> {
         }
     }
     eaten
+}
+
+pub fn solution(stage: &Stage) -> Replay {
+    let file = format!("tests/files/campaign/{:02}.json", stage.number);
+    std::fs::read_to_string(file).unwrap().parse().unwrap()
 }

@@ -9,18 +9,20 @@ use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::SystemIdMarker;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::picking::backend::HitData;
-use bevy::picking::pointer::{Location, PointerId};
+use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowFocused;
 use blocksnake::GamePlugins;
 use blocksnake::internals::{
-    ChosenSeed, Cue, Folder, Host, Incoming, Outgoing, Page, Phrase, Screen, Settings, Storage,
-    Store, Target,
+    ChosenSeed, Clock, Cue, Focus, Folder, Host, Incoming, Layout, Outgoing, Page, Phrase, Screen,
+    Settings, Spoken, Stage, Storage, Store, Target,
 };
 use blocksnake::rules::{Game, Mode, SnakeState, Snapshot};
 use tempfile::TempDir;
+
+use super::windowless;
+use blocksnake::internals::{Scroll, font_plugin};
 
 const ARROWS: [KeyCode; 4] =
     [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
@@ -41,18 +43,22 @@ impl Player {
 
     /// At the title page, with these files in the data folder.
     pub fn with_files(files: &[(&str, &[u8])]) -> Self {
+        Self::in_app(windowless::app(), files)
+    }
+
+    pub fn in_app(app: App, files: &[(&str, &[u8])]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for (name, bytes) in files {
             let path = folder.path().join(name);
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, bytes).unwrap();
         }
-        Self::using(Arc::new(folder))
+        Self::using(app, Arc::new(folder))
     }
 
     /// Another window on the same data folder, or the next launch.
     pub fn another(&self) -> Self {
-        Self::using(self.folder.clone())
+        Self::using(windowless::app(), self.folder.clone())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -63,17 +69,11 @@ impl Player {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn using(folder: Arc<TempDir>) -> Self {
-        let mut app = App::new();
+    fn using(mut app: App, folder: Arc<TempDir>) -> Self {
         app.insert_resource(Store::new(Folder(folder.path().into())));
         app.insert_resource(Host { unix_time: CHRISTMAS_2026, ..default() });
-        app.add_plugins((
-            bevy::time::TimePlugin,
-            bevy::state::app::StatesPlugin,
-            bevy::input::InputPlugin,
-            WindowPlugin::default(),
-        ));
-        app.init_resource::<Assets<Image>>().add_plugins(GamePlugins);
+        app.add_plugins((GamePlugins, font_plugin)).finish();
+        app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut player = Self { app, window, cues: Vec::new(), folder };
@@ -81,13 +81,15 @@ impl Player {
         player
     }
 
-    /// At Ready, with seed 7.
+    /// With seed 7, a second before the first step time begins, as after a pause.
     pub fn starting(mode: Mode, board: &str) -> Self {
         let mut player = Self::new();
         player.world().insert_resource(ChosenSeed(Some(7)));
         player.settings().mode = mode;
         player.settings().board = board.parse().ok();
         player.tap(&[KeyCode::Space]);
+        let until = player.world().resource::<Time<Real>>().elapsed() + Duration::from_secs(1);
+        player.world().insert_resource(Clock::Ready { until });
         player
     }
 
@@ -129,8 +131,9 @@ impl Player {
 
     /// Lets time pass until the next step is made.
     pub fn step(&mut self) {
+        self.set_off();
         let before = self.steps();
-        for _ in 0..60 {
+        for _ in 0..80 {
             self.frame(40);
             if self.steps() > before {
                 return;
@@ -165,34 +168,84 @@ impl Player {
         self.tap(&[ARROWS[turn as usize]]);
     }
 
-    pub fn click(&mut self, target: Target) {
-        let world = self.world();
-        let mut targets = world.query::<(Entity, &Target)>();
-        let (entity, _) = targets.iter(world).find(|(_, each)| **each == target).unwrap();
+    /// Does something with a pointer, at a physical pixel.
+    pub fn point(&mut self, pointer: PointerId, action: PointerAction, pixel: Vec2) {
+        let position = pixel / self.app.world().get::<Window>(self.window).unwrap().scale_factor();
         let target = NormalizedRenderTarget::None { width: 1, height: 1 };
-        let hit = HitData::new(entity, 0.0, None, None);
-        let press = Press { button: PointerButton::Primary, hit, count: 1 };
-        let location = Location { target, position: Vec2::ZERO };
-        world.trigger(Pointer::new(PointerId::Mouse, location, press, entity));
-        world.flush();
+        self.world().write_message(PointerInput::new(
+            pointer,
+            Location { target, position },
+            action,
+        ));
+    }
+
+    /// Presses at the first pixel, moves through the others and lets go.
+    pub fn drag(&mut self, pixels: &[Vec2]) {
+        let finger = PointerId::Touch(0);
+        self.point(finger, PointerAction::Press(PointerButton::Primary), pixels[0]);
+        for pair in pixels.windows(2) {
+            self.frame(0);
+            self.point(finger, PointerAction::Move { delta: pair[1] - pair[0] }, pair[1]);
+        }
+        self.point(
+            finger,
+            PointerAction::Release(PointerButton::Primary),
+            pixels[pixels.len() - 1],
+        );
         self.frame(0);
     }
 
-    /// Clicks the item whose label starts so.
+    /// The id of the control that has this label, or else one that starts so.
     #[track_caller]
-    pub fn choose(&mut self, label: &str) {
-        let items = &self.world().resource::<Page>().items;
-        let index = items.iter().position(|item| item.label.starts_with(label)).expect(label);
-        let target = Target::Item { index, by: 1 };
-        while !self.has(target) {
-            self.tap(&[KeyCode::ArrowDown]);
-        }
-        self.click(target);
+    fn control(&mut self, label: &str) -> String {
+        let controls = self.app.world().resource::<Page>().controls();
+        let found = controls
+            .iter()
+            .find(|it| it.label == label)
+            .or(controls.iter().find(|it| it.label.starts_with(label)));
+        found.unwrap_or_else(|| panic!("no {label:?} on {:?}", self.screen())).id.clone()
     }
 
-    fn has(&mut self, target: Target) -> bool {
-        let world = self.world();
-        world.query::<&Target>().iter(world).any(|each| *each == target)
+    #[track_caller]
+    pub fn place_of(&mut self, label: &str) -> Rect {
+        let (id, world) = (self.control(label), self.world());
+        let mut targets = world.query::<(&Target, &ComputedNode, &UiGlobalTransform)>();
+        let (_, node, place) = targets.iter(world).find(|it| it.0.id == id).unwrap();
+        Rect::from_center_size(place.translation, node.size)
+    }
+
+    /// The label of the control that has the focus.
+    pub fn focused(&self) -> String {
+        let world = self.app.world();
+        let id = world.resource::<Focus>().id.clone().unwrap_or_default();
+        world.resource::<Page>().control(&id).map(|it| it.label.clone()).unwrap_or_default()
+    }
+
+    /// Scrolls a control into view, and clicks it at this share of its width.
+    #[track_caller]
+    pub fn click(&mut self, label: &str, share: f32) {
+        if self.count::<Scroll>() > 0 {
+            let id = self.control(label);
+            self.world().resource_mut::<Focus>().move_to(id);
+            self.frame(0);
+        }
+        // Coming from afar, it is no half of a double click.
+        self.point(PointerId::Mouse, PointerAction::Move { delta: Vec2::ONE }, Vec2::splat(-500.0));
+        let place = self.place_of(label);
+        self.drag(&[place.min + place.size() * Vec2::new(share, 0.5)]);
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) {
+        self.click(label, 0.5);
+    }
+
+    /// Chooses one after another.
+    #[track_caller]
+    pub fn go(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.choose(label);
+        }
     }
 
     /// Drops a file on the window.
@@ -248,9 +301,31 @@ impl Player {
         self.finish();
     }
 
+    /// A new game waits for a direction, so this presses the one that the snake faces.
+    pub fn set_off(&mut self) {
+        if *self.world().resource::<Clock>() == Clock::Waiting {
+            let heading = self.snake().heading;
+            let way = self.world().resource::<Layout>().on_screen(heading);
+            self.steer(way);
+        }
+    }
+
     pub fn finish(&mut self) {
+        self.set_off();
         while self.screen() == Screen::Play {
             self.frame(500);
+        }
+        self.frame(500);
+    }
+
+    /// Presses the keys of the stage's solution.
+    pub fn solve(&mut self, stage: &Stage) {
+        let replay = super::solution(stage);
+        let mut model = blocksnake::rules::Simulation::new(replay.options.clone());
+        while self.screen() == Screen::Play {
+            replay.advance(&mut model, self.steps() + 1);
+            self.steer(model.snapshot().snakes[0].heading);
+            self.step();
         }
         self.frame(500);
     }
@@ -292,13 +367,21 @@ impl Player {
     pub fn entities(&mut self) -> usize {
         let world = self.world();
         // Resources are entities, and so is a system that has been run once.
-        world.query_filtered::<Entity, (Without<SystemIdMarker>, Without<IsResource>)>().iter(world).count()
+        world
+            .query_filtered::<Entity, (Without<SystemIdMarker>, Without<IsResource>)>()
+            .iter(world)
+            .count()
     }
 
     /// All the text on the screen, with `|` between the pieces.
     pub fn text(&mut self) -> String {
         fn read(world: &World, entity: Entity, pieces: &mut Vec<String>) {
-            pieces.extend(world.get::<Text>(entity).map(|text| text.0.clone()));
+            pieces.extend(
+                world
+                    .get::<Text>(entity)
+                    .map(|text| text.0.clone())
+                    .filter(|text| !text.is_empty()),
+            );
             for child in world.get::<Children>(entity).into_iter().flatten() {
                 read(world, *child, pieces);
             }
@@ -308,6 +391,12 @@ impl Player {
             read(world, root, &mut pieces);
         }
         pieces.join("|")
+    }
+
+    /// What a screen reader is given.
+    pub fn spoken(&mut self) -> String {
+        let spoken = self.world().resource::<Spoken>();
+        format!("{} {}", spoken.screen, spoken.detail)
     }
 
     /// The sounds asked for since the last call.

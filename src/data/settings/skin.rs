@@ -1,0 +1,47 @@
+//! What the player's snake looks like. Its pattern is `skin-NAME` in `assets/blocks.txt`.
+
+words!(
+    #[derive(Default)]
+    pub enum Skin {
+        #[default]
+        Grass = "grass",
+        Racer = "racer",
+        Ladybird = "ladybird",
+        Bee = "bee",
+        Candy = "candy",
+        Robot = "robot",
+        Tiger = "tiger",
+        Chess = "chess",
+        Brick = "brick",
+        Wave = "wave",
+        Viper = "viper",
+        Dragon = "dragon",
+    }
+);
+
+/// For each skin, the stars that unlock it, its colour and its pattern's colour.
+const SKINS: [(usize, u32, u32); Skin::ALL.len()] = [
+    (0, 0x5fe06b, 0x5fe06b),
+    (0, 0x4fa8ff, 0xf2f5ff),
+    (0, 0xff6f7d, 0x2a1420),
+    (3, 0xffd23f, 0x33270a),
+    (6, 0xfff0f6, 0xff5c9d),
+    (10, 0xb4c0d6, 0x2b8cff),
+    (15, 0xff9a36, 0x3a1c08),
+    (21, 0xf2f5ff, 0x4a5272),
+    (28, 0xe07b53, 0xffe3c9),
+    (36, 0x2fd6c8, 0x0f5f86),
+    (45, 0xb388ff, 0xfff27a),
+    (55, 0xffc24a, 0xd8452e),
+];
+
+impl Skin {
+    pub fn stars(self) -> usize {
+        SKINS[self as usize].0
+    }
+
+    pub fn colors(self) -> [u32; 2] {
+        let (_, main, pattern) = SKINS[self as usize];
+        [main, pattern]
+    }
+}

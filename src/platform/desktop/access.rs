@@ -1,0 +1,98 @@
+//! Tells a screen reader of the page, through AccessKit, and lets it press the controls.
+
+use accesskit::Live;
+use bevy::a11y::{AccessibilityNode, ActionRequest};
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+
+use crate::base::Phase;
+use crate::ui::widgets;
+use crate::ui::widgets::{Control, Focus, Gesture, Page, Role, Spoken, Target};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<InputFocus>();
+    app.world_mut()
+        .spawn((Announcer, AccessibilityNode::from(accesskit::Node::new(accesskit::Role::Status))));
+    app.add_systems(
+        Update,
+        (describe_controls, announce.run_if(resource_changed::<Spoken>)).after(Phase::Present),
+    );
+    app.add_systems(PreUpdate, obey.before(Phase::Act));
+}
+
+#[derive(Component)]
+struct Announcer;
+
+/// What the screen reader was last told of a control.
+#[derive(Component, PartialEq)]
+struct Told([String; 3], Role);
+
+fn announce(spoken: Res<Spoken>, mut node: Single<&mut AccessibilityNode, With<Announcer>>) {
+    node.set_live(Live::Polite);
+    node.set_label(format!("{} {}", spoken.screen, spoken.notice).trim());
+}
+
+fn describe_controls(
+    page: Res<Page>,
+    focus: Res<Focus>,
+    targets: Query<(Entity, &Target, Option<&Told>)>,
+    mut input_focus: ResMut<InputFocus>,
+    mut commands: Commands,
+) {
+    for control in page.controls() {
+        let Some((entity, _, told)) = targets.iter().find(|(_, target, _)| target.id == control.id)
+        else {
+            continue;
+        };
+        let now =
+            Told([&control.label, &control.value, &control.help].map(String::clone), control.role);
+        if told != Some(&now) {
+            commands.entity(entity).insert((AccessibilityNode::from(node(control)), now));
+        }
+        if focus.id.as_ref() == Some(&control.id) && input_focus.get() != Some(entity) {
+            input_focus.set(entity, FocusCause::Navigated);
+        }
+    }
+    if focus.id.is_none() && input_focus.get().is_some() {
+        input_focus.clear();
+    }
+}
+
+fn node(control: &Control) -> accesskit::Node {
+    let mut node = accesskit::Node::new(match control.role {
+        Role::Button | Role::Key => accesskit::Role::Button,
+        Role::Tab(_) => accesskit::Role::RadioButton,
+        Role::Switch(_) => accesskit::Role::Switch,
+        Role::Stepper => accesskit::Role::SpinButton,
+        Role::Slider => accesskit::Role::Slider,
+    });
+    if let Role::Tab(is_on) | Role::Switch(is_on) = control.role {
+        node.set_toggled(is_on.into());
+    }
+    node.set_label(format!("{} {}", control.label, control.value).trim());
+    node.set_description(control.help.as_str());
+    node.add_action(accesskit::Action::Click);
+    node.add_action(accesskit::Action::Focus);
+    node
+}
+
+fn obey(
+    mut requests: MessageReader<ActionRequest>,
+    targets: Query<(Entity, &Target)>,
+    mut focus: ResMut<Focus>,
+    mut commands: Commands,
+) {
+    for request in requests.read() {
+        let Some((_, target)) =
+            targets.iter().find(|(entity, _)| entity.to_bits() == request.target_node.0)
+        else {
+            continue;
+        };
+        match request.action {
+            accesskit::Action::Click => commands
+                .run_system_cached_with(widgets::choose, (target.id.clone(), Gesture::Choose)),
+            accesskit::Action::Focus => focus.move_to(&target.id),
+            _ => {}
+        }
+    }
+}

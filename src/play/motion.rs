@@ -1,0 +1,42 @@
+//! What is about to happen on the board, for drawing snakes between two cells.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::PlayState;
+use super::clock::Clock;
+use super::playback::Playback;
+use super::steering::Pilots;
+use crate::data::replay::Viewer;
+use crate::rules::{Direction, Game, Snake, Status, TurnQueue};
+
+#[derive(SystemParam)]
+pub struct Motion<'w> {
+    state: Res<'w, State<PlayState>>,
+    clock: Res<'w, Clock>,
+    fixed: Res<'w, Time<Fixed>>,
+    playback: Res<'w, Playback>,
+    pilots: Res<'w, Pilots>,
+    viewer: Option<Res<'w, Viewer>>,
+    game: Res<'w, Game>,
+}
+
+impl Motion<'_> {
+    /// How much of the wait for the next step has passed, unless the board stands still.
+    pub fn progress(&self) -> Option<f32> {
+        match **self.state {
+            _ if self.game.status != Status::Playing => None,
+            PlayState::Replay | PlayState::Autopilot => self.playback.progress(),
+            _ => (*self.clock == Clock::Running).then(|| self.fixed.overstep_fraction()),
+        }
+    }
+
+    /// The way that `snake` will go in the next step.
+    pub fn facing(&self, snake: &Snake, queue: &TurnQueue) -> Direction {
+        let turn = match (**self.state, &self.viewer) {
+            (PlayState::Replay, Some(viewer)) => viewer.replay.turn(snake.id, self.game.step + 1),
+            _ => self.pilots.planned_turn(snake.id, self.game.step),
+        };
+        queue.facing(turn.unwrap_or(snake.heading))
+    }
+}

@@ -1,0 +1,69 @@
+//! What games, boards and rules are called.
+
+use bevy::prelude::*;
+
+use crate::base::Locale;
+use crate::data::campaign::Stage;
+use crate::data::kind::GameKind;
+use crate::data::versus::Match;
+use crate::rules::{Board, Options, Pace};
+
+pub(super) fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
+    match (kind, Stage::of(kind)) {
+        (_, Some(stage)) => Some(format!(
+            "{} {}: {}",
+            say!(locale, "campaign"),
+            stage.number,
+            stage.maze.title(locale)
+        )),
+        (GameKind::Daily(date), _) => Some(format!("{} {date}", say!(locale, "daily"))),
+        _ => None,
+    }
+}
+
+pub(super) fn twist_names(locale: &Locale, options: &Options) -> Vec<String> {
+    let wrap = options.wrap.then(|| say!(locale, "wrap"));
+    let foods =
+        (options.foods > 1).then(|| format!("{} ×{}", say!(locale, "foods"), options.foods));
+    let twists = options.twists.iter().map(|twist| say!(locale, twist.word()));
+    wrap.into_iter().chain(foods).chain(twists).collect()
+}
+
+/// The board, and whatever else is not the usual.
+pub(super) fn choices(locale: &Locale, options: &Options) -> String {
+    let parts = [
+        Some(ground_name(locale, options)),
+        (options.snakes > 1).then(|| format!("{} ×{}", say!(locale, "versus"), options.snakes)),
+        (options.pace != Pace::Normal).then(|| say!(locale, options.pace.word())),
+        (options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)),
+    ];
+    parts.into_iter().flatten().chain(twist_names(locale, options)).collect::<Vec<_>>().join(" · ")
+}
+
+pub(super) fn rules_name(locale: &Locale, options: &Options) -> String {
+    format!("{} · {}", say!(locale, options.mode.word()), choices(locale, options))
+}
+
+pub(super) fn board_name(board: Board) -> String {
+    format!("{} × {}", board.width(), board.height())
+}
+
+/// The maze's name, or the board's size.
+pub(super) fn ground_name(locale: &Locale, options: &Options) -> String {
+    options.maze.as_ref().map_or_else(|| board_name(options.board), |maze| maze.title(locale))
+}
+
+pub(super) fn game_name(locale: &Locale, options: &Options, kind: &GameKind) -> String {
+    event_name(locale, kind).unwrap_or_else(|| rules_name(locale, options))
+}
+
+/// Whoever has the snake with this id.
+pub(super) fn player_name(locale: &Locale, versus: &Match, id: usize) -> String {
+    match versus.seats.get(id) {
+        _ if versus.people() == [id] => say!(locale, "you"),
+        Some((seat, _)) if !seat.is_a_person() => {
+            format!("{} {}", say!(locale, seat.word()), id + 1)
+        }
+        _ => say!(locale, "player", number = id + 1),
+    }
+}

@@ -1,0 +1,126 @@
+//! Typing a maze's name, on the keyboard or on keys that are drawn for a finger or a gamepad.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::mazes::Browsing;
+use super::sheet::Ui;
+use super::{Screen, add_page};
+use crate::base::{Notices, Phase};
+use crate::data::mazes::MazeList;
+use crate::data::settings::Settings;
+use crate::data::storage::Store;
+use crate::play::Editor;
+use crate::rules::Maze;
+use crate::ui::input::{Listening, Typed};
+use crate::ui::view::Ink;
+use crate::ui::widgets::{Act, Page, button, edit, grid, name, once, once_with, panel, scroll};
+
+const KEYS: &str = "1234567890qwertyuiopasdfghjkl'zxcvbnm-!?";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Naming>();
+    app.add_systems(OnEnter(Screen::Naming), |mut listening: ResMut<Listening>| {
+        *listening = Listening::Text
+    });
+    app.add_systems(OnExit(Screen::Naming), |mut listening: ResMut<Listening>| {
+        *listening = default()
+    });
+    let read = |mut typed: MessageReader<Typed>, mut naming: ResMut<Naming>| {
+        typed.read().for_each(|it| naming.press(it.0))
+    };
+    app.add_systems(PreUpdate, read.after(Phase::Read).before(Phase::Act));
+    add_page(app, Screen::Naming, page);
+}
+
+#[derive(Resource, Default)]
+struct Naming {
+    /// With none, it is the editor's.
+    maze: Option<Arc<Maze>>,
+    name: String,
+    /// Until then the old name is selected, and the first letter replaces it.
+    is_begun: bool,
+}
+
+impl Naming {
+    /// Adds a letter, or with none, takes the last away.
+    fn press(&mut self, letter: Option<char>) {
+        let is_first = !std::mem::replace(&mut self.is_begun, true);
+        match letter {
+            Some(letter) if is_first => self.name = letter.into(),
+            Some(letter) if self.name.chars().count() < Maze::LONGEST_NAME => {
+                self.name.push(letter)
+            }
+            Some(_) => {}
+            None => _ = self.name.pop(),
+        }
+    }
+}
+
+pub(super) fn rename(maze: Option<Arc<Maze>>) -> impl Act {
+    let begin = |In(maze): In<Option<Arc<Maze>>>,
+                 editor: Res<Editor>,
+                 mut naming: ResMut<Naming>,
+                 mut commands: Commands| {
+        *naming = Naming {
+            name: maze.as_ref().unwrap_or(&editor.maze).name.clone(),
+            maze,
+            is_begun: false,
+        };
+        Screen::Naming.visit()(&mut commands);
+    };
+    once_with(begin, maze)
+}
+
+fn finish(
+    naming: Res<Naming>,
+    store: Res<Store>,
+    mut editor: ResMut<Editor>,
+    mut mazes: ResMut<MazeList>,
+    mut browsing: ResMut<Browsing>,
+    mut settings: ResMut<Settings>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    match &naming.maze {
+        _ if naming.name.trim().is_empty() => return notices.reply([phrase!("no-name")]),
+        None => editor.change(|maze| maze.rename(&naming.name)),
+        Some(old) => {
+            let mut renamed = (**old).clone();
+            renamed.rename(&naming.name);
+            let (renamed, outcome) = mazes.replace(Some(old), &renamed, &store);
+            notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = renamed.name))]);
+            settings
+                .maze
+                .iter_mut()
+                .filter(|chosen| *chosen == old)
+                .for_each(|chosen| *chosen = renamed.clone());
+            if editor.maze == *old {
+                editor.open(renamed.clone(), None);
+            }
+            browsing.shown = Some(renamed);
+        }
+    }
+    commands.run_system_cached(super::go_back);
+}
+
+fn page(ui: Ui, naming: Res<Naming>) -> Page {
+    let press = |letter| edit(move |naming: &mut Naming| naming.press(letter));
+    let is_at_the_start = !naming.is_begun || naming.name.is_empty();
+    let keys = KEYS.chars().map(|key| {
+        let letter = if is_at_the_start { key.to_ascii_uppercase() } else { key };
+        button(letter, press(Some(letter))).id(key).padded(0)
+    });
+    let field = match naming.is_begun {
+        true => name(format!("{}_", naming.name), Ink::Bright),
+        false => down![name(&naming.name, Ink::Ground)].on(Ink::Dim),
+    };
+    let others = widgets![ui.button("space", press(Some(' '))), ui.button("delete", press(None))];
+    let content = widgets![
+        panel(across![field].centred()),
+        scroll(grid(ui.either(10, 5), keys).gap(4).fill()),
+        ui.footer(others, ui.button("ok", once(finish)))
+    ];
+    ui.sheet(ui.say("name"), None, content)
+}

@@ -1,0 +1,85 @@
+//! The end of a round: who hit what, and how the match stands.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::end::Verdict;
+use super::names;
+use super::sheet::Ui;
+use crate::base::Phase;
+use crate::data::versus::Match;
+use crate::play;
+use crate::rules::{Collided, Game, Grid, Occupant, Options, Snake, SnakeSegment, Status};
+use crate::ui::view::Ink;
+use crate::ui::widgets::{once, pips, text};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Struck>();
+    app.add_systems(Update, note_who_was_struck.in_set(Phase::React));
+}
+
+/// For each snake, the other that it ran into. A wreck is cleared away, so this is noted as it happens.
+#[derive(Resource, Default)]
+struct Struck([Option<usize>; *Options::SNAKES.end() as usize]);
+
+fn note_who_was_struck(
+    mut crashes: MessageReader<Collided>,
+    game: Res<Game>,
+    grid: Res<Grid>,
+    segments: Query<&SnakeSegment>,
+    mut struck: ResMut<Struck>,
+) {
+    if game.step == 0 {
+        *struck = default();
+    }
+    let crashes: Vec<_> = crashes.read().collect();
+    for crash in &crashes {
+        let met =
+            crashes.iter().find(|other| other.cell == crash.cell && other.snake != crash.snake);
+        struck.0[crash.snake] = match grid.get(crash.cell) {
+            Some(Occupant::Segment(entity)) => segments.get(entity).ok().map(|it| it.snake),
+            _ => met.map(|other| other.snake),
+        }
+        .filter(|other| *other != crash.snake);
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Crashes<'w, 's> {
+    struck: Res<'w, Struck>,
+    snakes: Query<'w, 's, &'static Snake>,
+}
+
+pub(super) fn verdict(ui: &Ui, versus: &Match, Crashes { struck, snakes }: &Crashes) -> Verdict {
+    let after = versus.after(snakes);
+    let winner = snakes.iter().find(|snake| snake.status == Status::Won).map(|snake| snake.id);
+    let who = |id| names::player_name(&ui.locale, versus, id);
+    let (outcome, again) = match (winner, after.champion()) {
+        (None, _) => ("round-drawn", "next-round"),
+        (Some(_), None) => ("takes-the-round", "next-round"),
+        (Some(_), Some(_)) => ("takes-the-match", "rematch"),
+    };
+    let heading = winner
+        .map_or_else(|| text(ui.say("a-draw"), Ink::Accent), |id| text(who(id), Ink::of_snake(id)));
+    let rows = after.seats.iter().enumerate().map(|(id, &(_, wins))| {
+        let fate = snakes.iter().find(|snake| snake.id == id).map(|snake| {
+            match (snake.status, struck.0[id]) {
+                (Status::HitSnake, Some(other)) => say!(
+                    ui.locale,
+                    "fate-hit",
+                    other = say!(ui.locale, "player-short", number = other + 1)
+                ),
+                (status, _) if status.is_a_crash() => ui.say(&format!("fate-{status}")),
+                _ => say!(ui.locale, "score-of", score = snake.score),
+            }
+        });
+        let name = text(say!(ui.locale, "player-short", number = id + 1), Ink::of_snake(id));
+        across![
+            name,
+            text(fate.unwrap_or_default(), Ink::Bright).left().fill(),
+            pips(wins.into(), after.wins_needed.into(), Ink::of_snake(id)).width(54)
+        ]
+    });
+    let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), rows];
+    Verdict { words, main: ui.button(again, once(play::again)), retry: None }
+}

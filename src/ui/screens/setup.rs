@@ -1,0 +1,70 @@
+//! Your game: which one, how fast, on what board and with which twists.
+
+use bevy::prelude::*;
+
+use super::sheet::Ui;
+use super::twists::Chosen;
+use super::{CameFrom, Screen, add_page, boards, twists};
+use crate::data::kind::GameKind;
+use crate::data::settings::Settings;
+use crate::play;
+use crate::play::Previewer;
+use crate::rules::{Mode, Options, Pace, Twists};
+use crate::ui::view::{Picture, Scene};
+use crate::ui::widgets::{Page, edit, once, picture, tab};
+
+const PREVIEW_STEPS: u32 = 60;
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Screen::Setup, page);
+}
+
+fn page(ui: Ui, came_from: Res<CameFrom>, mut previewer: Previewer) -> Page {
+    let (settings, options) = (&ui.settings, ui.settings.options(11));
+    let modes = Mode::ALL.iter().map(|&mode| {
+        let choose = edit(move |settings: &mut Settings| settings.mode = mode);
+        ui.explained(mode.word(), choose).chosen(mode == settings.mode).grow()
+    });
+    let paces = Pace::ALL.iter().map(|&pace| {
+        let at_this_pace = Options { pace, ..options.clone() };
+        let rate = at_this_pace
+            .step_time(options.mode.rules().length, options.level_at(0))
+            .as_secs_f32()
+            .recip();
+        let help = say!(ui.locale, "steps-a-second", rate = format!("{rate:.1}"));
+        tab(
+            ui.say(pace.word()),
+            pace == settings.pace,
+            edit(move |settings: &mut Settings| settings.pace = pace),
+        )
+        .help(help)
+        .fill()
+        .padded(2)
+    });
+    let chosen =
+        Chosen { wrap: settings.wrap, foods: settings.foods, twists: Twists(settings.twists) };
+    let twists = twists::tiles(&ui, chosen, |it| {
+        edit(move |settings: &mut Settings| {
+            (settings.wrap, settings.foods, settings.twists) = (it.wrap, it.foods, it.twists.0)
+        })
+    });
+    let level = options.mode.rules().foods_per_level.map(|_| ui.setting("level").grow());
+    let controls = down![
+        across![modes],
+        across![paces].gap(4),
+        twists.fill(),
+        across![boards::chooser(&ui).grow(), level].stretched()
+    ]
+    .fill();
+
+    let scene = Scene::of(&options, &GameKind::Solo);
+    let preview = twists::preview(&ui, &mut previewer)
+        .unwrap_or_else(|| Picture::Game(previewer.show(options, PREVIEW_STEPS), scene));
+    let view = down![picture(preview), ui.help_for(&controls)];
+    let main = match came_from.0.get(&Screen::Setup) {
+        Some(Screen::Versus) => ui.button("ok", once(super::go_back)),
+        _ => ui.button("play", once(play::start)),
+    };
+    let footer = ui.footer(vec![ui.button("no-twists", edit(Settings::clear_the_twists))], main);
+    ui.sheet(ui.say("your-game"), None, widgets![ui.with_a_view(controls, view), footer])
+}

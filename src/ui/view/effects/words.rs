@@ -1,0 +1,63 @@
+//! Points and news that rise from where they were earned.
+
+use bevy::prelude::*;
+
+use super::Life;
+use crate::base::Locale;
+use crate::play::BeatTheBest;
+use crate::rules::{Cell, FoodEaten, FoodKind, Game, LevelUp, bonus_worth};
+use crate::ui::view::layout::Layout;
+use crate::ui::view::text::{LINE, label};
+use crate::ui::view::theme::{Ink, Palette};
+
+/// How far they rise, in pixels of the font.
+const RISE: f32 = 18.0;
+
+#[derive(Component)]
+pub(super) struct Rising(Cell);
+
+pub(super) fn answer(
+    mut eaten: MessageReader<FoodEaten>,
+    mut levels: MessageReader<LevelUp>,
+    mut bests: MessageReader<BeatTheBest>,
+    game: Res<Game>,
+    locale: Res<Locale>,
+    palette: Res<Palette>,
+    mut commands: Commands,
+) {
+    let level = levels.read().last().map(|up| say!(locale, "level-up", level = up.level));
+    let mut news = bests.read().last().map(|_| say!(locale, "new-best")).or(level);
+    for food in eaten.read() {
+        let (text, ink, milliseconds) = match (news.take(), food.kind) {
+            (Some(news), _) => (news, Ink::Accent, 1300),
+            (_, FoodKind::Poison) => (say!(locale, "shorter"), Ink::Poison, 900),
+            (_, FoodKind::Bonus { until }) => (
+                format!("+{}", bonus_worth(until, game.step, game.options.board)),
+                Ink::Accent,
+                900,
+            ),
+            _ => ("+1".into(), Ink::Bright, 600),
+        };
+        let shadow = TextShadow { offset: Vec2::ONE, color: palette.color(Ink::Ground) };
+        commands.spawn((
+            Rising(food.cell),
+            Life::of(milliseconds),
+            GlobalZIndex(-1),
+            children![(label(&text, 1, palette.color(ink)), shadow)],
+        ));
+    }
+}
+
+pub(super) fn rise(
+    words: Query<(Entity, &Rising, &Life)>,
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
+    for (entity, Rising(cell), life) in &words {
+        let lift = layout.cell
+            + (EaseFunction::CubicOut.sample_clamped(life.age) * RISE) as i32 * layout.zoom;
+        let room =
+            layout.room_for(IVec2::new(96, LINE), layout.rect(*cell).center() - IVec2::Y * lift);
+        commands.entity(entity).insert(layout.node(room));
+    }
+}

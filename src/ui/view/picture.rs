@@ -1,0 +1,192 @@
+//! Thumbnails and icons. Each is painted once its node has been laid out, in whole pixels.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::art::Art;
+use super::blocks::{Block, Face, Shape, border_block, food_block, ground_block};
+use super::theme::{Ink, Palette, Scene};
+use super::{blocks, frame};
+use crate::data::replay::Replay;
+use crate::data::settings::Skin;
+use crate::rules::{Cell, Direction, Options, Simulation, Snapshot};
+
+/// A longer game is pictured by its start, since playing it through would hold up a frame.
+const LONGEST_PICTURED: u64 = 20_000;
+
+#[derive(Component, Clone, Debug, PartialEq)]
+pub enum Picture {
+    /// Blocks, from `assets/icons.txt`.
+    Icon(Art),
+    /// The same in one colour, with no gaps.
+    Glyph(Art, Ink),
+    Game(Arc<Snapshot>, Scene),
+    Start(Options, Scene),
+    End(Arc<Replay>),
+    /// A short snake with this id, which faces this way.
+    Snake(usize, Direction),
+    Skin(Skin),
+    /// Another, which is not yet to be had.
+    Faded(Box<Picture>),
+}
+
+/// Blocks on a grid.
+struct Drawing {
+    size: IVec2,
+    blocks: Vec<(Cell, Block)>,
+    palette: Palette,
+}
+
+impl Picture {
+    pub fn icon(name: &str) -> Self {
+        Self::Icon(Art::named(name))
+    }
+
+    fn draw(&self, palette: Palette) -> Drawing {
+        let start = |options: &Options| Simulation::new(options.clone()).snapshot();
+        match self {
+            Self::Faded(picture) => {
+                let drawing = picture.draw(palette);
+                Drawing { palette: drawing.palette.faded(), ..drawing }
+            }
+            Self::Icon(art) => Drawing::of_art(*art, palette, icon_block),
+            Self::Glyph(art, ink) => Drawing::of_art(*art, palette, |_| (Shape::Solid, *ink)),
+            Self::Game(game, scene) => Drawing::of_game(game, palette.in_scene(*scene)),
+            Self::Start(options, scene) => {
+                Drawing::of_game(&start(options), palette.in_scene(*scene))
+            }
+            Self::End(replay) => {
+                let is_short = replay.result.steps <= LONGEST_PICTURED;
+                let game = if is_short { replay.play().snapshot() } else { start(&replay.options) };
+                Drawing::of_game(
+                    &game,
+                    palette.in_scene(Scene::of(&replay.options, &replay.label.kind)),
+                )
+            }
+            Self::Snake(id, way) => {
+                let (head, neck) = (Cell::new(1, 1).beside(*way), Cell::new(1, 1));
+                let blocks =
+                    snake(*id, &[head, neck, neck.beside(way.opposite())], *way, Face::Calm)
+                        .collect();
+                Drawing { size: IVec2::splat(3), blocks, palette: palette.in_scene(Scene::Versus) }
+            }
+            Self::Skin(skin) => {
+                let body =
+                    [(4, 0), (3, 0), (2, 0), (2, 1), (1, 1), (0, 1)].map(|(x, y)| Cell::new(x, y));
+                let blocks = snake(0, &body, Direction::Right, Face::Calm).collect();
+                Drawing { size: IVec2::new(5, 2), blocks, palette: palette.wearing(*skin) }
+            }
+        }
+    }
+}
+
+fn icon_block(mark: u8) -> Block {
+    let ink = match mark {
+        b'=' => Ink::Wall,
+        b'o' => Ink::Good,
+        b'y' => Ink::Accent,
+        b'*' => Ink::Food,
+        b'p' => Ink::Poison,
+        b'd' => Ink::Dim,
+        b's' => Ink::Second,
+        b't' => Ink::Third,
+        b'u' => Ink::Fourth,
+        _ => Ink::Bright,
+    };
+    (Shape::Wall, ink)
+}
+
+fn snake(
+    id: usize,
+    body: &[Cell],
+    facing: Direction,
+    face: Face,
+) -> impl Iterator<Item = (Cell, Block)> {
+    body.iter().enumerate().map(move |(index, &cell)| {
+        let side = |other: Option<&Cell>| {
+            Direction::ALL.iter().copied().find(|&way| Some(&cell.beside(way)) == other)
+        };
+        let (ahead, behind) = (side(body[..index].last()), side(body.get(index + 1)));
+        let shape = if index == 0 {
+            Shape::Head { facing, neck: behind, face }
+        } else {
+            Shape::Body([ahead, behind])
+        };
+        (cell, (shape, Ink::of_snake(id)))
+    })
+}
+
+impl Drawing {
+    fn of_art(art: Art, palette: Palette, block: impl Fn(u8) -> Block) -> Self {
+        let size = art.size();
+        let places = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
+        let blocks = places
+            .filter(|&at| art.at(at) != b'.')
+            .map(|at| (Cell::new(at.x, at.y), block(art.at(at))));
+        Self { size, blocks: blocks.collect(), palette }
+    }
+
+    fn of_game(game: &Snapshot, palette: Palette) -> Self {
+        let (board, terrain) = (game.options.board, game.terrain());
+        let size = IVec2::new(board.width(), board.height());
+        let mut blocks: Vec<_> =
+            board.cells().map(|cell| (cell, (Shape::Solid, Ink::of_floor(cell)))).collect();
+        blocks.extend(frame::border(size).map(|cell| (cell, border_block(game.options.wrap))));
+        blocks.extend(
+            board.cells().filter_map(|cell| Some((cell, ground_block(terrain.ground(cell))?))),
+        );
+        blocks
+            .extend(game.foods().map(|food| (food.cell, food_block(food.kind, game.options.mode))));
+        for (id, it) in game.snakes.iter().enumerate() {
+            let face = if it.status.is_a_crash() { Face::Dead } else { Face::Calm };
+            blocks.extend(snake(id, &it.body, it.heading, face));
+        }
+        blocks.iter_mut().for_each(|(cell, _)| *cell = Cell::new(cell.x + 1, cell.y + 1));
+        Self { size: size + 2, blocks, palette }
+    }
+
+    /// In the middle of `room`, as large as fits. Cells share pixels only if they must.
+    fn paint(&self, room: IVec2) -> Image {
+        let fit = (room.as_vec2() / self.size.as_vec2()).min_element();
+        let (side, pitch) = ((fit as i32).max(1), if fit < 1.0 { fit } else { fit.floor() });
+        let corner = (room - (self.size.as_vec2() * pitch).as_ivec2()) / 2;
+        let (mut pixels, mut stamps) =
+            (vec![[0; 4]; room.element_product() as usize], HashMap::new());
+        for &(cell, block) in &self.blocks {
+            let stamp =
+                stamps.entry(block).or_insert_with(|| blocks::paint(block, side, &self.palette));
+            let at = (corner + (IVec2::new(cell.x, cell.y).as_vec2() * pitch).as_ivec2())
+                .min(room - side);
+            for (y, row) in (at.y..).zip(stamp.chunks(side as usize)) {
+                let under = &mut pixels[(y * room.x + at.x) as usize..][..row.len()];
+                match block.0 {
+                    Shape::Solid => under.copy_from_slice(row),
+                    _ => under
+                        .iter_mut()
+                        .zip(row)
+                        .filter(|(_, new)| new[3] > 0)
+                        .for_each(|(old, new)| *old = *new),
+                }
+            }
+        }
+        blocks::image(room, pixels)
+    }
+}
+
+pub(super) fn paint(
+    mut pictures: Query<(Ref<Picture>, &ComputedNode, &mut ImageNode)>,
+    palette: Res<Palette>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (picture, computed, mut node) in &mut pictures {
+        let room = computed.size.as_ivec2();
+        let is_stale = picture.is_changed()
+            || palette.is_changed()
+            || images.get(&node.image).is_none_or(|it| it.size().as_ivec2() != room);
+        if is_stale && room.min_element() > 0 {
+            node.image = images.add(picture.draw(*palette).paint(room));
+        }
+    }
+}

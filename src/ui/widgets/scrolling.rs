@@ -1,0 +1,87 @@
+//! Lists that are longer than their room: dragged, wheeled, or led by the focus.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::focus::Focus;
+use super::places;
+use super::places::Places;
+use crate::base::NextFrame;
+
+#[derive(Component)]
+pub struct Scroll;
+
+/// The mark beside a list that shows how much of it is in view.
+#[derive(Component)]
+pub(super) struct Thumb;
+
+#[derive(SystemParam)]
+pub(super) struct Scrolling<'w, 's> {
+    lists: Query<
+        'w,
+        's,
+        (&'static ComputedNode, &'static UiGlobalTransform, &'static mut ScrollPosition),
+        With<Scroll>,
+    >,
+    next_frame: ResMut<'w, NextFrame>,
+}
+
+/// By physical pixels.
+fn scroll(node: &ComputedNode, position: &mut ScrollPosition, by: f32) {
+    let most = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
+    position.y = (position.y + by * node.inverse_scale_factor).clamp(0.0, most);
+}
+
+impl Scrolling<'_, '_> {
+    /// Moves the list that is under `point`.
+    pub fn move_by(&mut self, point: Vec2, by: f32) {
+        for (node, place, mut position) in &mut self.lists {
+            if places::rect(node, place).contains(point) {
+                scroll(node, &mut position, by);
+            }
+        }
+    }
+}
+
+pub(super) fn show_the_focus(
+    focus: Res<Focus>,
+    places: Places,
+    parents: Query<&ChildOf>,
+    mut scrolling: Scrolling,
+    mut shown: Local<Option<Entity>>,
+) {
+    let place = focus.id.as_ref().and_then(|id| places.of(id));
+    if std::mem::replace(&mut *shown, place.map(|it| it.0)) != *shown
+        && let Some((entity, rect)) = place
+        && let Some(list) = parents.iter_ancestors(entity).find(|it| scrolling.lists.contains(*it))
+        && let Ok((node, place, mut position)) = scrolling.lists.get_mut(list)
+    {
+        let (view, wanted) =
+            (places::rect(node, place), rect.inflate(12.0 / node.inverse_scale_factor));
+        scroll(
+            node,
+            &mut position,
+            (wanted.max.y - view.max.y).max(0.0).min(wanted.min.y - view.min.y),
+        );
+        scrolling.next_frame.request_now();
+    }
+}
+
+pub(super) fn place_thumbs(
+    lists: Query<(&ComputedNode, &ScrollPosition, &ChildOf), With<Scroll>>,
+    mut thumbs: Query<(&mut Node, &ChildOf), With<Thumb>>,
+) {
+    for (mut thumb, parent) in &mut thumbs {
+        let Some((list, position, _)) = lists.iter().find(|it| it.2 == parent) else { continue };
+        let whole = list.content_size.y.max(1.0);
+        thumb.set_if_neq(Node {
+            display: if whole > list.size.y + 1.0 { Display::Flex } else { Display::None },
+            position_type: PositionType::Absolute,
+            right: px(-3),
+            width: px(2),
+            top: percent(100.0 * position.y / list.inverse_scale_factor / whole),
+            height: percent(100.0 * list.size.y / whole),
+            ..default()
+        });
+    }
+}

@@ -1,0 +1,256 @@
+//! The tree that a page is made of, and the parts of it that cannot be pressed.
+
+use bevy::prelude::*;
+
+use super::controls::Control;
+use crate::data::settings::Action;
+use crate::ui::view::{GAP, Ink, Layout, Picture};
+
+/// A `Vec` of widgets, from widgets, options of them and lists of them.
+macro_rules! widgets {
+    ($($part:expr),* $(,)?) => {
+        std::iter::empty::<$crate::ui::widgets::Widget>()$(.chain($part))*.collect::<Vec<_>>()
+    };
+}
+
+/// Widgets side by side.
+macro_rules! across {
+    ($($parts:tt)*) => { $crate::ui::widgets::Widget::row(widgets![$($parts)*]) };
+}
+
+/// Widgets one under another.
+macro_rules! down {
+    ($($parts:tt)*) => { $crate::ui::widgets::Widget::column(widgets![$($parts)*]) };
+}
+
+/// Sizes are in pixels of the font.
+#[derive(Clone, Default)]
+pub struct Widget {
+    pub(super) node: Node,
+    pub(super) look: Look,
+    pub(super) control: Option<Control>,
+    pub(super) children: Vec<Widget>,
+    /// What a screen reader says in place of its text.
+    pub(super) spoken: Option<Vec<String>>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Look {
+    #[default]
+    Plain,
+    Fill(Ink),
+    Panel,
+    /// A panel over the board, which moves a crash out from under it.
+    Card,
+    Button(Ink),
+    Text(Words),
+    /// The key for an action. With none it is the key that chooses, while its control has the focus.
+    Hint(Option<Action>, Ink),
+    Picture(Picture),
+    Scroll,
+    Thumb,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Words {
+    pub text: String,
+    pub ink: Ink,
+    pub size: i32,
+    pub justify: Justify,
+    pub breaks: LineBreak,
+}
+
+impl IntoIterator for Widget {
+    type Item = Self;
+    type IntoIter = std::iter::Once<Self>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        std::iter::once(self)
+    }
+}
+
+pub fn text(text: impl ToString, ink: Ink) -> Widget {
+    let words = Words {
+        text: text.to_string(),
+        ink,
+        size: 1,
+        justify: Justify::Center,
+        breaks: LineBreak::WordBoundary,
+    };
+    Widget::default().looking(Look::Text(words))
+}
+
+/// Text of a player's own, which may be one long word.
+pub fn name(name: impl ToString, ink: Ink) -> Widget {
+    text(name, ink)
+        .worded(|words| words.breaks = LineBreak::WordOrCharacter)
+        .styled(|node| node.min_width = px(0))
+}
+
+/// It takes the room that is left.
+pub fn picture(picture: Picture) -> Widget {
+    spacer().looking(Look::Picture(picture))
+}
+
+pub fn spacer() -> Widget {
+    Widget::default().grow()
+}
+
+pub fn block(ink: Ink) -> Widget {
+    Widget::default().looking(Look::Fill(ink))
+}
+
+/// A bar that is filled to this share.
+pub fn bar(share: f32, ink: Ink) -> Widget {
+    let filled = block(ink).styled(|node| node.width = percent(100.0 * share.clamp(0.0, 1.0)));
+    Widget { children: vec![filled], ..block(Ink::Faint).height(4) }
+}
+
+/// Small squares, of which the first are lit.
+pub fn pips(lit: u32, all: u32, ink: Ink) -> Widget {
+    let pip = |index| {
+        block(if index < lit { ink } else { Ink::Faint })
+            .height(8)
+            .grow()
+            .styled(|node| node.min_width = px(2))
+    };
+    across![(0..all).map(pip)].gap(2)
+}
+
+/// Three, of which the first are lit.
+pub fn stars(earned: usize, size: i32) -> Widget {
+    let star = |index| text("★", if index < earned { Ink::Accent } else { Ink::Faint }).size(size);
+    across![(0..3).map(star)].gap(0).centred().unspoken()
+}
+
+pub fn panel(content: Widget) -> Widget {
+    content.looking(Look::Panel).padded(GAP).styled(|node| node.border = UiRect::all(px(1)))
+}
+
+pub fn card(content: Widget) -> Widget {
+    panel(content).looking(Look::Card).padded(GAP + 2)
+}
+
+/// Equal columns, and rows that share the height.
+pub fn grid(columns: u16, children: impl IntoIterator<Item = Widget>) -> Widget {
+    Widget::row(children.into_iter().collect()).styled(|node| {
+        (node.display, node.align_items) = (Display::Grid, AlignItems::Stretch);
+        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    })
+}
+
+/// It takes the room that is left, and scrolls if `content` needs more.
+pub fn scroll(content: Widget) -> Widget {
+    // The margin is room for the ring round the focus.
+    let content = content.padded(2).styled(|node| node.flex_shrink = 0.0);
+    let window = down![content].looking(Look::Scroll).grow().styled(|node| {
+        (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0));
+    });
+    let thumb = Widget::default().looking(Look::Thumb);
+    down![window, thumb]
+        .gap(0)
+        .grow()
+        .styled(|node| (node.min_height, node.margin) = (px(0), UiRect::all(px(-2))))
+}
+
+impl Widget {
+    pub fn row(children: Vec<Self>) -> Self {
+        let node = Node { align_items: AlignItems::Center, ..default() };
+        Self { node, children, ..default() }.gap(GAP)
+    }
+
+    pub fn column(children: Vec<Self>) -> Self {
+        let node = Node { flex_direction: FlexDirection::Column, ..default() };
+        Self { node, children, ..default() }.gap(GAP)
+    }
+
+    pub fn styled(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.node);
+        self
+    }
+
+    pub(super) fn looking(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
+    fn worded(mut self, change: impl FnOnce(&mut Words)) -> Self {
+        if let Look::Text(words) = &mut self.look {
+            change(words);
+        }
+        self
+    }
+
+    /// How many times as large as the font was drawn.
+    pub fn size(self, size: i32) -> Self {
+        self.worded(|words| words.size = size)
+    }
+
+    pub fn left(self) -> Self {
+        self.worded(|words| words.justify = Justify::Left)
+    }
+
+    pub fn gap(self, gap: i32) -> Self {
+        self.styled(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn padded(self, padding: i32) -> Self {
+        self.styled(|node| node.padding = UiRect::all(px(padding)))
+    }
+
+    pub fn width(self, width: i32) -> Self {
+        self.styled(|node| {
+            (node.width, node.flex_grow, node.flex_shrink, node.flex_basis) =
+                (px(width), 0.0, 0.0, Val::Auto)
+        })
+    }
+
+    pub fn height(self, height: i32) -> Self {
+        self.styled(|node| node.height = px(height))
+    }
+
+    pub fn at_least(self, height: i32) -> Self {
+        self.styled(|node| node.min_height = px(height))
+    }
+
+    /// Takes an equal share of the room that is left.
+    pub fn grow(self) -> Self {
+        self.share(1.0)
+    }
+
+    pub fn share(self, share: f32) -> Self {
+        self.styled(|node| (node.flex_grow, node.flex_basis) = (share, px(0)))
+    }
+
+    /// Takes what it needs, and then any room that is left.
+    pub fn fill(self) -> Self {
+        self.styled(|node| node.flex_grow = 1.0)
+    }
+
+    pub fn centred(self) -> Self {
+        self.styled(|node| node.justify_content = JustifyContent::Center)
+    }
+
+    /// Makes the children of a row equally tall.
+    pub fn stretched(self) -> Self {
+        self.styled(|node| node.align_items = AlignItems::Stretch)
+    }
+
+    pub fn on(self, ground: Ink) -> Self {
+        self.looking(Look::Fill(ground))
+    }
+
+    /// Puts it over these physical pixels of the window.
+    pub fn over(self, rect: IRect, layout: &Layout) -> Self {
+        let Node { position_type, left, top, width, height, .. } = layout.node(rect);
+        Self { node: Node { position_type, left, top, width, height, ..self.node }, ..self }
+    }
+
+    /// Leaves it out of what a screen reader says of the page.
+    pub fn unspoken(self) -> Self {
+        self.spoken_as([])
+    }
+
+    pub fn spoken_as(self, words: impl IntoIterator<Item = String>) -> Self {
+        Self { spoken: Some(words.into_iter().collect()), ..self }
+    }
+}

@@ -1,0 +1,142 @@
+//! Every screen, with something on it: for the test of their layout, and for `./dev pictures`.
+
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use blocksnake::internals::{ChosenSeed, Device, Host, Language, Screen, Seat, Stage};
+use blocksnake::rules::{Mode, Twist};
+
+use super::Player;
+
+pub type Scene = (&'static str, fn(&mut Player));
+
+pub const SCENES: [Scene; 29] = [
+    ("home", |_| {}),
+    ("home-again", |it| {
+        play(it, 90);
+        it.tap(&[Escape]);
+    }),
+    ("setup", |it| it.go(&["Change", "Wrap", "Walls"])),
+    ("boards", |it| it.go(&["Change", "Board"])),
+    ("campaign", |it| it.go(&["Campaign"])),
+    ("ready", |it| it.tap(&[Space])),
+    ("play", |it| play(it, 420)),
+    ("classic", |it| {
+        it.settings().mode = Mode::Classic;
+        play(it, 260);
+    }),
+    ("twists", |it| {
+        (it.settings().pad, it.settings().foods) = (true, 3);
+        [Twist::Zen, Twist::Poison, Twist::Portals, Twist::Walls, Twist::Bonus]
+            .iter()
+            .for_each(|&twist| it.settings().twists[twist as usize] = true);
+        play(it, 60);
+    }),
+    ("pause", |it| {
+        play(it, 90);
+        it.tap(&[KeyP]);
+    }),
+    ("end", |it| it.score(6)),
+    ("stage", |it| it.go(&["Campaign", "6."])),
+    ("medal", |it| {
+        it.go(&["Campaign", "7."]);
+        it.solve(&Stage::all()[6]);
+        (0..4).for_each(|_| it.frame(500));
+    }),
+    ("versus", |it| {
+        it.go(&["Versus"]);
+        it.tap(&[KeyW, ArrowLeft, KeyK]);
+    }),
+    ("countdown", start_a_match),
+    ("scoreboard", |it| {
+        start_a_match(it);
+        (0..30).for_each(|_| it.frame(200));
+        it.tap(&[Space]);
+        it.finish();
+    }),
+    ("records", |it| {
+        [3, 1, 5].into_iter().for_each(|score| it.score(score));
+        it.go(&["Menu", "Records"]);
+    }),
+    ("saved", |it| {
+        for steps in [40, 90] {
+            play(it, steps);
+            it.tap(&[Escape]);
+        }
+        it.choose("Saved games");
+    }),
+    ("replay", |it| {
+        it.open("game.json", Ok(std::fs::read("tests/files/campaign/14.json").unwrap()));
+        it.click("Steps", 0.6);
+    }),
+    ("autopilot", |it| {
+        it.go(&["Autopilot", "Path"]);
+        (0..100).for_each(|_| it.frame(900));
+    }),
+    ("settings", |it| it.go(&["Settings"])),
+    ("skins", |it| it.go(&["Skins"])),
+    ("keys", |it| it.go(&["Settings", "Keys"])),
+    ("files", |it| it.go(&["Files"])),
+    ("mazes", |it| it.go(&["Create"])),
+    ("maze", |it| it.go(&["Create", "WWW"])),
+    ("name", |it| it.go(&["Create", "WWW", "Rename"])),
+    ("editor", |it| it.go(&["Create", "Wormholes", "Edit", "Box"])),
+    ("options", |it| it.go(&["Create", "Wormholes", "Edit", "Options"])),
+];
+
+/// A player who has beaten six stages, and has a maze with the widest name that there can be.
+pub fn player(app: App, (_, reach): Scene) -> Player {
+    let mut files = vec![(
+        "mazes/wide.maze".into(),
+        include_str!("../../files/maze-v1.maze").replace("Both sides", &"W".repeat(40)),
+    )];
+    for stage in &Stage::all()[..6] {
+        let mut replay: serde_json::Value =
+            serde_json::from_str(&super::solution(stage).to_json()).unwrap();
+        replay["label"] = serde_json::json!({ "id": stage.number, "date": "2026-12-20", "event": format!("campaign {}", stage.number) });
+        replay["result"]["steps"] = (stage.par() * [10, 10, 12, 20][stage.number % 4] / 10).into();
+        files.push((format!("records/{}.json", stage.number), replay.to_string()));
+    }
+    let mut player = Player::in_app(
+        app,
+        &Vec::from_iter(
+            files.iter().map(|(name, text): &(String, _)| (name.as_str(), text.as_bytes())),
+        ),
+    );
+    player.world().insert_resource(ChosenSeed(Some(7)));
+    reach(&mut player);
+    player
+}
+
+/// Lets the autopilot make some steps, and takes the snake back.
+fn play(player: &mut Player, steps: u64) {
+    player.tap(&[Space, KeyT]);
+    while player.steps() < steps && player.screen() == Screen::Play {
+        player.frame(500);
+    }
+    player.tap(&[KeyT]);
+}
+
+fn start_a_match(player: &mut Player) {
+    player.settings().seats = [Seat::Letters, Seat::Arrows, Seat::Easy, Seat::Hard];
+    player.go(&["Versus", "Start"]);
+}
+
+/// A width and a height in logical pixels, a pixel ratio, and whether it is a phone.
+pub type Display = (u32, u32, f32, bool);
+
+pub const DISPLAYS: [Display; 3] =
+    [(1280, 720, 1.0, false), (390, 844, 3.0, true), (844, 390, 3.0, true)];
+
+pub fn show_on(
+    player: &mut Player,
+    (width, height, ratio, is_a_phone): Display,
+    language: Language,
+) {
+    // Turning a phone would pause the game.
+    player.world().resource_mut::<Host>().is_handheld = false;
+    player.resize((width as f32 * ratio) as u32, (height as f32 * ratio) as u32, ratio);
+    player.world().resource_mut::<Host>().is_handheld = is_a_phone;
+    player.world().insert_resource(if is_a_phone { Device::Touch } else { Device::Keyboard });
+    player.settings().language = Some(language);
+    (0..3).for_each(|_| player.frame(0));
+}
