@@ -4,6 +4,10 @@ use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use crate::data::settings::{Action, key_from_name};
+use crate::ui::input::{KeyCaps, Press, Source};
+use crate::ui::screens::Screen;
+use crate::ui::widgets::{Focus, Page};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
@@ -58,6 +62,13 @@ extern "C" {
     fn name(this: &File) -> String;
     #[wasm_bindgen(method, getter)]
     fn bytes(this: &File) -> Vec<u8>;
+    /// Whether there is a screen above this one, and whether Tab and Shift+Tab have somewhere to go.
+    fn navigate(is_inside: bool, has_next: bool, has_previous: bool);
+    #[wasm_bindgen(js_name = takeBack)]
+    fn take_back() -> bool;
+    /// Each is a key's code, a space, and what is printed on it.
+    #[wasm_bindgen(js_name = takeKeyCaps)]
+    fn take_key_caps() -> Vec<String>;
     fn complain(message: &str);
     fn crash(detail: &str);
     fn reveal();
@@ -161,13 +172,16 @@ pub fn run() -> ExitCode {
         app.insert_resource(Device::Touch);
     }
     read_address(app.world_mut());
-    app.add_systems(Last, (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn));
+    app.add_systems(
+        Last,
+        (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, tell_the_place),
+    );
     app.add_systems(
         Update,
         (send_outgoing, fetch, tidy_the_address.run_if(resource_changed::<Settings>))
             .in_set(Phase::React),
     );
-    app.add_systems(First, open_what_arrives);
+    app.add_systems(First, (open_what_arrives, hear_the_browser));
     app.add_systems(OnExit(PlayState::Replay), forget_the_replay);
     app.run();
     ExitCode::SUCCESS
@@ -258,6 +272,21 @@ fn send_outgoing(mut outgoing: MessageReader<Outgoing>, mut notices: ResMut<Noti
                 notices.reply([phrase!("downloading", name = name)]);
             }
         }
+    }
+}
+
+fn tell_the_place(screen: Res<State<Screen>>, page: Res<Page>, focus: Res<Focus>) {
+    navigate(
+        **screen != Screen::Title,
+        focus.neighbour(&page, 1).is_some(),
+        focus.neighbour(&page, -1).is_some(),
+    );
+}
+
+fn hear_the_browser(mut presses: MessageWriter<Press>, mut caps: ResMut<KeyCaps>) {
+    presses.write_batch(take_back().then(|| Press::new(Action::Back, Source::Pointer)));
+    for (code, cap) in take_key_caps().iter().filter_map(|entry| entry.split_once(' ')) {
+        key_from_name(code).into_iter().for_each(|key| caps.learn(key, cap));
     }
 }
 

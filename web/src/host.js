@@ -5,6 +5,8 @@ import { canvas, element, fail, uncover } from "./cover.js";
 import { keepForOffline } from "./offline.js";
 
 export { language, useLanguage } from "./language.js";
+export { takeKeyCaps } from "./keys.js";
+export { navigate, takeBack } from "./place.js";
 export * from "./sharing.js";
 
 export const now = () => Date.now();

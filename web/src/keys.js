@@ -1,23 +1,43 @@
 // Shares the keyboard between the game and the browser.
 
+import { wake } from "./alarm.js";
 import { canvas } from "./cover.js";
+import { place } from "./place.js";
 
-const SCROLLING = /^(Arrow|Space|Page|Home|End|Backspace|Slash|Quote)/;
-const BROWSERS_OWN = /^(F\d+|Tab)$/;
+const SCROLLING = /^(Arrow|Space|Page|Home|End|Backspace|Slash|Quote|Tab)/;
+/** The game needs these to undo and redo. Every other shortcut is the browser's. */
+const UNDOING = /^(Control|Meta|Shift|z$|y$)/i;
+
+/** @type {string[]} */
+const caps = [];
+export const takeKeyCaps = () => caps.splice(0);
+
+/** @param {KeyboardEvent} event */
+function isTheBrowsers(event) {
+  if (event.ctrlKey || event.metaKey) return !UNDOING.test(event.key);
+  // Past the last control, Tab leaves the game as it would any other part of a page.
+  if (event.code === "Tab") return !(event.shiftKey ? place.hasPrevious : place.hasNext);
+  return event.altKey || /^F\d+$/.test(event.code);
+}
 
 export function guardKeys() {
   addEventListener(
     "keydown",
     (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || BROWSERS_OWN.test(event.code)) {
-        event.stopPropagation();
-      } else if (event.target === canvas && SCROLLING.test(event.code)) {
-        event.preventDefault();
-      }
+      if (isTheBrowsers(event)) event.stopPropagation();
+      else if (event.target === document.body && event.code !== "Tab") canvas.focus();
+      else if (event.target === canvas && SCROLLING.test(event.code)) event.preventDefault();
     },
     { capture: true },
   );
   addEventListener("focus", () => document.activeElement === document.body && canvas.focus());
   canvas.addEventListener("pointerdown", () => canvas.focus());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  // Only Chromium tells the layout. Elsewhere the game learns each key as it is pressed.
+  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  keyboard?.getLayoutMap().then((layout) => {
+    layout.forEach((cap, code) => caps.push(`${code} ${cap}`));
+    wake();
+  }, () => {});
 }

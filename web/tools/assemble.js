@@ -34,7 +34,7 @@ function logo() {
       )
       .join("");
   return `<svg viewBox="0 0 ${rows[0].length} ${rows.length}" role="img" aria-label="Blocksnake">
-    <path fill="#fff" d="${blocks("#")}"/><path fill="#ffd23f" d="${blocks("o")}"/></svg>`;
+    <path fill="#f2f5ff" d="${blocks("#")}"/><path fill="#5fe06b" d="${blocks("o")}"/></svg>`;
 }
 
 const locales = filesIn(path.join(assets, "locales"), /\.ftl$/);

@@ -125,7 +125,7 @@ impl Figures<'_, '_> {
                 ui.say("best"),
                 best,
                 Ink::Bright,
-                Some(bar(share(score.into(), best.into()), Ink::Good)),
+                (best > 0).then(|| bar(share(score.into(), best.into()), Ink::Good)),
             ),
         })
     }

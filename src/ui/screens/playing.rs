@@ -112,7 +112,7 @@ fn page(
     let name = if news.is_none() { ui.say("playing") } else { default() };
     let frame = ui.round_the_board(
         figures.all(&ui),
-        Some(text(news.unwrap_or_default(), Ink::Accent).at_least(LINE)),
+        Some(down![text(news.unwrap_or_default(), Ink::Accent)].at_least(LINE)),
         buttons,
     );
     let mut page = Page::unfocused(down![frame, overlay, pad(&ui.layout)])

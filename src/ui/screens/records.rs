@@ -44,13 +44,7 @@ const COLUMNS: [(&str, f32); 5] =
     [("place", 0.5), ("score", 1.0), ("length", 1.0), ("steps", 1.0), ("date", 1.9)];
 
 fn columns(cells: [Widget; COLUMNS.len()]) -> Widget {
-    across![
-        cells
-            .into_iter()
-            .zip(COLUMNS)
-            .map(|(cell, (_, share))| cell.share(share).styled(|node| node.min_width = px(0)))
-    ]
-    .gap(0)
+    across![cells.into_iter().zip(COLUMNS).map(|(cell, (_, share))| cell.share(share))].gap(0)
 }
 
 fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -> Page {

@@ -71,7 +71,7 @@ impl Ui<'_> {
             .into_iter()
             .find(|it| it.id == self.focus.attended())
             .map(|it| it.help.clone());
-        text(help.unwrap_or_default(), Ink::Dim).at_least(2 * LINE).unspoken()
+        down![text(help.unwrap_or_default(), Ink::Dim)].at_least(2 * LINE).unspoken()
     }
 
     /// A whole window, with `content` in the middle of it.

@@ -177,7 +177,9 @@ fn tiles(
         (_, streak) => (say!(ui.locale, "days", count = streak), Ink::Dim),
     };
     let dim = |text| (text, Ink::Dim);
-    let drawing = Picture::Start(editor.options(), Scene::Arcade);
+    let example = mazes.0.first().filter(|_| *editor.maze == Editor::blank());
+    let maze = example.map_or(&editor.maze, |it| &it.maze).clone();
+    let drawing = Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze), Scene::Arcade);
     [
         way(
             ui,

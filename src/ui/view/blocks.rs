@@ -84,7 +84,7 @@ pub(super) fn paint((shape, ink): Block, size: i32, palette: &Palette) -> Vec<[u
     let color = |mark| match mark {
         b'#' => palette.color(ink),
         b'+' => palette.mix(ink, Ink::Bright, 0.3 * depth),
-        b'-' => palette.mix(ink, Ink::Ground, 0.3 * depth),
+        b'-' => palette.mix(ink, Ink::Ground, 0.34 * depth),
         b'h' if palette.is_flat && ink == Ink::Body => palette.color(Ink::Bright),
         b'h' => palette.mix(ink, Ink::Bright, 0.25),
         b'o' => palette.color(Ink::Pattern),
@@ -188,7 +188,7 @@ fn along_and_across(at: IVec2, side: Direction) -> (i32, i32) {
 
 /// A block that stands back from each side of its cell, except for a seam where it is joined.
 fn tube(pixel: IVec2, size: i32, joined: [Option<Direction>; 2]) -> u8 {
-    let (inset, bevel) = (if size < 5 { 0 } else { (size / 11).max(1) }, size / 10);
+    let (inset, bevel) = (if size < 5 { 0 } else { (size / 9).max(1) }, size / 10);
     let from =
         |side: Direction| [pixel.y, size - 1 - pixel.x, size - 1 - pixel.y, pixel.x][side as usize];
     let is_within = |side, depth| !joined.contains(&Some(side)) && from(side) < depth;

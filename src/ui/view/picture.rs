@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::art::Art;
 use super::blocks::{Block, Face, Shape, border_block, food_block, ground_block};
+use super::layout::Layout;
 use super::theme::{Ink, Palette, Scene};
 use super::{blocks, frame};
 use crate::data::replay::Replay;
@@ -42,6 +43,15 @@ struct Drawing {
 impl Picture {
     pub fn icon(name: &str) -> Self {
         Self::Icon(Art::named(name))
+    }
+
+    /// The side that a block has at most, in pixels of the font.
+    fn largest_block(&self) -> i32 {
+        match self {
+            Self::Icon(_) => 6,
+            Self::Snake(..) | Self::Skin(_) => 20,
+            _ => 32,
+        }
     }
 
     fn draw(&self, palette: Palette) -> Drawing {
@@ -148,8 +158,8 @@ impl Drawing {
     }
 
     /// In the middle of `room`, as large as fits. Cells share pixels only if they must.
-    fn paint(&self, room: IVec2) -> Image {
-        let fit = (room.as_vec2() / self.size.as_vec2()).min_element();
+    fn paint(&self, room: IVec2, largest: i32) -> Image {
+        let fit = (room.as_vec2() / self.size.as_vec2()).min_element().min(largest as f32);
         let (side, pitch) = ((fit as i32).max(1), if fit < 1.0 { fit } else { fit.floor() });
         let corner = (room - (self.size.as_vec2() * pitch).as_ivec2()) / 2;
         let (mut pixels, mut stamps) =
@@ -178,6 +188,7 @@ impl Drawing {
 pub(super) fn paint(
     mut pictures: Query<(Ref<Picture>, &ComputedNode, &mut ImageNode)>,
     palette: Res<Palette>,
+    layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
 ) {
     for (picture, computed, mut node) in &mut pictures {
@@ -186,7 +197,8 @@ pub(super) fn paint(
             || palette.is_changed()
             || images.get(&node.image).is_none_or(|it| it.size().as_ivec2() != room);
         if is_stale && room.min_element() > 0 {
-            node.image = images.add(picture.draw(*palette).paint(room));
+            node.image = images
+                .add(picture.draw(*palette).paint(room, picture.largest_block() * layout.zoom));
         }
     }
 }

@@ -203,7 +203,7 @@ impl Widget {
                 Look::Text(Words { ink, .. }) | Look::Picture(Picture::Glyph(_, ink)) => {
                     *ink = Ink::Ground
                 }
-                Look::Hint(_, ink) => *ink = Ink::Faint,
+                Look::Hint(_, ink) => *ink = Ink::Panel,
                 _ => {}
             }
         }

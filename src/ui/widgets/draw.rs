@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::focus::Focus;
 use super::page::Page;
 use super::scrolling::{Scroll, Thumb};
-use super::widget::{Look, Widget, text};
+use super::widget::{Look, Widget, Words, text};
 use crate::base::NextFrame;
 use crate::data::settings::Action;
 use crate::ui::input::{Device, Hints};
@@ -120,6 +120,10 @@ impl Drawer<'_, '_> {
             Look::Panel => [face(Ink::Panel), face(Ink::Faint), Color::NONE],
             Look::Card => [face(Ink::Panel), face(Ink::Dim), Color::NONE],
             Look::Button(ink) => [face(ink), palette.mix(ink, Ink::Ground, 0.5), Color::NONE],
+            // Only a hint on a lit button is written in this.
+            Look::Text(Words { ink: Ink::Panel, .. }) => {
+                [Color::NONE, Color::NONE, palette.mix(Ink::Ground, Ink::Accent, 0.38)]
+            }
             Look::Text(ref words) => [Color::NONE, Color::NONE, palette.color(words.ink)],
             _ => [Color::NONE; 3],
         };

@@ -82,9 +82,7 @@ pub fn text(text: impl ToString, ink: Ink) -> Widget {
 
 /// Text of a player's own, which may be one long word.
 pub fn name(name: impl ToString, ink: Ink) -> Widget {
-    text(name, ink)
-        .worded(|words| words.breaks = LineBreak::WordOrCharacter)
-        .styled(|node| node.min_width = px(0))
+    text(name, ink).worded(|words| words.breaks = LineBreak::WordOrCharacter)
 }
 
 /// It takes the room that is left.
