@@ -424,7 +424,8 @@ mirror = Mirror
 mirror-help = Draws on the other side too.
 zoom = Zoom
 zoom-help = Or use the wheel, or two fingers.
-editor-keys = { $paint }: draw · { $tool }: next tool · { $buttons }: buttons
+next-tool = Next tool
+to-the-buttons = Buttons
 
 ## Saved games, sharing and backups
 

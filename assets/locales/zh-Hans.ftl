@@ -417,7 +417,8 @@ mirror = 镜像
 mirror-help = 同时画在对称的一边。
 zoom = 缩放
 zoom-help = 也可用滚轮或双指。
-editor-keys = { $paint }：绘制 · { $tool }：换工具 · { $buttons }：按钮
+next-tool = 下一个工具
+to-the-buttons = 按钮
 
 ## Saved games, sharing and backups
 

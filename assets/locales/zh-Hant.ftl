@@ -417,7 +417,8 @@ mirror = 映象
 mirror-help = 同時畫在對稱的一邊。
 zoom = 縮放
 zoom-help = 也可用滾輪或雙指。
-editor-keys = { $paint }：繪製 · { $tool }：換工具 · { $buttons }：按鈕
+next-tool = 下一個工具
+to-the-buttons = 按鈕
 
 ## Saved games, sharing and backups
 

@@ -15,6 +15,7 @@ pub fn all() {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(600)));
     let [early, late] = [100, 9900].map(|games| {
         (0..games).for_each(|_| play(&mut app));
+        app.update();
         let world = app.world_mut();
         // Segments and their sprites differ from game to game, so count at the start of one.
         headless::tap(world, KeyCode::Space);
@@ -27,7 +28,9 @@ pub fn all() {
 }
 
 fn play(app: &mut App) {
-    headless::tap(app.world_mut(), KeyCode::Space);
+    [KeyCode::Space, KeyCode::ArrowRight]
+        .into_iter()
+        .for_each(|key| headless::tap(app.world_mut(), key));
     app.update();
     while Screen::of(app.world()) != Screen::End {
         app.update();

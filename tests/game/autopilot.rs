@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode;
 use blocksnake::Autopilot;
-use blocksnake::internals::{Cue, PathSprite, Screen};
+use blocksnake::internals::{PathSprite, Screen};
 use blocksnake::rules::{Cell, Direction, Mode, Simulation, Snapshot, Status};
 
 use crate::support::{Player, drawn, options, program, run};
@@ -127,26 +127,23 @@ fn the_example_bot_plays() {
 }
 
 #[test]
-fn it_plays_silently_behind_the_title_unless_motion_is_reduced() {
-    let mut player = Player::new();
-    player.settings().board = "8x8".parse().ok();
-    player.wait(4000);
-    assert!(player.snake().score > 0);
-    assert_eq!(player.heard(), [Cue::StartMusic]);
-
-    player.settings().reduced_motion = Some(true);
-    let steps = player.steps();
-    player.wait(1000);
-    assert_eq!(player.steps(), steps);
-    assert!(!player.path("last.json").exists());
+fn it_plays_silently_on_the_home_screen_unless_motion_is_reduced() {
+    for is_reduced in [false, true] {
+        let mut player = Player::new();
+        player.settings().reduced_motion = Some(is_reduced);
+        player.heard();
+        let before = player.pictures();
+        player.wait(1000);
+        assert_eq!((player.pictures() == before, player.heard()), (is_reduced, vec![]));
+        assert!(!player.path("last.json").exists());
+    }
 }
 
 #[test]
 fn watching_goes_to_thousands_of_steps_a_second_and_shows_the_path_on_request() {
     let mut player = Player::starting(Mode::Arcade, "10x10");
     player.tap(&[KeyCode::Escape]);
-    player.choose("More");
-    player.choose("Watch");
+    player.choose("Autopilot");
     player.wait(420);
     assert_eq!((player.steps(), player.count::<PathSprite>()), (2, 0));
     player.tap(&[KeyCode::KeyV]);

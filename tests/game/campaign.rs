@@ -1,5 +1,5 @@
 use bevy::prelude::KeyCode;
-use blocksnake::internals::{Medal, Replay, Screen, Stage, TextFile};
+use blocksnake::internals::{Medal, Screen, Stage};
 use blocksnake::rules::{Status, Twist};
 
 use crate::support::Player;
@@ -33,30 +33,27 @@ fn the_twists_come_in_one_at_a_time() {
 #[test]
 fn a_win_is_kept_with_its_medal_and_opens_more_mazes() {
     let mut player = Player::new();
-    for label in ["More", "Campaign"] {
-        player.choose(label);
-    }
-    assert!(!player.text().contains("Next door"));
-    player.tap(&[KeyCode::Enter]);
+    player.choose("Campaign");
+    player.choose("3.");
+    player.reads("Beat more stages");
+    player.choose("1.");
+
     player.solve(&Stage::all()[0]);
     player.reads("Gold");
     player.tap(&[KeyCode::Space]);
     assert_eq!(player.game().options, Stage::all()[1].options());
 
     let mut later = player.another();
-    for label in ["More", "Campaign"] {
-        later.choose(label);
-    }
-    later.reads("1 of 20");
-    later.reads("First steps|★★★ Gold|2. Four posts||3. Next door");
+    later.choose("Campaign");
+    later.reads("★ 3 / 60");
+    later.choose("3.");
+    assert_eq!(later.screen(), Screen::Play);
 }
 
 #[test]
 fn racing_the_replay_of_a_lost_maze_still_earns_its_medal() {
     let mut player = Player::new();
-    for label in ["More", "Campaign", "1."] {
-        player.choose(label);
-    }
+    player.go(&["Campaign", "1."]);
     player.finish();
     player.tap(&[KeyCode::KeyV, KeyCode::KeyR]);
     player.solve(&Stage::all()[0]);

@@ -1,16 +1,13 @@
-use bevy::camera::NormalizedRenderTarget;
-use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
+use bevy::picking::pointer::{PointerAction, PointerId};
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::{PointerButton, Vec2};
 use blocksnake::internals::{Editor, Layout, Outgoing, Screen};
-use blocksnake::rules::Cell;
 
 use crate::support::Player;
+use blocksnake::rules::Maze;
 
 pub fn drawing(mut player: Player) -> Player {
-    for label in ["More", "Maze editor", "Draw"] {
-        player.choose(label);
-    }
+    player.go(&["Create", "Draw"]);
     player
 }
 
@@ -19,27 +16,17 @@ fn row(player: &mut Player, y: usize) -> String {
     text.split_once("\n\n").unwrap().1.lines().nth(y).unwrap().into()
 }
 
-fn drag(player: &mut Player, from: (i32, i32), to: (i32, i32)) {
-    let actions = [
-        (PointerAction::Press(PointerButton::Primary), from),
-        (PointerAction::Move { delta: Vec2::ONE }, to),
-        (PointerAction::Release(PointerButton::Primary), to),
-    ];
-    for (action, (x, y)) in actions {
-        let position = player.world().resource::<Layout>().rect(Cell::new(x, y)).center().as_vec2();
-        let target = NormalizedRenderTarget::None { width: 1, height: 1 };
-        let input = PointerInput::new(PointerId::Touch(0), Location { target, position }, action);
-        player.world().write_message(input);
-        player.frame(0);
-    }
+fn drag(player: &mut Player, cells: &[(i32, i32)]) {
+    let pixels: Vec<_> = cells.iter().map(|&(x, y)| player.pixel(x, y)).collect();
+    player.drag(&pixels);
 }
 
 #[test]
 fn a_drag_paints_with_no_gaps_rubs_out_from_a_wall_and_is_undone_whole() {
     let mut player = drawing(Player::new());
-    drag(&mut player, (1, 7), (8, 7));
+    drag(&mut player, &[(1, 7), (8, 7)]);
     assert_eq!(row(&mut player, 7), ".####@###...........");
-    drag(&mut player, (2, 7), (3, 7));
+    drag(&mut player, &[(2, 7), (3, 7)]);
     assert_eq!(row(&mut player, 7), ".#..#@###...........");
     player.tap(&[KeyZ, KeyZ]);
     assert_eq!(row(&mut player, 7), ".....@..............");
@@ -48,7 +35,9 @@ fn a_drag_paints_with_no_gaps_rubs_out_from_a_wall_and_is_undone_whole() {
 #[test]
 fn keys_paint_walls_portals_and_starts() {
     let mut player = drawing(Player::new());
-    player.tap(&[Enter, ArrowRight, ArrowRight, Enter, ArrowRight, KeyR, ArrowRight, Space]);
+    player.tap(&[Enter, ArrowRight, ArrowRight, Enter, ArrowRight]);
+    player.choose("Portal");
+    player.tap(&[ArrowRight, Space]);
     player.tap(&[KeyV]);
     player.reads("lone portal");
     player.tap(&[ArrowRight, ArrowRight, Space, KeyR, KeyR, ArrowRight, ArrowRight, Space]);
@@ -73,9 +62,7 @@ fn unsaved_work_outlives_the_window_and_is_not_replaced_without_asking() {
     assert_eq!(row(&mut later, 7), ".....@....#.........");
 
     later.tap(&[Escape]);
-    for label in ["Open", "An empty board"] {
-        later.choose(label);
-    }
+    later.choose("New maze");
     assert_eq!(later.screen(), Screen::Unsaved);
     later.choose("Save it first");
     assert_eq!(row(&mut later, 7), ".....@..............");
@@ -85,12 +72,10 @@ fn unsaved_work_outlives_the_window_and_is_not_replaced_without_asking() {
 #[test]
 fn a_maze_is_shared_as_a_file_and_as_a_link_that_plays() {
     let mut player = drawing(Player::new());
-    player.tap(&[Space, Escape]);
-    for label in ["Width", "Share as a file"] {
-        player.choose(label);
-    }
+    player.tap(&[Space]);
+    player.go(&["Options", "Width", "Share a file"]);
     let Outgoing::File { name, text } = player.shared() else { panic!("no file") };
-    player.choose("Share as a link");
+    player.choose("Share a link");
     let link = player.shared_link();
     assert_eq!(name, "blocksnake-maze.maze");
 
@@ -104,7 +89,8 @@ fn a_maze_is_shared_as_a_file_and_as_a_link_that_plays() {
 #[test]
 fn shrinking_too_far_and_growing_back_loses_nothing() {
     let mut player = drawing(Player::new());
-    player.tap(&[Space, Escape]);
+    player.tap(&[Space]);
+    player.choose("Options");
     player.tap(&[ArrowDown]);
     player.tap(&[[ArrowLeft; 11], [ArrowRight; 11]].concat()[..21]);
     assert_eq!(row(&mut player, 7), ".....@....#........");
@@ -113,8 +99,103 @@ fn shrinking_too_far_and_growing_back_loses_nothing() {
 #[test]
 fn a_stroke_that_begins_on_the_head_is_undone() {
     let mut player = drawing(Player::new());
-    drag(&mut player, (5, 7), (8, 7));
+    drag(&mut player, &[(5, 7), (8, 7)]);
     assert_eq!(row(&mut player, 7), ".....@###...........");
     player.tap(&[KeyZ]);
     assert_eq!(row(&mut player, 7), ".....@..............");
+}
+
+#[test]
+fn a_line_a_box_a_fill_and_the_eraser_each_make_one_change() {
+    let mut player = drawing(Player::new());
+    for (tool, cells, expected) in [
+        ("Line", &[(0, 2), (9, 9), (2, 2)][..], "###................."),
+        ("Box", &[(8, 1), (12, 4)], "###.....#...#......."),
+        ("Fill", &[(10, 3)], "###.....#####......."),
+        ("Eraser", &[(1, 2), (9, 2)], "#.........###......."),
+    ] {
+        let before = row(&mut player, 2);
+        player.choose(tool);
+        drag(&mut player, cells);
+        player.choose("Undo");
+        assert_eq!(row(&mut player, 2), before);
+        player.choose("Redo");
+        assert_eq!(row(&mut player, 2), expected);
+    }
+}
+
+#[test]
+fn the_mirror_draws_on_the_other_sides() {
+    let mut player = drawing(Player::new());
+    player.go(&["Mirror"; 3]);
+    drag(&mut player, &[(1, 2), (2, 2)]);
+    assert_eq!([2, 11].map(|y| row(&mut player, y)), [".##..............##."; 2]);
+}
+
+#[test]
+fn control_shift_z_redoes() {
+    let mut player = drawing(Player::new());
+    player.tap(&[Space, KeyZ]);
+    [ControlLeft, ShiftLeft]
+        .into_iter()
+        .for_each(|key| player.key(key, bevy::input::ButtonState::Pressed, false));
+    player.tap(&[KeyZ]);
+    assert_eq!(row(&mut player, 7), ".....@....#.........");
+}
+
+#[test]
+fn a_stroke_that_leaves_the_board_draws_nothing_on_its_way_back() {
+    let mut player = drawing(Player::new());
+    drag(&mut player, &[(2, 0), (2, -1), (9, -1), (9, 0)]);
+    assert_eq!(row(&mut player, 0), "..#......#..........");
+}
+
+#[test]
+fn two_fingers_zoom_and_draw_nothing() {
+    let mut player = drawing(Player::new());
+    let cell = player.world().resource::<Layout>().cell;
+    let (down, up) = (
+        PointerAction::Press(PointerButton::Primary),
+        PointerAction::Release(PointerButton::Primary),
+    );
+    let fingers = [
+        (0, down, 8),
+        (1, down, 10),
+        (1, PointerAction::Move { delta: Vec2::X }, 14),
+        (1, up, 14),
+        (0, up, 8),
+    ];
+    for (finger, action, pixel) in
+        fingers.map(|(finger, action, x)| (finger, action, player.pixel(x, 3)))
+    {
+        player.point(PointerId::Touch(finger), action, pixel);
+        player.frame(0);
+    }
+    assert!(player.world().resource::<Layout>().cell > 2 * cell);
+    assert_eq!(row(&mut player, 3), ".".repeat(20));
+}
+
+#[test]
+fn a_maze_is_renamed_copied_deleted_and_brought_back() {
+    let mut player = Player::with_files(&[("mazes/old.maze", b"name = Old\n.@.#")]);
+    let names = |player: &Player| {
+        let mut names = Vec::from_iter(
+            player
+                .files("mazes")
+                .iter()
+                .map(|file| player.file(file).parse::<Maze>().unwrap().name().to_owned()),
+        );
+        names.sort();
+        names
+    };
+    player.go(&["Create", "Old", "Rename"]);
+    player.write("My ../den");
+    player.reads("Done|Enter");
+    player.tap(&[Enter]);
+    player.choose("Copy");
+    assert_eq!(names(&player), ["My ../den", "My ../den 2"]);
+    player.choose("Delete");
+    assert_eq!(names(&player), ["My ../den"]);
+    player.choose("Undo the deletion");
+    assert_eq!(names(&player), ["My ../den", "My ../den 2"]);
 }

@@ -32,10 +32,16 @@ fn a_gamepad_works_the_menus_and_the_game_and_hints_name_its_buttons() {
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start};
     let mut player = Player::new();
     let gamepad = plug_in(&mut player);
-    tap(&mut player, gamepad, &[DPadUp, South]);
-    assert_eq!(player.screen(), Screen::Settings);
-    player.reads("B|Back");
-    tap(&mut player, gamepad, &[East, DPadDown, DPadRight, DPadUp, South, DPadLeft, DPadDown]);
+    player.reads("Play|A");
+    tap(&mut player, gamepad, &[DPadRight, South]);
+    assert_eq!(player.screen(), Screen::Setup);
+    tap(&mut player, gamepad, &[East]);
+    for button in [DPadUp, DPadRight] {
+        tap(&mut player, gamepad, &[button]);
+    }
+    player.frame(0);
+    assert_eq!(player.focused(), "Campaign");
+    tap(&mut player, gamepad, &[DPadLeft, South, DPadLeft, DPadDown]);
     assert_eq!(
         (player.game().options.mode, player.snake().queue.turns()),
         (Mode::Classic, &[Left, Down][..])
@@ -78,4 +84,13 @@ fn unplugging_pauses() {
     });
     player.frame(0);
     assert_eq!(player.screen(), Screen::Pause);
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
+    let mut player = Player::new();
+    let (gamepad, window) = (plug_in(&mut player), player.window);
+    player.world().get_mut::<Window>(window).unwrap().focused = false;
+    tap(&mut player, gamepad, &[GamepadButton::South]);
+    assert_eq!(player.screen(), Screen::Title);
 }

@@ -77,7 +77,7 @@ fn a_held_key_changes_no_pace_and_builds_no_lag() {
 fn keys_with_no_job_are_harmless() {
     let mut player = Player::on(">R");
     let before = player.game();
-    player.tap(&[KeyQ, Digit1, ShiftLeft, CapsLock, Tab, F5, Space]);
+    player.tap(&[KeyQ, Digit1, AltLeft, CapsLock, Tab, F5, Space]);
     player.wait(1100);
     assert_eq!((player.game(), player.screen()), (before, Screen::Play));
 }

@@ -29,8 +29,11 @@ fn ready_lasts_a_second_and_then_a_whole_step_time_begins() {
 }
 
 #[test]
-fn any_direction_ends_ready_even_one_that_the_queue_ignores() {
-    let mut player = Player::starting(Mode::Arcade, "");
+fn a_new_game_waits_for_any_direction_even_one_that_the_queue_ignores() {
+    let mut player = Player::new();
+    player.tap(&[Space]);
+    player.wait(5000);
+    player.reads("Steer with the arrows");
     player.key(ArrowLeft, bevy::input::ButtonState::Pressed, false);
     player.frame(600);
     next_step_is_in(&mut player, 200);
@@ -109,4 +112,23 @@ fn losing_focus_pauses_and_regaining_it_does_not_resume() {
     player.focus_window(true);
     player.wait(2000);
     assert_eq!((player.screen(), player.steps()), (Screen::Pause, 0));
+}
+
+#[test]
+fn a_held_shift_hurries_the_snake_and_changes_no_step() {
+    let [mut hurried, mut plain] = [(); 2].map(|()| Player::starting(Mode::Classic, ""));
+    hurried.key(ShiftLeft, bevy::input::ButtonState::Pressed, false);
+    hurried.tap(&[ArrowLeft]);
+    hurried.wait(1000);
+    plain.tap(&[ArrowLeft]);
+    plain.wait(3000);
+    assert_eq!((hurried.steps(), hurried.game()), (6, plain.game()));
+}
+
+#[test]
+fn a_head_that_has_jumped_gets_a_beat() {
+    let mut player = Player::on(">R1..... ........ ....1...");
+    for ms in [1200, 550, 200] {
+        next_step_is_in(&mut player, ms);
+    }
 }

@@ -9,10 +9,10 @@ use crate::support::Player;
 fn table(player: &mut Player) -> Vec<String> {
     player.tap(&[Escape]);
     player.settings().board = "8x8".parse().ok();
-    player.choose("More");
     player.choose("Records");
-    let rows = player.world().resource::<Page>().items.iter().skip(1);
-    rows.map(|row| row.label.split('\t').nth(1).unwrap().replace("★ ", "")).collect()
+    let rows = player.world().resource::<Page>().controls().into_iter();
+    rows.filter_map(|row| Some(row.value.strip_prefix("Score ")?.split(',').next()?.into()))
+        .collect()
 }
 
 #[test]
@@ -22,8 +22,8 @@ fn a_record_is_on_disk_by_the_end_screen_with_its_date_and_replay() {
     let end = player.game();
     let mut next = player.another();
     assert_eq!(table(&mut next), ["2"]);
-    next.reads(&format!("4 long|{} steps|2026-12-25", end.step));
-    next.choose("1.");
+    next.reads(&format!("1|2|4|{}|2026-12-25", end.step));
+    next.choose("1");
     (0..40).for_each(|_| next.frame(1000));
     assert_eq!(next.game(), end);
 }
@@ -61,7 +61,7 @@ fn the_best_shows_in_play_and_beating_it_is_celebrated() {
     let mut player = Player::new();
     player.score(2);
     player.tap(&[Space]);
-    player.reads("Score|0|Best|2");
+    player.reads("Score|0|Level|1|Best|2");
     let fanfare = Cue::Play { sound: Sound::Best, semitones: 0 };
     player.eat(2);
     assert!(!player.heard().contains(&fanfare));
@@ -82,7 +82,7 @@ fn each_pace_and_level_has_its_own_best() {
     ] {
         (player.settings().pace, player.settings().level) = (pace, level);
         player.tap(&[Escape, Space]);
-        player.reads(&format!("Level|{level}|Score|0|Best|{best}"));
+        player.reads(&format!("Score|0|Level|{level}|Best|{best}"));
         assert_eq!(player.game().step_time().as_millis(), step_ms);
     }
 }
@@ -111,7 +111,6 @@ fn the_daily_game_is_the_same_all_day_and_counts_a_streak() {
     let mut play_after = |hours: i64| {
         player.world().resource_mut::<Host>().unix_time += hours * 3600;
         player.tap(&[Escape]);
-        player.choose("More");
         player.choose("Daily");
         player.eat(1);
         player.finish();

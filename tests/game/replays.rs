@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{
-    Ghost, Outgoing, Recorder, Replay, Screen, Target, TextFile, Viewer, decode_link,
+    Ghost, Outgoing, Recorder, Replay, Screen, TextFile, Viewer, decode_link,
 };
 use blocksnake::rules::{Mode, Pace, Simulation, Status};
 use proptest::prelude::*;
@@ -105,7 +105,7 @@ fn the_viewer_plays_pauses_steps_speeds_up_and_seeks() {
     player.tap(&[Space, ArrowRight, ArrowRight, ArrowLeft]);
     player.wait(500);
     assert_eq!(player.steps(), 11);
-    player.click(Target::Seek(0));
+    player.click("Steps", 0.0);
     player.tap(&[ArrowUp, Space]);
     player.wait(540);
     assert_eq!(player.steps(), 10);

@@ -145,7 +145,7 @@ fn a_match_goes_on_from_between_two_rounds() {
     let mut later = continued(player.vanish());
     later.tap(&[Enter, KeyW]);
     later.finish();
-    later.reads("wins the match");
+    later.reads("Winner of the match");
     assert_eq!(later.files("saves"), [""; 0]);
 }
 
@@ -265,7 +265,7 @@ fn a_save_that_was_asked_for_says_each_time_that_it_failed() {
     let mut player = crate::editor::drawing(Player::new());
     let folder = Folder(player.path(""));
     player.world().insert_resource(Store::new(Faulty(folder, 0..usize::MAX, Arc::default())));
-    player.tap(&[Space, Escape]);
+    player.tap(&[Space]);
     for _ in 0..2 {
         (0..20).for_each(|_| player.frame(1000));
         assert!(!player.text().contains("cannot save"));
@@ -275,7 +275,6 @@ fn a_save_that_was_asked_for_says_each_time_that_it_failed() {
 }
 
 fn play_the_daily(player: &mut Player) {
-    player.choose("More");
     player.choose("Daily");
     player.eat(1);
 }

@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode::*;
 use bevy::window::{Window, WindowMode};
-use blocksnake::internals::{Screen, Target};
+use blocksnake::internals::Screen;
 use blocksnake::rules::{Mode, Options, Simulation};
 
 use crate::support::{Player, drawn};
@@ -8,22 +8,22 @@ use crate::support::{Player, drawn};
 #[test]
 fn the_title_page_says_how_to_start_and_steer_and_space_starts_arcade() {
     let mut player = Player::new();
-    for words in ["Welcome", "Space|Start", "arrows or W A S D", "Arcade", "28 × 18"] {
+    for words in ["Welcome", "Play|Space", "arrows or W A S D", "Arcade", "28 × 18"] {
         player.reads(words);
     }
-    player.tap(&[ArrowDown, Space]);
+    player.tap(&[Space]);
     assert_eq!((player.screen(), player.game().options.mode), (Screen::Play, Mode::Arcade));
 }
 
 #[test]
-fn keys_choose_the_game_and_each_preset_board() {
+fn the_game_and_each_preset_board_can_be_chosen() {
     let mut player = Player::new();
-    player.tap(&[ArrowDown, ArrowRight, ArrowDown]);
-    for board in ["50 × 20", "100 × 20", "40 × 20", "16 × 12", "50 × 20"] {
-        player.reads(board);
-        player.tap(&[Enter]);
+    player.go(&["Change", "Classic"]);
+    for board in ["16 × 12", "40 × 20", "50 × 20", "100 × 20"] {
+        player.go(&["Board", board]);
+        player.reads(&format!("Board|{board}"));
     }
-    player.tap(&[Space]);
+    player.choose("Play");
     let options = player.game().options;
     assert_eq!((options.mode, options.board.to_string().as_str()), (Mode::Classic, "100x20"));
 }
@@ -32,24 +32,13 @@ fn keys_choose_the_game_and_each_preset_board() {
 fn a_board_from_the_command_line_stays_on_offer() {
     let mut player = Player::new();
     player.settings().board = "9x33".parse().ok();
-    player.tap(&[ArrowDown, ArrowDown, ArrowRight]);
-    player.reads("28 × 18");
-    player.tap(&[ArrowLeft]);
+    player.go(&["Change", "Board", "28 × 18", "Board"]);
     player.reads("9 × 33");
 }
 
 #[test]
-fn the_pointer_chooses_and_starts() {
-    let mut player = Player::new();
-    player.click(Target::Item { index: 2, by: -1 });
-    player.click(Target::Item { index: 0, by: 1 });
-    assert_eq!(player.screen(), Screen::Play);
-    assert_eq!(player.game().options.board.to_string(), "16x12");
-}
-
-#[test]
 fn arcade_shows_its_level_and_classic_does_not() {
-    Player::starting(Mode::Arcade, "").reads("Level|1|Score|0");
+    Player::starting(Mode::Arcade, "").reads("Score|0|Level|1");
     let text = Player::starting(Mode::Classic, "").text();
     assert!(text.contains("Score|0") && !text.contains("Level"), "{text}");
 }
@@ -57,16 +46,16 @@ fn arcade_shows_its_level_and_classic_does_not() {
 #[test]
 fn the_end_names_its_cause() {
     for (picture, words) in [
-        ("......>R", "Game over|You hit the wall."),
-        (">>v \n .U<", "Game over|You bit yourself."),
+        ("......>R", "Game over. You hit the wall."),
+        (">>v \n .U<", "Game over. You bit yourself."),
         (
             "v<<<<<<< v>>>>>>^ v^<<<<<< v>>>>>>^ v^<<<<<< v>>>>>>^ v^<<<<<< >>>>>>R*",
-            "You win|You filled the board!",
+            "You win. You filled the board!",
         ),
     ] {
         let mut player = Player::on(picture);
         player.step();
-        player.reads(words);
+        player.hears(words);
     }
 }
 
@@ -79,26 +68,28 @@ fn keys_mashed_while_dying_do_not_dismiss_the_end() {
         player.frame(40);
     }
     assert_eq!((player.screen(), player.steps()), (Screen::End, 2));
-    player.reads("Score 1");
+    player.hears("Score 1");
     player.frame(20);
     player.tap(&[Space]);
     assert_eq!((player.screen(), player.steps()), (Screen::Play, 0));
 }
 
 #[test]
-fn enter_on_the_end_screen_does_not_pause_the_next_game() {
+fn enter_on_the_end_card_plays_again_and_does_not_pause_the_next_game() {
     let mut player = Player::on("......>R");
     player.play_to_the_end();
     player.wait(600);
     player.tap(&[Enter]);
-    player.tap(&[Space]);
     player.step();
     assert_eq!((player.screen(), player.steps()), (Screen::Play, 1));
 }
 
 #[test]
 fn a_restart_from_level_three_is_a_fresh_game() {
-    let mut player = Player::starting(Mode::Arcade, "8x8");
+    let mut player = Player::new();
+    player.settings().reduced_motion = Some(true);
+    player.score(1);
+    player.tap(&[Space]);
     let entities = player.entities();
     let mut game = drawn(">>>>>>R*");
     game.snakes[0].score = 10;
@@ -134,7 +125,7 @@ fn the_best_is_kept_for_each_game_and_board() {
     player.reads("New best");
     player.wait(500);
     player.tap(&[Space]);
-    player.reads("Score|0|Best|1");
+    player.reads("Score|0|Level|1|Best|1");
     player.tap(&[Escape]);
     player.settings().board = None;
     player.tap(&[Space]);

@@ -46,21 +46,21 @@ fn one_bad_value_is_named_and_the_rest_count_and_saving_keeps_both_it_and_commen
 fn two_windows_each_save_what_they_changed() {
     let mut one = Player::new();
     let mut other = one.another();
-    one.choose("Game");
+    one.go(&["Change", "Classic"]);
     other.choose("Settings");
     other.choose("Theme");
     let settings = one.another().settings().clone();
-    assert_eq!((settings.mode, settings.theme), (Mode::Classic, Theme::Phosphor));
+    assert_eq!((settings.mode, settings.theme), (Mode::Classic, Theme::Console));
 }
 
 #[test]
-fn a_key_is_rebound_a_conflict_is_shown_and_reset_undoes_it() {
+fn a_key_is_rebound_swaps_with_the_job_that_had_it_and_reset_undoes_it() {
     let mut player = Player::new();
     player.choose("Settings");
     player.choose("Keys");
     player.choose("Down");
     player.tap(&[KeyM]);
-    player.reads("M is also the key for Mute.");
+    player.reads("Mute|S");
     assert!(!player.settings().muted);
 
     let mut next = player.another();
@@ -81,6 +81,8 @@ fn the_keys_that_work_the_menus_cannot_be_given_away() {
         player.tap(&[key]);
         assert_eq!((player.screen(), &*player.settings()), (Screen::Keys, &Settings::default()));
     }
+    player.tap(&[KeyK]);
+    player.reads("Mute|K");
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn smooth_motion_shows_a_turn_at_once_changes_no_game_and_yields_to_reduced_moti
     };
     let [mut smooth, mut plain] = [true, false].map(|is_smooth| {
         let mut player = Player::on(">R");
-        player.settings().smooth = is_smooth;
+        player.settings().smooth = Some(is_smooth);
         player.tap(&[ArrowRight]);
         player.wait(100);
         player

@@ -163,9 +163,7 @@ fn the_newest_answer_shows_at_once() {
 
 fn back_up(player: &mut Player) -> String {
     player.tap(&[Escape]);
-    for label in ["More", "Open and back up", "Back up"] {
-        player.choose(label);
-    }
+    player.go(&["Files", "Back up"]);
     let Outgoing::File { text, .. } = player.shared() else { panic!("no file") };
     text
 }

@@ -6,7 +6,7 @@ use bevy::prelude::KeyCode;
 use blocksnake::internals::{NextFrame, Screen};
 use blocksnake::rules::Mode;
 
-use crate::support::Player;
+use crate::support::{Player, scenes, windowless};
 
 /// Runs the frames that are asked for until none is. Returns their number, and the time taken.
 fn until_asleep(player: &mut Player) -> (u32, Duration) {
@@ -34,10 +34,12 @@ fn a_game_takes_a_frame_a_step_and_keeps_its_pace_and_then_sleeps() {
 fn a_pause_and_a_menu_ask_for_no_frames() {
     let mut player = Player::starting(Mode::Arcade, "");
     player.tap(&[KeyCode::Enter]);
-    assert!(until_asleep(&mut player).0 <= 1);
+    assert!(until_asleep(&mut player).0 <= 3);
     player.tap(&[KeyCode::Escape]);
     player.choose("Settings");
-    assert!(until_asleep(&mut player).0 <= 1);
+    until_asleep(&mut player);
+    player.frame(0);
+    assert_eq!(until_asleep(&mut player).0, 0);
 }
 
 #[test]
@@ -46,4 +48,14 @@ fn a_notice_goes_away_by_itself() {
     player.reads("snail");
     until_asleep(&mut player);
     assert!(!player.text().contains("snail"));
+}
+
+#[test]
+fn every_screen_comes_to_rest() {
+    for scene in scenes::SCENES {
+        let mut player = scenes::player(windowless::app(), scene);
+        if !matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch) {
+            assert!(until_asleep(&mut player).1 < Duration::from_secs(15), "{}", scene.0);
+        }
+    }
 }

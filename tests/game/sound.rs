@@ -2,15 +2,44 @@ use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{Cue, Sound};
 
 use crate::support::{Player, drawn};
+use blocksnake::internals::Tune;
+
+fn music(player: &mut Player) -> Vec<Option<(Tune, i8, bool)>> {
+    let changes = player.heard().into_iter().filter_map(|cue| match cue {
+        Cue::Music(music) => Some(music.map(|it| (it.tune, it.semitones, it.is_dipped))),
+        Cue::Play { .. } => None,
+    });
+    changes.collect()
+}
 
 #[test]
-fn music_plays_on_the_title_page_and_stops_when_play_starts() {
+fn the_game_has_its_own_tune_which_quickens_with_the_pace_and_dips_at_a_crash() {
     let mut player = Player::new();
-    assert_eq!(player.heard(), [Cue::StartMusic]);
     player.tap(&[Space]);
-    assert_eq!(player.heard(), [Cue::StopMusic]);
+    player.finish();
     player.tap(&[Escape]);
-    assert_eq!(player.heard(), [Cue::StartMusic]);
+    player.settings().level = 11;
+    player.tap(&[Space]);
+    let expected = [
+        (Tune::Title, 0, false),
+        (Tune::Play, 0, false),
+        (Tune::Play, 0, true),
+        (Tune::Title, 0, false),
+        (Tune::Play, 3, false),
+    ];
+    assert_eq!(music(&mut player), expected.map(Some));
+}
+
+#[test]
+fn menus_click() {
+    let mut player = Player::new();
+    player.heard();
+    player.tap(&[ArrowRight]);
+    player.tap(&[Enter]);
+    assert_eq!(
+        player.heard(),
+        [Sound::Move, Sound::Click].map(|sound| Cue::Play { sound, semitones: 0 })
+    );
 }
 
 #[test]
@@ -31,7 +60,8 @@ fn a_step_asks_for_the_one_sound_that_matters_most() {
         player.step();
         player.wait(100);
         let expected = expected.map(|(sound, semitones)| Cue::Play { sound, semitones });
-        assert_eq!(player.heard(), Vec::from_iter(expected));
+        let effects = player.heard().into_iter().filter(|cue| matches!(cue, Cue::Play { .. }));
+        assert_eq!(Vec::from_iter(effects), Vec::from_iter(expected));
     }
 }
 
@@ -39,12 +69,12 @@ fn a_step_asks_for_the_one_sound_that_matters_most() {
 fn m_mutes_music_and_effects() {
     let mut player = Player::new();
     player.tap(&[KeyM]);
-    assert_eq!(player.heard(), [Cue::StartMusic, Cue::StopMusic]);
+    assert_eq!(music(&mut player), [Some((Tune::Title, 0, false)), None]);
     player.tap(&[Space]);
     player.play_to_the_end();
     player.wait(500);
     player.tap(&[Escape]);
     assert_eq!(player.heard(), []);
     player.tap(&[KeyM]);
-    assert_eq!(player.heard(), [Cue::StartMusic]);
+    assert_eq!(music(&mut player), [Some((Tune::Title, 0, false))]);
 }

@@ -8,6 +8,10 @@ use blocksnake::internals::{BoardSprite, Layout, Shape};
 use blocksnake::rules::{Cell, Direction, Food, Mode, SnakeSegment};
 
 use crate::support::Player;
+use blocksnake::internals::Face;
+use blocksnake::internals::Panel;
+use blocksnake::internals::Skin;
+use blocksnake::internals::Theme;
 
 fn shapes(player: &mut Player) -> HashSet<(i32, i32, Shape)> {
     let world = player.world();
@@ -24,8 +28,8 @@ fn each_occupied_cell_has_one_sprite_and_the_body_shows_its_links() {
         (1, 0, Shape::Body([Some(Right), None])),
         (2, 0, Shape::Body([Some(Down), Some(Left)])),
         (2, 1, Shape::Body([Some(Down), Some(Up)])),
-        (2, 2, Shape::Head { facing: Down, neck: Some(Up) }),
-        (3, 0, Shape::Food),
+        (2, 2, Shape::Head { facing: Down, neck: Some(Up), face: Face::Calm }),
+        (3, 0, Shape::Picture("food")),
     ]);
     assert_eq!(shapes(&mut player), expected);
     let world = player.world();
@@ -52,8 +56,12 @@ fn a_step_touches_only_the_ends_of_the_snake() {
 fn the_head_shows_a_queued_turn_in_the_frame_of_the_press() {
     let mut player = Player::starting(Mode::Classic, "");
     player.tap(&[ArrowLeft]);
-    let head = Shape::Head { facing: Direction::Left, neck: Some(Direction::Down) };
-    assert!(shapes(&mut player).is_superset(&HashSet::from([(25, 10, head), (5, 1, Shape::Star)])));
+    let head =
+        Shape::Head { facing: Direction::Left, neck: Some(Direction::Down), face: Face::Calm };
+    assert!(
+        shapes(&mut player)
+            .is_superset(&HashSet::from([(25, 10, head), (5, 1, Shape::Picture("star"))]))
+    );
 }
 
 #[test]
@@ -62,7 +70,7 @@ fn the_end_shows_the_whole_snake_and_the_cell_that_killed_it() {
     player.step();
     let shapes = shapes(&mut player);
     assert_eq!(shapes.len(), 5 + 1 + 1);
-    assert!(shapes.contains(&(8, 0, Shape::Crash)));
+    assert!(shapes.contains(&(8, 0, Shape::Picture("crash"))));
 }
 
 #[test]
@@ -74,17 +82,12 @@ fn the_board_stays_visible_in_a_pause() {
 }
 
 #[test]
-fn arcades_frame_is_40_by_20_blocks_with_a_divider_in_column_29() {
+fn arcades_screen_is_40_by_20_blocks_with_the_panel_on_the_right() {
     let mut player = Player::starting(Mode::Arcade, "");
-    let world = player.world();
-    let layout = world.resource::<Layout>().clone();
-    let mut sprites = world.query_filtered::<(&Sprite, &Transform), Without<BoardSprite>>();
-    let blocks = sprites.iter(world).filter(|(it, _)| it.image_mode == SpriteImageMode::Auto);
-    let block = |at: Vec3| (IVec2::new(at.x as i32, -at.y as i32) - layout.origin) / layout.cell;
-    let walls: HashSet<_> = blocks.map(|(_, place)| block(place.translation)).collect();
-    let all = (0..40).flat_map(|x| (0..20).map(move |y| IVec2::new(x, y)));
-    let expected = all.filter(|at| [0, 29, 39].contains(&at.x) || [0, 19].contains(&at.y));
-    assert_eq!(walls, expected.collect());
+    let layout = player.world().resource::<Layout>();
+    let Panel::Beside(panel) = layout.panel else { panic!("{layout:?}") };
+    assert_eq!((layout.cell, layout.frame()), (1280 / 40, IVec2::new(30, 20)));
+    assert!(panel.min.x >= 30 * layout.cell && panel.max.x <= 1280);
 }
 
 #[test]
@@ -103,7 +106,9 @@ fn resizing_keeps_the_game_and_cells_stay_equal_whole_and_inside_the_window() {
             let window = Rect::new(0.0, -(height as f32), width as f32, 0.0);
             for (sprite, place) in world.query::<(&Sprite, &Transform)>().iter(world) {
                 let image = world.resource::<Assets<Image>>().get(&sprite.image).unwrap();
-                assert_eq!(image.size().as_ivec2(), IVec2::splat(cell));
+                let is_the_floor =
+                    sprite.custom_size == Some((image.size() * cell as u32).as_vec2());
+                assert!(is_the_floor || image.size().as_ivec2() == IVec2::splat(cell));
                 let rect =
                     Rect::from_center_size(place.translation.xy(), sprite.custom_size.unwrap());
                 assert_eq!((rect.min.fract(), rect.size() % cell as f32), (Vec2::ZERO, Vec2::ZERO));
@@ -118,17 +123,21 @@ fn head_body_wall_and_food_differ_in_shape_and_not_only_in_colour() {
     for mode in [Mode::Arcade, Mode::Classic] {
         let mut player = Player::starting(mode, "");
         let game = player.game();
-        let world = player.world();
-        let layout = world.resource::<Layout>().clone();
-        let mut sprites = world.query::<(&Sprite, &Transform)>();
         let cells =
             [game.snakes[0].body[0], game.snakes[0].body[1], game.food[0], Cell::new(-1, 0)];
-        let pictures = cells.map(|cell| {
-            let centre = layout.rect(cell).as_rect().center() * Vec2::new(1.0, -1.0);
-            let (sprite, _) =
-                sprites.iter(world).find(|(_, at)| at.translation.xy() == centre).unwrap();
-            world.resource::<Assets<Image>>().get(&sprite.image).unwrap().data.clone()
-        });
+        let pictures = cells.map(|cell| player.block(cell.x, cell.y));
         assert_eq!(HashSet::from(pictures).len(), 4);
     }
+}
+
+#[test]
+fn twelve_skins_differ_in_pattern_where_there_is_no_colour() {
+    let mut player = Player::on(">>R");
+    player.settings().theme = Theme::Console;
+    let bodies = Skin::ALL.iter().map(|&skin| {
+        player.settings().skin = skin;
+        player.frame(0);
+        player.block(1, 0)
+    });
+    assert_eq!(HashSet::<_>::from_iter(bodies).len(), 12);
 }

@@ -1,10 +1,11 @@
 use bevy::input::touch::TouchPhase::{self, Ended, Moved, Started};
 use bevy::prelude::*;
-use blocksnake::internals::{Action, Host, Layout, Target};
+use blocksnake::internals::{Host, Layout};
 use blocksnake::rules::Direction::{self, Down, Left, Right, Up};
 use blocksnake::rules::{Cell, Mode};
 
 use crate::support::Player;
+use blocksnake::internals::Screen;
 
 fn touch(player: &mut Player, phase: TouchPhase, x: i32, y: i32) {
     let (window, position) = (player.window, IVec2::new(x, y).as_vec2());
@@ -21,8 +22,9 @@ fn drag(player: &mut Player, points: impl IntoIterator<Item = (i32, i32)>) -> Ve
 
 fn phone(width: u32, height: u32, scale: f32) -> Player {
     let mut player = Player::starting(Mode::Arcade, "");
-    player.world().resource_mut::<Host>().is_handheld = true;
     player.resize(width, height, scale);
+    player.world().resource_mut::<Host>().is_handheld = true;
+    player.frame(0);
     player
 }
 
@@ -73,7 +75,7 @@ fn the_pad_steers_and_covers_no_cell() {
         player.frame(0);
         let layout = player.world().resource::<Layout>().clone();
         assert!(layout.pad.unwrap().intersect(layout.field()).is_empty());
-        player.click(Target::Shortcut(Action::Steer(layout.on_screen(Down))));
+        player.choose(["▲", "▶", "▼", "◀"][layout.on_screen(Down) as usize]);
         assert_eq!(player.snake().queue.turns(), [Down]);
     }
 }
@@ -86,4 +88,33 @@ fn hints_name_the_device_in_use() {
     assert!(!player.text().contains("Space"));
     player.tap(&[KeyCode::KeyQ]);
     player.reads("Space");
+}
+
+#[test]
+fn turning_the_phone_pauses() {
+    let mut player = phone(390, 844, 1.0);
+    player.resize(844, 390, 1.0);
+    assert_eq!(player.screen(), Screen::Pause);
+}
+
+#[test]
+fn upright_a_square_board_gets_the_width() {
+    let mut player = phone(390, 844, 1.0);
+    player.settings().board = "11x11".parse().ok();
+    player.tap(&[KeyCode::Escape, KeyCode::Space]);
+    assert_eq!(player.world().resource::<Layout>().cell, 390 / 13);
+}
+
+#[test]
+fn two_people_share_a_phone_with_half_of_it_each() {
+    let mut player = phone(844, 390, 1.0);
+    player.tap(&[KeyCode::Escape]);
+    touch(&mut player, Ended, 0, 0);
+    player.go(&["Versus", "Add a friend", "Start"]);
+    for (x, y) in [(100, 140), (700, 60)] {
+        touch(&mut player, Started, x, 100);
+        touch(&mut player, Ended, x, y);
+    }
+    let queues = player.game().snakes.into_iter().map(|snake| snake.queue.turns().to_vec());
+    assert_eq!(Vec::from_iter(queues), [[Down], [Up]]);
 }

@@ -153,9 +153,7 @@ fn in_zen_waiting_costs_no_steps_and_a_rewound_game_still_verifies() {
 #[test]
 fn the_menu_switches_twists_on_and_the_title_says_so() {
     let mut player = Player::new();
-    for label in ["More", "Twists", "Wrap", "Poison"] {
-        player.choose(label);
-    }
+    player.go(&["Twists", "Wrap", "Poison"]);
     player.reads("3 shorter");
     player.tap(&[KeyCode::Space]);
     let options = player.game().options;

@@ -1,11 +1,13 @@
 use bevy::prelude::KeyCode::{self, *};
 use blocksnake::Strength::{Easy, Hard, Medium};
-use blocksnake::internals::{BoardSprite, Screen, Seat, Shape};
+use blocksnake::internals::{Screen, Seat};
 use blocksnake::rules::Direction::{Down, Left, Right, Up};
 use blocksnake::rules::Status::{self, *};
 use blocksnake::rules::{Cell, Mode, Snapshot};
 
 use crate::support::{Player, after, assert_picture, drawn, duels, options, run};
+use blocksnake::internals::Picture;
+use blocksnake::internals::Theme;
 
 fn fates(game: &Snapshot) -> Vec<Status> {
     game.snakes.iter().map(|snake| snake.status).collect()
@@ -15,7 +17,6 @@ pub fn seated(seats: [Seat; 4]) -> Player {
     let mut player = Player::new();
     (player.settings().seats, player.settings().wins) = (seats, 2);
 
-    player.choose("More");
     player.choose("Versus");
     player.tap(&[Space]);
     player
@@ -93,20 +94,21 @@ fn sim_steers_the_first_snake_and_ends_with_it_and_records_the_rivals() {
 #[test]
 fn four_people_share_a_keyboard_and_their_snakes_differ_in_pattern() {
     let mut player = seated([Seat::Arrows, Seat::Letters, Seat::Numpad, Seat::Ijkl]);
+    player.settings().theme = Theme::Console;
     player.tap(&[ArrowDown, KeyW, Numpad8, KeyK]);
     player.wait(2400);
     player.step();
     let headings: Vec<_> = player.game().snakes.iter().map(|snake| snake.heading).collect();
     assert_eq!(headings, [Down, Up, Up, Down]);
 
-    let world = player.world();
-    let mut sprites = world.query::<&BoardSprite>();
-    let patterns = sprites.iter(world).filter_map(|sprite| match sprite.shape {
-        Shape::Body(_) => Some(0),
-        Shape::Patterned(_, pattern) => Some(pattern),
-        _ => None,
+    player.settings().smooth = Some(false);
+    player.frame(0);
+    let bodies = player.game().snakes.into_iter().map(|snake| {
+        let pixels = player.block(snake.body[1].x, snake.body[1].y);
+        // How much of it is in the colour of its pattern, which is the ground's.
+        pixels.chunks(4).filter(|it| *it == [0, 0, 0, 255]).count()
     });
-    assert_eq!(patterns.collect::<std::collections::BTreeSet<_>>().len(), 4);
+    assert_eq!(std::collections::BTreeSet::from_iter(bodies).len(), 4);
 }
 
 #[test]
@@ -118,11 +120,11 @@ fn rounds_go_to_the_chosen_wins_and_one_key_starts_a_rematch() {
         player.reads(words);
         player.tap(&[Space]);
     };
-    round(&[KeyW], "Player 2|takes the round");
+    round(&[KeyW], "Player 2|Winner of the round");
     round(&[KeyW, ArrowDown], "A draw");
-    round(&[ArrowDown], "Player 1|takes the round");
-    round(&[KeyW], "Player 2|wins the match");
-    round(&[KeyW], "Player 2|takes the round");
+    round(&[ArrowDown], "Player 1|Winner of the round");
+    round(&[KeyW], "Player 2|Winner of the match");
+    round(&[KeyW], "Player 2|Winner of the round");
     assert_eq!(Vec::from_iter(player.game().snakes.iter().map(|it| it.heading)), [Right, Left]);
 }
 
@@ -138,7 +140,7 @@ fn a_match_that_is_left_goes_on_with_its_rivals() {
     later.choose("Continue");
     later.tap(&[Enter]);
     later.finish();
-    later.reads("Player 1|takes the round");
+    later.reads("Player 1|Winner of the round");
     assert!(later.screen() == Screen::End && !later.path("records").exists());
 }
 
@@ -151,7 +153,7 @@ fn watching_a_round_again_comes_back_to_the_scoreboard() {
     player.finish();
     player.tap(&[KeyV]);
     player.tap(&[Escape]);
-    player.reads("Player 2|takes the round");
+    player.reads("Player 2|Winner of the round");
 }
 
 #[test]
@@ -187,7 +189,9 @@ fn gamepads_keep_their_seats_when_another_is_unplugged() {
 
     use crate::gamepad::{plug_in, tap};
     let mut player = seated([Seat::Gamepad, Seat::Gamepad, Seat::Nobody, Seat::Nobody]);
+    player.reads("Plug in a gamepad");
     let [first, second] = [(); 2].map(|()| plug_in(&mut player));
+    player.tap(&[Space]);
     let connection = GamepadConnection::Disconnected;
     player.world().write_message(GamepadConnectionEvent { gamepad: first, connection });
     player.frame(0);
@@ -196,4 +200,46 @@ fn gamepads_keep_their_seats_when_another_is_unplugged() {
     tap(&mut player, spare, &[GamepadButton::DPadDown]);
     let queues = player.game().snakes.into_iter().map(|snake| snake.queue.turns().to_vec());
     assert_eq!(Vec::from_iter(queues), [[Down], [Up]]);
+}
+
+#[test]
+fn players_join_by_pressing_their_keys() {
+    let mut player = Player::new();
+    player.choose("Versus");
+    player.tap(&[ArrowUp, KeyW, KeyK, ArrowDown]);
+    assert_eq!(player.settings().seats, [Seat::Arrows, Seat::Letters, Seat::Ijkl, Seat::Nobody]);
+    assert!(player.pictures().contains(&Picture::Snake(0, Down)));
+}
+
+#[test]
+fn the_end_of_a_round_says_who_hit_what() {
+    let mut player = seated([Seat::Letters, Seat::Arrows, Seat::Nobody, Seat::Nobody]);
+    let mut game = drawn(">R.. .>>R");
+    game.snakes[0].heading = Down;
+    game.snakes[1].body.push(Cell::new(0, 1));
+    game.restore(player.world());
+    player.finish();
+    player.reads("P1|hit P2");
+}
+
+#[test]
+fn the_bots_endgame_can_be_skipped() {
+    let mut player = seated([Seat::Letters, Seat::Hard, Seat::Hard, Seat::Nobody]);
+    player.tap(&[KeyW]);
+    while !player.text().contains("Skip") {
+        player.step();
+    }
+    player.tap(&[Space]);
+    player.wait(1000);
+    assert_eq!(player.screen(), Screen::End);
+}
+
+#[test]
+fn a_zen_round_in_which_nobody_can_move_is_a_draw() {
+    let mut player = Player::new();
+    player.open("lane.maze", Ok(b"heading = right, left\ntwists = zen\n.@.@.".into()));
+    player.settings().seats = [Seat::Letters, Seat::Arrows, Seat::Nobody, Seat::Nobody];
+    player.go(&["Versus", "Start"]);
+    (0..40).for_each(|_| player.frame(200));
+    player.reads("A draw");
 }

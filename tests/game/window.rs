@@ -12,9 +12,12 @@ use blocksnake::rules::{Cell, Mode};
 use crate::support::{Player, program};
 
 const WINDOW: IRect = IRect { min: IVec2::ZERO, max: IVec2::new(1280, 720) };
-const WALL: u32 = 0x5c606b;
-const WHITE: u32 = 0xffffff;
-const YELLOW: u32 = 0xffd23f;
+const LOGO: IRect = IRect { min: IVec2::ZERO, max: IVec2::new(640, 120) };
+const WALL: u32 = 0x3d84ad;
+const WHITE: u32 = 0xf2f5ff;
+const BODY: u32 = 0x5fe06b;
+const HEAD: u32 = 0x84e590;
+const FOOD: u32 = 0xff4f45;
 const RED: u32 = 0xff5a4d;
 
 struct Running(Child);
@@ -92,26 +95,23 @@ fn real_keys_play_pause_die_and_restart() {
             .unwrap(),
     );
 
-    let logo = IRect::new(0, 0, 1280, 300);
-    display.wait_for("the logo", |it| {
-        it.count(WHITE, logo) > 10_000 && it.count(YELLOW, logo) > 10_000
-    });
+    display.wait_for("the logo", |it| it.count(WHITE, LOGO) > 5000 && it.count(BODY, LOGO) > 5000);
 
     display.run("xdotool search --name Blocksnake windowfocus --sync");
     display.run("xdotool key space Return");
     display.wait_for("the start, paused under a card", |it| {
-        it.fills(WHITE, cell(5, 1))
-            && it.fills(YELLOW, cell(27, 0))
+        it.fills(HEAD, cell(5, 1))
+            && it.fills(FOOD, cell(27, 0))
             && it.fills(WALL, cell(28, 9))
             && it.count(WHITE, cell(7, 4).union(cell(26, 14))) > 500
     });
 
     display.run("xdotool key Return s");
     let column = cell(5, 3).union(cell(5, 17));
-    display.wait_for("the snake going down", |it| it.count(WHITE, column) > 300);
+    display.wait_for("the snake going down", |it| it.count(HEAD, column) > 200);
     display.wait_for("the end", |it| {
-        it.fills(WHITE, cell(5, 17))
-            && it.fills(RED, cell(5, 18))
+        it.fills(HEAD, cell(5, 17))
+            && it.count(RED, cell(5, 18)) > 100
             && it.count(RED, layout.field()) > 500
     });
 
@@ -149,11 +149,11 @@ fn a_signal_saves_the_game() {
                 .spawn()
                 .unwrap(),
         );
-        display.wait_for("the logo", |it| it.count(WHITE, WINDOW) > 10_000);
+        display.wait_for("the logo", |it| it.count(WHITE, LOGO) > 5000);
         display.run("xdotool search --name Blocksnake windowfocus --sync key space s");
         let column = layout.rect(Cell::new(5, 4)).union(layout.rect(Cell::new(5, 17)));
         display.wait_for("the snake going down", |it| {
-            it.count(WHITE, WINDOW) < 10_000 && it.count(WHITE, column) > 300
+            it.count(WHITE, LOGO) < 5000 && it.count(HEAD, column) > 200
         });
         Command::new("sh")
             .args(["-c", &format!("kill {signal} {}", game.0.id())])

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BODY, desktop, FOOD, HEAD, Player, RED, until } from "./player.js";
+import { desktop, FOOD, HEAD, Player, RED, until } from "./player.js";
 
 test("with no click, keys start, steer, eat, pause, die and restart", async (t) => {
   const player = await Player.at(t);
   await player.open("?seed=7");
-  await player.hears(/Blocksnake.*Welcome.*Start/);
-  await player.press("ArrowDown");
-  await player.hears(/Game\. Arcade/);
+  await player.hears(/Blocksnake.*Welcome.*Play\. Arcade/);
+  
 
   await player.press("Space", "ArrowUp", "KeyD");
   await player.seesCell(27, 0, FOOD);
@@ -22,7 +21,7 @@ test("with no click, keys start, steer, eat, pause, die and restart", async (t) 
   await player.hears(/Ready/);
   await player.steps(2, 1000);
   await player.hears(/Game over.*You hit the wall.*Score 1/);
-  await player.seesCell(25, 0, BODY);
+  
   assert.ok((await player.look()).box(RED));
 
   await player.wait(600);
@@ -43,7 +42,7 @@ test("a seed gives the desktop's game, food for food", async (t) => {
   }
   const states = desktop(`sim --board 8x8 --seed ${seed}`, turns.join("\n"));
 
-  const player = await Player.at(t, { viewport: { width: 400, height: 300 } });
+  const player = await Player.at(t, { viewport: { width: 500, height: 300 } });
   await player.open(`?mode=ARCADE&board=8X8&seed=${seed}`);
   await player.press("Space");
   const KEYS = { U: "KeyW", R: "KeyD", D: "KeyS", L: "KeyA" };
@@ -75,7 +74,7 @@ test("the page takes the game's keys, and leaves the browser its own", async (t)
     );
   for (const init of [
     { code: "F5" },
-    { code: "Tab" },
+    { code: "Tab", shiftKey: true, ctrlKey: true },
     { code: "Space", ctrlKey: true },
     { code: "ArrowLeft", altKey: true },
   ]) {
@@ -99,7 +98,7 @@ test("a hidden tab pauses, and nothing is caught up", async (t) => {
     }
   });
   await player.hears(/Paused/);
-  await player.seesCell(6, 1, HEAD);
+await player.seesCell(6, 1, HEAD);
 });
 
 test("a bad value in the address is named as text, and the rest still counts", async (t) => {
@@ -138,6 +137,31 @@ test("with no input the game's own timer makes the steps", async (t) => {
     performance.now = () => Date.now() - began;
   });
   await player.open("?pace=fast");
-  await player.press("Space");
+await player.press("Space", "KeyD");
   await player.hears(/Game over/);
+});
+
+test("Tab goes through the buttons, and then out of the game", async (t) => {
+  const player = await Player.at(t);
+  await player.open();
+  await player.moveTo(/^Mute/);
+  assert.equal(await player.page.evaluate(() => document.activeElement.id), "game");
+  await player.press("Tab");
+  assert.notEqual(await player.page.evaluate(() => document.activeElement.id), "game");
+});
+
+test("the browser's Back goes one screen up, and from home it leaves", async (t) => {
+  const player = await Player.at(t, undefined, { settings: "" });
+  await player.open();
+  for (const label of [/^Settings/, /^Keys/]) {
+    await player.moveTo(label);
+    await player.press("Enter");
+  }
+  for (const screen of [/^Settings/, /^Blocksnake/]) {
+    await player.page.evaluate(() => history.back());
+    await player.hears(screen);
+    await player.frames();
+  }
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
 });

@@ -26,7 +26,7 @@ test("the logo and true progress show at once, and a broken download is explaine
   await until("half", () =>
     player.page.$eval("#progress", (bar) => Math.abs(bar.position - 0.5) < 0.001),
   );
-  await player.sees("the logo", (it) => it.box(HEAD)?.width > 200 && it.box(FOOD));
+  await player.sees("the logo", (it) => it.box(0xf2f5ff)?.width > 200 && it.box(0x5fe06b));
   download.destroy();
   await player.reads(/could not be downloaded.*Check your connection/);
 

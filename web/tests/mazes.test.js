@@ -7,7 +7,7 @@ const maze = "name = <b>Hall</b>\n.@....\n...#..\n......\n";
 test("a maze plays from a link, and a wrong one that is dropped is explained", async (t) => {
   const player = await Player.at(t);
   await player.open(`#maze=${Buffer.from(maze).toString("base64url")}`);
-  await player.moveTo(/Board\. <b>Hall<\/b>/);
+  await player.hears(/Arcade · <b>Hall<\/b>/);
   await player.press("Space");
   await player.seesCell(1, 0, HEAD);
   await player.seesCell(3, 1, WALL);
@@ -32,10 +32,9 @@ test("a finger paints in the editor, and the drawing outlives the tab", async (t
   const player = await Player.at(t, { viewport: { width: 801, height: 601 }, hasTouch: true });
   const draw = async () => {
     await player.open();
-    await player.press("ArrowUp", "ArrowUp", "Enter");
-    await player.moveTo(/Maze editor/);
-    await player.press("Enter", "Enter");
-    return player.sees("the board", (picture) => picture.box(WALL));
+    await player.moveTo(/^Create/);
+await player.press("Enter", "Enter");
+return player.sees("the board", (picture) => picture.box(WALL));
   };
   const frame = await draw();
   const centre = (x, y) => ({

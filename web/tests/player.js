@@ -5,8 +5,9 @@ import { execFileSync } from "node:child_process";
 import { PNG } from "pngjs";
 import { launch, serve } from "../tools/browser.js";
 
+// The Console theme has one colour for each thing, so a pixel says what is on a cell.
 export const [WALL, BODY, HEAD, FOOD, RED] = [0x5c606b, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d];
-const OUTLINE = 0x9a9ea8;
+const SETTINGS = 'theme = "console"\nsmooth = false\nreduced-motion = true\n';
 export const LAPTOP = { viewport: { width: 801, height: 601 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -31,7 +32,12 @@ export async function until(what, isTrue) {
 }
 
 /** Runs in the page. Time passes only when a test says so, however slow the machine is. */
-function instrument() {
+function instrument(settings) {
+try {
+if (settings) localStorage["blocksnake/settings.toml"] ??= settings;
+} catch {
+// A blank page has no storage.
+}
   window.clock = 1000;
   performance.now = () => window.clock;
   window.buffers = [];
@@ -49,14 +55,14 @@ function instrument() {
 
 export class Player {
   /** A browser and a server that last as long as the test. Any error in the console fails it. */
-  static async at(t, device = LAPTOP, { args = [], expectsErrors = false } = {}) {
+  static async at(t, device = LAPTOP, { args = [], expectsErrors = false, settings = SETTINGS } = {}) {
     const player = new Player();
     player.ratio = device.deviceScaleFactor ?? 1;
     // An emulated ratio alone does not reach the canvas's size in device pixels.
     const browser = await launch([`--force-device-scale-factor=${player.ratio}`, ...args]);
     player.site = await serve(process.env.SITE);
     player.context = await browser.newContext({ locale: "en", ...device });
-    await player.context.addInitScript(instrument);
+    await player.context.addInitScript(instrument, settings);
     const errors = [];
     player.context.on(
       "console",
@@ -105,12 +111,12 @@ export class Player {
     await this.frames();
   }
 
-  /** Moves down the menu to the item that is announced so. */
+  /** Tabs to the control that is announced so. */
   moveTo = (words) =>
     until(
       words,
       async () =>
-        words.test(await this.page.textContent("#chosen")) || void (await this.press("ArrowDown")),
+        words.test(await this.page.textContent("#chosen")) || void (await this.press("Tab")),
     );
 
   drop = (name, text) =>
@@ -138,18 +144,18 @@ export class Player {
     await this.touch("touchEnd");
   }
 
-  /** Taps the first button that has an outline. */
-  async tapButton() {
-    const corner = await this.sees("a button", (picture) => {
-      for (let top = 0; top < picture.height; top++) {
-        for (let left = 0, run = 0; left < picture.width; left++) {
-          run = picture.at(left, top) === OUTLINE ? run + 1 : 0;
-          if (run === 30) return { left: left - run, top };
-        }
+  /** The yellow button: the lowest long run of its colour, and what is joined to that. */
+  mainButton = () => this.sees("a yellow button", (picture) => {
+    for (let bottom = picture.height - 1; bottom >= 0; bottom--) {
+      for (let x = 0, run = 0; x < picture.width; x++) {
+        run = picture.at(x, bottom) === FOOD ? run + 1 : 0;
+        if (run < 60 * this.ratio) continue;
+        let [left, top] = [x - run + 2, bottom];
+        while (picture.at(left, top - 1) === FOOD) top--;
+        return { left, top, width: run, height: bottom - top + 1 };
       }
-    });
-    await this.tap({ ...corner, width: 30, height: 30 });
-  }
+    }
+  });
 
   status = () => this.page.textContent("#status");
   hears = (words) =>

@@ -16,7 +16,7 @@ test("a game outlives its tab, and so does its record", async (t) => {
   await player.hears(/Score 1/);
 
   await player.open();
-  await player.press("ArrowDown");
+  await player.press("ArrowUp");
   await player.hears(/Continue.*score of 1/);
   await player.press("Enter");
   await player.hears(/Paused/);
@@ -26,10 +26,10 @@ test("a game outlives its tab, and so does its record", async (t) => {
   await player.hears(/Game over/);
 
   await player.open();
-  await player.press("ArrowUp", "ArrowUp", "Enter");
+  
   await player.moveTo(/Records\. The ten/);
   await player.press("Enter", "ArrowDown");
-  await player.hears(/★ 1.*3 long.*24 steps/);
+  await player.hears(/Score 1.*3 long.*24 steps/);
 });
 
 test("where storage is blocked or full, the game plays and says so", async (t) => {

@@ -61,6 +61,7 @@ impl Hints<'_> {
     pub fn of(&self, action: Action) -> Option<String> {
         match *self.device {
             Device::Keyboard if action == Action::Tab(1) => Some("Tab".into()),
+            Device::Keyboard if action == Action::Confirm => Some(self.key(KeyCode::Enter)),
             Device::Keyboard => self.settings.keys.key(action).map(|key| self.key(key)),
             Device::Gamepad => gamepad::button_name(action).map(String::from),
             Device::Touch => None,

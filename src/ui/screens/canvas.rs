@@ -14,6 +14,7 @@ use crate::play;
 use crate::play::{Editor, Mirror, Pilots, Tool};
 use crate::rules::{Direction, Game, Snapshot, Status};
 use crate::ui::view::{Ink, LINE, Layout, Panel, Zoom};
+use crate::ui::widgets::spacer;
 use crate::ui::widgets::{
     Act, Page, Unclaimed, Widget, cycle, edit, grid, icon_button, once, once_with, text,
 };
@@ -207,6 +208,7 @@ fn keys(ui: &Ui) -> Option<Widget> {
     matches!(ui.layout.panel, Panel::Beside(_) if !ui.is_low()).then_some(())?;
     let [paint, tool, buttons] =
         [Action::Start, Action::Retry, Action::Tab(1)].map(|action| ui.hints.of(action));
-    let keys = say!(ui.locale, "editor-keys", paint = paint?, tool = tool?, buttons = buttons?);
-    Some(text(keys, Ink::Dim).unspoken().styled(|node| node.margin.top = px(LINE)))
+    let row = |id, key| across![text(ui.say(id), Ink::Dim), spacer(), text(key, Ink::Bright)];
+    let rows = down![row("draw", paint?), row("next-tool", tool?), row("to-the-buttons", buttons?)];
+    Some(rows.gap(0).unspoken().styled(|node| node.margin.top = px(LINE)))
 }

@@ -9,6 +9,7 @@ use super::sheet::Ui;
 use super::{Screen, add_page};
 use crate::base::{Notices, Phase};
 use crate::data::mazes::MazeList;
+use crate::data::settings::Action;
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
 use crate::play::Editor;
@@ -120,7 +121,7 @@ fn page(ui: Ui, naming: Res<Naming>) -> Page {
     let content = widgets![
         panel(across![field].centred()),
         scroll(grid(ui.either(10, 5), keys).gap(4).fill()),
-        ui.footer(others, ui.button("ok", once(finish)))
+        ui.footer(others, ui.button("ok", once(finish)).key(Action::Confirm))
     ];
     ui.sheet(ui.say("name"), None, content)
 }

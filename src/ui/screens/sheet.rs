@@ -94,7 +94,9 @@ impl Ui<'_> {
             .id("back")
             .label(self.say("back"))
             .unhinted_key(Action::Back);
-        let heading = name(heading, Ink::Bright).size(2);
+        // A player's own name for a maze may be long.
+        let size = if heading.chars().count() > self.either(20, 12) { 1 } else { 2 };
+        let heading = name(heading, Ink::Bright).size(size);
         let header = match self.layout.is_narrow() {
             true => across![back, heading.grow(), aside],
             false => across![across![back].grow(), heading, across![spacer(), aside].grow()],

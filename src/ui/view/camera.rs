@@ -11,6 +11,7 @@ use super::marks::crash_cell;
 use super::theme::{Ink, Palette};
 use crate::base::NextFrame;
 use crate::play::PlayState;
+use crate::rules::Status;
 use crate::rules::{Collided, Grid, Snake};
 
 /// Between two pictures of something that moves for show.
@@ -65,8 +66,10 @@ pub(super) fn follow(
     mut shaken_until: Local<Duration>,
     mut slid: Local<f32>,
 ) {
-    let shown =
-        snakes.iter().filter(|snake| snake.length > 0).min_by_key(|it| (!it.is_a_wreck(), it.id));
+    let shown = snakes
+        .iter()
+        .filter(|snake| snake.length > 0 && snake.status != Status::Won)
+        .min_by_key(|it| (!it.is_a_wreck(), it.id));
     let keep = shown.map(|it| {
         layout.rect(it.head.cell).union(layout.rect(crash_cell(it, &grid).unwrap_or(it.head.cell)))
     });

@@ -15,14 +15,13 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowFocused;
 use blocksnake::GamePlugins;
 use blocksnake::internals::{
-    ChosenSeed, Clock, Cue, Focus, Folder, Host, Incoming, Layout, Outgoing, Page, Phrase, Screen,
-    Settings, Spoken, Stage, Storage, Store, Target,
+    ChosenSeed, Clock, Cue, Focus, Folder, Host, Incoming, Layout, Outgoing, Page, Phrase, Picture,
+    Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target, font_plugin,
 };
-use blocksnake::rules::{Game, Mode, SnakeState, Snapshot};
+use blocksnake::rules::{Cell, Game, Mode, SnakeState, Snapshot};
 use tempfile::TempDir;
 
 use super::windowless;
-use blocksnake::internals::{Scroll, font_plugin};
 
 const ARROWS: [KeyCode; 4] =
     [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
@@ -393,6 +392,47 @@ impl Player {
         pieces.join("|")
     }
 
+    pub fn pictures(&mut self) -> Vec<Picture> {
+        let world = self.world();
+        world.query::<&Picture>().iter(world).cloned().collect()
+    }
+
+    /// The pixels of the topmost sprite on a cell.
+    pub fn block(&mut self, x: i32, y: i32) -> Vec<u8> {
+        let (centre, world) = (
+            self.world().resource::<Layout>().rect(Cell::new(x, y)).as_rect().center(),
+            self.world(),
+        );
+        let mut sprites = world.query::<(&Sprite, &Transform)>();
+        let here = sprites
+            .iter(world)
+            .filter(|(_, at)| at.translation.xy() == centre * Vec2::new(1.0, -1.0));
+        let (sprite, _) =
+            here.max_by(|a, b| a.1.translation.z.total_cmp(&b.1.translation.z)).unwrap();
+        world.resource::<Assets<Image>>().get(&sprite.image).unwrap().data.clone().unwrap()
+    }
+
+    /// The middle of a cell.
+    pub fn pixel(&mut self, x: i32, y: i32) -> Vec2 {
+        self.world().resource::<Layout>().rect(Cell::new(x, y)).center().as_vec2()
+    }
+
+    /// Types one letter after another.
+    pub fn write(&mut self, text: &str) {
+        for letter in text.chars().map(|letter| letter.to_string()) {
+            let event = KeyboardInput {
+                key_code: KeyCode::KeyQ,
+                logical_key: Key::Character(letter.as_str().into()),
+                state: ButtonState::Pressed,
+                text: Some(letter.into()),
+                repeat: false,
+                window: self.window,
+            };
+            self.world().write_message(event);
+        }
+        self.frame(0);
+    }
+
     /// What a screen reader is given.
     pub fn spoken(&mut self) -> String {
         let spoken = self.world().resource::<Spoken>();
@@ -407,6 +447,12 @@ impl Player {
     #[track_caller]
     pub fn sees(&self, picture: &str) {
         super::assert_picture(&self.game(), picture);
+    }
+
+    #[track_caller]
+    pub fn hears(&mut self, words: &str) {
+        let spoken = self.spoken();
+        assert!(spoken.contains(words), "{words:?} is not in {spoken:?}");
     }
 
     #[track_caller]

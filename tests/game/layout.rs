@@ -1,0 +1,94 @@
+//! No text is cut off or overlaps, on any screen, at any size, in any language.
+
+use crate::support::{Player, scenes, windowless};
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use blocksnake::internals::Card;
+use blocksnake::internals::Language;
+use blocksnake::internals::Layout;
+use blocksnake::internals::Scroll;
+use std::iter::successors;
+
+/// What is wrong with the text of the page, as Bevy has measured it.
+fn faults(player: &mut Player) -> Vec<String> {
+    let world = player.world();
+    let Layout { window, zoom, .. } = *world.resource::<Layout>();
+    let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo)>();
+    let rect = |entity| {
+        let (node, place) = (
+            world.get::<ComputedNode>(entity).unwrap(),
+            world.get::<UiGlobalTransform>(entity).unwrap(),
+        );
+        Rect::from_center_size(place.translation, node.size)
+    };
+    // Layout rounds to whole pixels.
+    let holds = |outer: Rect, inner: Rect| {
+        outer.inflate(zoom as f32).union(inner) == outer.inflate(zoom as f32)
+    };
+    let (mut faults, mut seen) = (Vec::new(), Vec::<(&str, Rect, Option<Entity>)>::new());
+    for (entity, Text(text), laid_out) in texts.iter(world) {
+        let ancestors: Vec<_> =
+            successors(Some(entity), |it| world.get::<ChildOf>(*it).map(ChildOf::parent)).collect();
+        let is_hidden =
+            ancestors.iter().any(|it| world.get::<Node>(*it).unwrap().display == Display::None);
+        // Notices and effects pass over the page.
+        let is_passing = ancestors.iter().any(|it| world.get::<GlobalZIndex>(*it).is_some());
+        if text.is_empty() || is_hidden || is_passing {
+            continue;
+        }
+        let own = rect(entity);
+        let needed = Rect::from_corners(own.min, own.min + laid_out.size * laid_out.scale_factor);
+        let list = ancestors.iter().copied().find(|it| world.get::<Scroll>(*it).is_some());
+        let frames = ancestors
+            .iter()
+            .take_while(|it| Some(**it) != list)
+            .filter(|it| world.get::<BackgroundColor>(**it).is_some_and(|it| it.0 != Color::NONE));
+        let view = match list {
+            Some(list) => Rect::new(rect(list).min.x, -1e6, rect(list).max.x, 1e6),
+            None => Rect::from_corners(Vec2::ZERO, window.as_vec2()),
+        };
+        if laid_out.glyphs.is_empty()
+            || !frames.map(|it| rect(*it)).chain([own, view]).all(|frame| holds(frame, needed))
+        {
+            faults.push(format!("{text:?} is cut off"));
+        }
+        let shown = list.map_or(own, |list| own.intersect(rect(list)));
+        let card = ancestors.iter().copied().find(|it| world.get::<Card>(*it).is_some());
+        for (other, ..) in seen
+            .iter()
+            .filter(|it| it.2 == card && it.1.intersect(shown).size().min_element() > zoom as f32)
+        {
+            faults.push(format!("{text:?} overlaps {other:?}"));
+        }
+        seen.push((text, shown, card));
+    }
+    faults
+}
+
+#[test]
+fn no_text_is_cut_off_or_overlaps() {
+    let mut found = Vec::new();
+    for scene in scenes::SCENES {
+        let mut player = scenes::player(windowless::app(), scene);
+        for display in
+            scenes::DISPLAYS.into_iter().chain([(360, 640, 2.0, true), (800, 540, 1.0, false)])
+        {
+            for &language in Language::ALL {
+                scenes::show_on(&mut player, display, language);
+                let place = format!("{} at {} × {} in {language}", scene.0, display.0, display.1);
+                let faults = faults(&mut player);
+                found.extend(
+                    (!faults.is_empty()).then(|| format!("{place}: {}", faults.join(", "))),
+                );
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn a_window_that_is_too_small_is_found_out() {
+    let mut player = Player::new();
+    player.resize(300, 100, 1.0);
+    assert!(!faults(&mut player).is_empty());
+}
