@@ -18,11 +18,12 @@ pub struct Filler {
     plan: Option<Plan>,
     food: Cell,
     tries: usize,
+    is_hasty: bool,
 }
 
 impl Filler {
     /// `None` unless `body`, head first, lies along the streets.
-    pub fn new(board: Board, body: &[Cell]) -> Option<Self> {
+    pub fn new(board: Board, body: &[Cell], is_hasty: bool) -> Option<Self> {
         let streets = Streets::under(board, body)?;
         let trail = Trail::new(board.area(), body.iter().map(|&cell| streets.place(cell)));
         Some(Self {
@@ -32,6 +33,7 @@ impl Filler {
             plan: None,
             food: Cell::default(),
             tries: 0,
+            is_hasty,
         })
     }
 
@@ -49,7 +51,8 @@ impl Filler {
         let [one, other] = streets.exits(trail.head);
         let place = match &mut self.plan {
             Some(plan) => {
-                if one != other && trail.may_enter(one) && trail.may_enter(other) {
+                if !self.is_hasty && one != other && trail.may_enter(one) && trail.may_enter(other)
+                {
                     let tries = std::mem::replace(&mut self.tries, LATER_TRIES);
                     for _ in 0..tries.min(tries * FULL_EFFORT_AREA / streets.exits.len()) {
                         self.planner.improve(streets, trail, plan);

@@ -42,6 +42,7 @@ pub struct Autopilot {
     snake: usize,
     filler: Option<Filler>,
     survivor: Survivor,
+    is_hasty: bool,
     /// The step, head and length that it expects to find next. Anything else is a new situation.
     expected: Option<(u64, Cell, usize)>,
 }
@@ -52,11 +53,17 @@ impl Autopilot {
         Self::rival(snake, Strength::Hard)
     }
 
+    /// One that takes the first safe way that it finds, for a preview that must not hold up a frame.
+    pub(crate) fn hasty(snake: usize) -> Self {
+        Self { is_hasty: true, ..Self::new(snake) }
+    }
+
     /// A pilot of this strength.
     pub fn rival(snake: usize, strength: Strength) -> Self {
         Self {
             snake,
             filler: None,
+            is_hasty: false,
             survivor: Survivor::new(strength, snake as u64),
             expected: None,
         }
@@ -72,7 +79,7 @@ impl Autopilot {
         }
         let grid = world.resource::<Grid>();
         if self.expected != Some((game.step, snake.head.cell, snake.length)) {
-            let filler = || Filler::new(game.options.board, &snake.cells(world));
+            let filler = || Filler::new(game.options.board, &snake.cells(world), self.is_hasty);
             self.filler = game.options.is_plain().then(filler).flatten();
         }
         let (turn, length) = match &mut self.filler {

@@ -14,9 +14,9 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
 use crate::base::{Host, Language, Locale, Notices, Phase, words};
-use crate::data::links::{Incoming, Outgoing};
 use crate::data::settings::{Field, Settings, for_this_run};
 use crate::data::sharing::Fetch;
+use crate::data::sharing::{Incoming, Outgoing};
 use crate::data::storage::Storage;
 use crate::play::{ChosenSeed, PlayState};
 use crate::rules::Twist;

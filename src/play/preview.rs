@@ -33,7 +33,7 @@ struct Showing {
 
 impl Showing {
     fn new(options: Options, head_start: usize) -> Self {
-        let pilots = (0..options.snakes.into()).map(Autopilot::new).collect();
+        let pilots = (0..options.snakes.into()).map(Autopilot::hasty).collect();
         let game = Simulation::new(options);
         let mut showing = Self {
             picture: Arc::new(game.snapshot()),

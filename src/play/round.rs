@@ -52,8 +52,8 @@ pub(super) fn follow(
 ) {
     let Some(people) = recorder.replay.label.kind.as_match().map(Match::people) else { return };
     let can_move = |snake: &Snake| {
-        let mut around =
-            Direction::ALL.iter().map(|&way| grid.terrain().next(snake.head.cell, way));
+        let ways = Direction::ALL.iter().filter(|&&way| way != snake.back);
+        let mut around = ways.map(|&way| grid.terrain().next(snake.head.cell, way));
         let is_taken = |cell| matches!(grid.get(cell), Some(Occupant::Segment(_)));
         !snake.waits || around.any(|cell| !grid.terrain().is_wall(cell) && !is_taken(cell))
     };

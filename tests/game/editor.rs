@@ -91,8 +91,8 @@ fn shrinking_too_far_and_growing_back_loses_nothing() {
     let mut player = drawing(Player::new());
     player.tap(&[Space]);
     player.choose("Options");
-    player.tap(&[ArrowDown]);
-    player.tap(&[[ArrowLeft; 11], [ArrowRight; 11]].concat()[..21]);
+    player.click("Width", 0.0);
+    player.tap(&[[ArrowLeft; 10], [ArrowRight; 10]].concat());
     assert_eq!(row(&mut player, 7), ".....@....#........");
 }
 

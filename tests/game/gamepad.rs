@@ -32,6 +32,7 @@ fn a_gamepad_works_the_menus_and_the_game_and_hints_name_its_buttons() {
     use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, South, Start};
     let mut player = Player::new();
     let gamepad = plug_in(&mut player);
+    tap(&mut player, gamepad, &[East]);
     player.reads("Play|A");
     tap(&mut player, gamepad, &[DPadRight, South]);
     assert_eq!(player.screen(), Screen::Setup);

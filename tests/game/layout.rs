@@ -6,6 +6,7 @@ use bevy::text::TextLayoutInfo;
 use blocksnake::internals::Card;
 use blocksnake::internals::Language;
 use blocksnake::internals::Layout;
+use blocksnake::internals::Screen;
 use blocksnake::internals::Scroll;
 use std::iter::successors;
 
@@ -66,10 +67,18 @@ fn faults(player: &mut Player) -> Vec<String> {
 }
 
 #[test]
-fn no_text_is_cut_off_or_overlaps() {
+fn every_screen_is_read_out_comes_to_rest_and_has_no_text_cut_off_or_overlapping() {
     let mut found = Vec::new();
     for scene in scenes::SCENES {
         let mut player = scenes::player(windowless::app(), scene);
+        assert!(
+            player.spoken().split(' ').filter(|word| word.len() > 1).count() >= 2,
+            "{}",
+            scene.0
+        );
+        if !matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch) {
+            assert!(crate::sleep::until_asleep(&mut player).1.as_secs() < 15, "{}", scene.0);
+        }
         for display in
             scenes::DISPLAYS.into_iter().chain([(360, 640, 2.0, true), (800, 540, 1.0, false)])
         {
@@ -89,6 +98,6 @@ fn no_text_is_cut_off_or_overlaps() {
 #[test]
 fn a_window_that_is_too_small_is_found_out() {
     let mut player = Player::new();
-    player.resize(300, 100, 1.0);
+    player.resize(150, 100, 1.0);
     assert!(!faults(&mut player).is_empty());
 }

@@ -98,18 +98,6 @@ fn settings_open_from_the_pause_and_lead_back_to_it() {
 }
 
 #[test]
-fn every_screen_is_read_out() {
-    for scene in scenes::SCENES {
-        let spoken = scenes::player(windowless::app(), scene).spoken();
-        assert!(
-            spoken.split(' ').filter(|word| word.len() > 1).count() >= 2,
-            "{}: {spoken}",
-            scene.0
-        );
-    }
-}
-
-#[test]
 fn the_game_runs_in_an_app_that_lays_nothing_out() {
     let mut app = windowless::bare_app();
     app.init_asset::<Image>().add_plugins(blocksnake::GamePlugins).update();

@@ -159,7 +159,7 @@ fn the_part_played_by_hand_counts() {
     }
     player.tap(&[KeyT]);
     player.finish();
-    player.reads("Best 2");
+    player.reads("New best!|2|");
     assert!(player.files("records")[0].ends_with("-2.json"));
 }
 

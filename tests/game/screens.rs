@@ -40,7 +40,7 @@ fn a_board_from_the_command_line_stays_on_offer() {
 fn arcade_shows_its_level_and_classic_does_not() {
     Player::starting(Mode::Arcade, "").reads("Score|0|Level|1");
     let text = Player::starting(Mode::Classic, "").text();
-    assert!(text.contains("Score|0") && !text.contains("Level"), "{text}");
+    assert!(text.starts_with("0|Length|3/100") && !text.contains("Level"), "{text}");
 }
 
 #[test]

@@ -6,10 +6,10 @@ use bevy::prelude::KeyCode;
 use blocksnake::internals::{NextFrame, Screen};
 use blocksnake::rules::Mode;
 
-use crate::support::{Player, scenes, windowless};
+use crate::support::Player;
 
 /// Runs the frames that are asked for until none is. Returns their number, and the time taken.
-fn until_asleep(player: &mut Player) -> (u32, Duration) {
+pub fn until_asleep(player: &mut Player) -> (u32, Duration) {
     let (mut frames, mut time) = (0, Duration::ZERO);
     while let Some(wait) = player.world().resource::<NextFrame>().wait {
         player.frame_of(wait);
@@ -48,14 +48,4 @@ fn a_notice_goes_away_by_itself() {
     player.reads("snail");
     until_asleep(&mut player);
     assert!(!player.text().contains("snail"));
-}
-
-#[test]
-fn every_screen_comes_to_rest() {
-    for scene in scenes::SCENES {
-        let mut player = scenes::player(windowless::app(), scene);
-        if !matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch) {
-            assert!(until_asleep(&mut player).1 < Duration::from_secs(15), "{}", scene.0);
-        }
-    }
 }

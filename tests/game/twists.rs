@@ -153,9 +153,9 @@ fn in_zen_waiting_costs_no_steps_and_a_rewound_game_still_verifies() {
 #[test]
 fn the_menu_switches_twists_on_and_the_title_says_so() {
     let mut player = Player::new();
-    player.go(&["Twists", "Wrap", "Poison"]);
+    player.go(&["Change", "Wrap", "Poison"]);
     player.reads("3 shorter");
-    player.tap(&[KeyCode::Space]);
+    player.choose("Play");
     let options = player.game().options;
     assert!(player.screen() == Screen::Play && options.wrap && options.twists.has(Twist::Poison));
     player.another().reads("Wrap · Poison");

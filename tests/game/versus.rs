@@ -105,8 +105,8 @@ fn four_people_share_a_keyboard_and_their_snakes_differ_in_pattern() {
     player.frame(0);
     let bodies = player.game().snakes.into_iter().map(|snake| {
         let pixels = player.block(snake.body[1].x, snake.body[1].y);
-        // How much of it is in the colour of its pattern, which is the ground's.
-        pixels.chunks(4).filter(|it| *it == [0, 0, 0, 255]).count()
+        // Which pixels are in the colour of its pattern, which is the ground's.
+        Vec::from_iter(pixels.chunks(4).map(|it| it == [0, 0, 0, 255]))
     });
     assert_eq!(std::collections::BTreeSet::from_iter(bodies).len(), 4);
 }
@@ -140,7 +140,7 @@ fn a_match_that_is_left_goes_on_with_its_rivals() {
     later.choose("Continue");
     later.tap(&[Enter]);
     later.finish();
-    later.reads("Player 1|Winner of the round");
+    later.reads("Hard bot 1|Winner of the round");
     assert!(later.screen() == Screen::End && !later.path("records").exists());
 }
 

@@ -23,7 +23,10 @@ pub(super) fn fetch(what: Fetch) -> impl Act {
 fn page(ui: Ui) -> Page {
     let job = |id: &str, button: Widget| {
         let help = text(ui.say(&format!("{id}-help")), Ink::Dim).fill().unspoken();
-        panel(down![picture(Picture::icon(id)).at_least(28), help, button])
+        panel(
+            across![picture(Picture::icon(id)).width(48), down![help.left(), button].grow()]
+                .stretched(),
+        )
     };
     let jobs = [
         job("paste", ui.explained("paste", fetch(Fetch::Clipboard)).primary()),
@@ -31,7 +34,7 @@ fn page(ui: Ui) -> Page {
         job("back-up", ui.explained("back-up", once(back_up))),
         job("restore", ui.explained("restore", fetch(Fetch::File))),
     ];
-    let content = vec![scroll(grid(2, jobs).fill())];
+    let content = vec![scroll(grid(ui.either(2, 1), jobs).fill())];
     ui.sheet(ui.say("data"), None, content).shortcut(Action::Paste, fetch(Fetch::Clipboard))
 }
 

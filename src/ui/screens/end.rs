@@ -134,7 +134,9 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
     let ended = ui.say(if is_won { "you-win" } else { "game-over" });
     let heading = if is_best && !is_won { ui.say("new-best") } else { ended.clone() };
     let streak = daily::streak(records, &ui.host);
-    let shown = options.goal().map_or(score.to_string(), |goal| format!("{score}/{goal}"));
+    // A record is the part that was played by hand.
+    let shown = if is_best { by_hand } else { *score };
+    let shown = options.goal().map_or(shown.to_string(), |goal| format!("{shown}/{goal}"));
     let cause = say!(ui.locale, cause(&recorder.replay, grid), length = *length);
     let standing = is_alone.then(|| {
         if is_best {

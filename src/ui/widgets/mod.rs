@@ -20,18 +20,21 @@ use bevy::prelude::*;
 use crate::base::Phase;
 use crate::ui::view;
 
-pub use controls::{Control, Role, button, icon_button, slider, stepper, switch, tab, tile};
+pub use controls::{Role, button, icon_button, slider, stepper, switch, tab, tile};
 pub use draw::{Card, Target};
-pub use effect::{Act, Gesture, edit, once, once_with, reply};
+// For the desktop's screen readers.
+pub use effect::{Act, edit, once, once_with, reply};
 pub use focus::Focus;
 pub use page::{Page, cycle};
 pub use pointer::Unclaimed;
-pub use presses::{choose, toggle_fullscreen, toggle_sound};
+pub use presses::{toggle_fullscreen, toggle_sound};
 pub use scrolling::Scroll;
 pub use spoken::Spoken;
 pub use widget::{
     Widget, bar, block, card, grid, name, panel, picture, pips, scroll, spacer, stars, text,
 };
+#[cfg(not(target_family = "wasm"))]
+pub use {controls::Control, effect::Gesture, presses::choose};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<Focus>().init_resource::<Spoken>();
