@@ -1,7 +1,9 @@
 //! What this package's own tests and benchmarks look at. It may change in any release.
 
+pub use crate::autopilot::{Solution, Solver};
 pub use crate::base::{Host, Language, Locale, NextFrame, Phrase, TextFile};
 pub use crate::data::campaign::{Medal, Stage};
+pub use crate::data::daily::options as daily_options;
 pub use crate::data::links::{Link, decode_link};
 pub use crate::data::replay::{Recorder, Replay, Viewer};
 pub use crate::data::saves::SavedGames;
@@ -18,7 +20,7 @@ pub use crate::ui::audio::{Cue, Music, Sound, Tune};
 pub use crate::ui::input::Device;
 pub use crate::ui::screens::Screen;
 pub use crate::ui::view::{
-    BoardSprite, Bulge, Face, Ink, Layout, Palette, Panel, PathSprite, Picture, Shape, Sliding,
-    Spark, font_plugin, grid_to_sprites,
+    BoardSprite, Bulge, Face, Ink, Layout, Palette, Panel, PathSprite, Picture, Shape, Sign,
+    Sliding, Spark, font_plugin, grid_to_sprites,
 };
 pub use crate::ui::widgets::{Card, Focus, Page, Scroll, Spoken, Target};

@@ -10,9 +10,11 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 
 use bevy::camera::{ImageRenderTarget, RenderTarget};
+use bevy::prelude::KeyCode;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
+use bevy::window::Window;
 use blocksnake::internals::{Language, drawing_plugin};
 use support::{Player, scenes, windowless};
 
@@ -20,7 +22,7 @@ fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).collect();
     let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|it| name.starts_with(it));
     std::fs::create_dir_all("pictures").unwrap();
-    for scene in scenes::SCENES {
+    for &scene in scenes::SCENES {
         let views = scenes::DISPLAYS.map(|display| {
             [Language::English, Language::Simplified].map(|language| {
                 (format!("{}-{}x{}-{language}", scene.0, display.0, display.1), display, language)
@@ -40,7 +42,7 @@ fn main() {
 
 /// A few seconds of a game, for the README.
 fn animate() {
-    let (_, reach) = scenes::SCENES.into_iter().find(|(name, _)| *name == "play").unwrap();
+    let (_, reach) = scenes::SCENES.iter().copied().find(|(name, _)| *name == "play").unwrap();
     let mut player = scenes::player(app(), ("", reach));
     player.tap(&[KeyCode::KeyT]);
     let frames = Vec::from_iter((0..150).map(|_| {

@@ -49,7 +49,7 @@ ok = Done
 ## Records and the daily game
 
 daily = Daily
-daily-help = One game a day, the same for all.
+daily-help = A new maze each day, the same for all.
 streak = { $streak ->
     [one] The first day of a streak.
    *[other] { $streak } days in a row.
@@ -66,6 +66,8 @@ length = Length
 date = Date
 unfinished = Unfinished
 record = Score { $score }, { $length } long, { $steps } steps, { $date }
+month = Month
+weekdays = Mo Tu We Th Fr Sa Su
 
 ## Settings
 
@@ -164,6 +166,9 @@ retry = Ghost
 again = Again
 share = Share
 speed = Speed
+hit_obstacle = You hit something hard.
+blasted = A mine got you.
+lost = A rival got there first.
 
 ## Replays
 
@@ -248,8 +253,8 @@ pilot-crashed = It crashed.
 ## What is wrong with a maze
 
 at = Line { $line }, column { $column }: { $cause }
-unknown-mark = '{ $mark }' is an unknown character. Allowed: # . @ 0-9 and space.
-unknown-key = "{ $name }" is an unknown key. Allowed: name, heading, wrap, foods, twists, goal, par.
+unknown-mark = '{ $mark }' is an unknown character. Allowed: # . @ 0-9 * e o x m s ! and space.
+unknown-key = "{ $name }" is an unknown key. Allowed: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = The maze has no grid, and so no start.
 no-start = The maze has no start. Mark one with @.
 too-many-starts = A maze has at most 4 starts.
@@ -259,6 +264,12 @@ no-way-out = This start has no way out, ahead or to the side.
 maze-too-large = A maze has at most 256 × 256 cells.
 blank-row = A blank line is inside the grid. Delete it, or fill it with dots.
 no-end = This "start" has no "end" line after its grid.
+out-of-reach = No snake can reach this.
+twists-clash = Two twists clash: { $cause }.
+puzzle-with-rivals = A puzzle cannot have rivals.
+too-few-crates = There are more marks than crates.
+nothing-to-do = There is nothing to do. Place food, a mark or an exit.
+goal-too-high = The goal is more than the food that is placed.
 
 ## Mazes
 
@@ -285,6 +296,46 @@ name-the-gauntlet = The gauntlet
 name-pillars = Pillars
 name-crossroads = Crossroads
 name-wormholes = Wormholes
+name-last-bite = Last bite
+name-pick-me-up = Pick me up
+name-travel-light = Travel light
+name-special-delivery = Special delivery
+name-loading-bay = Loading bay
+name-meet-pip = Meet Pip
+name-wrong-way-first = Wrong way first
+name-closing-time = Closing time
+name-back-out = Back out
+name-stop-thief = Stop thief
+name-fireflies = Fireflies
+name-slim-down = Slim down
+name-medusa = Medusa
+name-set-in-stone = Set in stone
+name-looking-glass = Looking glass
+name-the-other-side = The other side
+name-hold-out = Hold out
+name-wrong-door = Wrong door
+name-will-of-the-wisp = Will of the wisp
+name-hunted = Hunted
+name-tread-lightly = Tread lightly
+name-demolition = Demolition
+name-minefield = Minefield
+name-chain-reaction = Chain reaction
+name-leftovers = Leftovers
+name-heavy-lifting = Heavy lifting
+name-night-shift = Night shift
+name-air-freight = Air freight
+name-full-house = Full house
+name-short-fuse = Short fuse
+name-one-line = One line
+name-long-haul = Long haul
+name-loose-end = Loose end
+name-light-cycles = Light cycles
+name-both-ends = Both ends
+name-live-wire = Live wire
+name-dead-weight = Dead weight
+name-free-for-all = Free for all
+name-grand-tour = Grand tour
+name-the-old-master = The old master
 
 ## Twists
 
@@ -310,12 +361,29 @@ poison-help = The cross makes you 3 shorter.
 zen = Zen
 zen-help = No death. Wait at obstacles, and rewind.
 waiting = Turn to go on.
+powers = Powers
+powers-help = Pick up a shield, slow time or a magnet.
+power-shield = Shield
+power-slow = Slow time
+power-magnet = Magnet
+roam = Roam
+roam-help = Food wanders. A dot shows where it goes next.
+mines = Mines
+mines-help = Pass a mine and it counts down. Get your head clear.
+statue = Statue
+statue-help = Each food leaves your shape in stone, for a while.
+crates = Crates
+crates-help = Push a crate onto a mark to get its food.
+trail = Trail
+trail-help = The tail never moves. Mind your room.
+remains = Remains
+remains-help = A dead snake turns into food. For 3 or 4 snakes.
 
 ## The campaign
 
 campaign = Campaign
-campaign-help = Mazes with a goal, and stars for few steps.
-stage-help = Eat { $goal }. Three stars within { $par } steps.
+campaign-help = Sixty stages: mazes, puzzles and duels.
+stage-help = Three stars within { $par } steps.
 gold = Gold!
 silver = Silver
 bronze = Bronze
@@ -327,6 +395,54 @@ chapter-1 = Meadow
 chapter-2 = Harbour
 stage-locked = Beat more stages to open this one.
 stars = { $count } of 3 stars
+chapter-3 = Warehouse
+chapter-4 = Ruins
+chapter-5 = Foundry
+chapter-6 = Circuit
+task-score = Eat { $goal }.
+task-exit = Eat { $goal }, then reach the exit.
+task-leave = Reach the exit.
+task-survive = Survive { $steps } steps. Each point takes { $each } off.
+task-fill = Fill the room.
+exit-open = To the exit!
+survive = Survive
+show-me = Show me
+puzzle = Puzzle
+puzzle-help = One step for each press. Undo is free.
+duel = Duel
+hint = Hint
+thinking = Thinking…
+hint-way = Follow the line.
+hint-impossible = No way from here. Undo!
+hint-too-hard = Too hard for a hint.
+rival = Rival
+rival-pip = Pip
+rival-pip-help = Pip runs straight at food, and daydreams.
+rival-magpie = Magpie
+rival-magpie-help = Magpie wants whichever food you want.
+rival-echo = Echo
+rival-echo-help = Echo mirrors your moves. Use that.
+rival-fang = Fang
+rival-fang-help = Fang would rather cut you off than eat.
+rival-coil = Coil
+rival-coil-help = Coil hugs the walls and wastes no room.
+rival-onyx = Onyx
+rival-onyx-help = Onyx makes no mistakes. Be bolder.
+the-end = The end
+ending = From the meadow to the circuit, every rival bows to you. Thank you for playing.
+stars-left = Stars still to find: { $count }
+all-stars = Every star is yours.
+statistics = Statistics
+stat-stars = Stars
+stat-stages = Stages
+stat-puzzles = Puzzles
+stat-duels = Duels
+stat-days = Days played
+stat-days-won = Days won
+stat-streak = Streak
+stat-score = Best score
+stat-length = Longest snake
+stat-steps = Most steps
 
 ## Versus
 
@@ -369,6 +485,8 @@ fate-hit = hit { $other }
 fate-hit_wall = hit the wall
 fate-hit_self = bit itself
 fate-hit_snake = hit a snake
+fate-hit_obstacle = hit a block
+fate-blasted = met a mine
 
 ## The editor
 
@@ -426,6 +544,25 @@ zoom = Zoom
 zoom-help = Or use the wheel, or two fingers.
 next-tool = Next tool
 to-the-buttons = Buttons
+tool-thing = Things
+tool-thing-help = Press again for another thing.
+thing-food = Food
+thing-food-help = With any placed, no more appears.
+thing-exit = Exit
+thing-exit-help = It opens at the goal.
+thing-crate = Crate
+thing-crate-help = It needs a mark.
+thing-mark = Mark
+thing-mark-help = A crate on it turns into food.
+thing-mine = Mine
+thing-mine-help = A passing head lights it.
+thing-stone = Stone
+thing-stone-help = A mine's blast clears cracked stone.
+thing-poison = Poison
+thing-poison-help = It makes you 3 shorter.
+survive-help = The steps to stay alive for.
+length-help = How long a snake is at the start.
+set-par = Make { $steps } steps its par
 
 ## Saved games, sharing and backups
 

@@ -45,7 +45,7 @@ ok = 完成
 ## Records and the daily game
 
 daily = 每日挑战
-daily-help = 每天一局，人人相同。
+daily-help = 每天一个新迷宫，人人相同。
 streak = 已连续 { $streak } 天。
 daily-result = Blocksnake { $date }：★ { $score }，共 { $steps } 步。已连续 { $streak } 天。
 last-game = 上一局
@@ -59,6 +59,8 @@ length = 长度
 date = 日期
 unfinished = 未结束
 record = 得分 { $score }，长度 { $length }，{ $steps } 步，{ $date }
+month = 月份
+weekdays = 一 二 三 四 五 六 日
 
 ## Settings
 
@@ -157,6 +159,9 @@ retry = 追影子
 again = 再来
 share = 分享
 speed = 速度
+hit_obstacle = 你撞上了硬东西。
+blasted = 你被地雷炸到了。
+lost = 对手抢先了一步。
 
 ## Replays
 
@@ -241,8 +246,8 @@ pilot-crashed = 它撞上了。
 ## What is wrong with a maze
 
 at = 第 { $line } 行第 { $column } 列：{ $cause }
-unknown-mark = “{ $mark }”是未知字符。可用：# . @ 0-9 和空格。
-unknown-key = “{ $name }”是未知的键。可用：name, heading, wrap, foods, twists, goal, par。
+unknown-mark = “{ $mark }”是未知字符。允许：# . @ 0-9 * e o x m s ! 和空格。
+unknown-key = “{ $name }”是未知的键。允许：name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals。
 no-grid = 迷宫没有网格，也没有起点。
 no-start = 迷宫没有起点。请用 @ 标出一个。
 too-many-starts = 迷宫最多有 4 个起点。
@@ -252,6 +257,12 @@ no-way-out = 这个起点的前方和两侧都没有出路。
 maze-too-large = 迷宫最大为 256 × 256 格。
 blank-row = 网格中有空行。请删除它，或用点填满。
 no-end = 这个 start 的网格后面没有 end 行。
+out-of-reach = 没有蛇能到达这里。
+twists-clash = 两种玩法冲突：{ $cause }。
+puzzle-with-rivals = 谜题不能有对手。
+too-few-crates = 标记比木箱多。
+nothing-to-do = 无事可做。请放置食物、标记或出口。
+goal-too-high = 目标超过了放置的食物数量。
 
 ## Mazes
 
@@ -278,6 +289,46 @@ name-the-gauntlet = 终极考验
 name-pillars = 石柱
 name-crossroads = 十字路口
 name-wormholes = 虫洞
+name-last-bite = 最后一口
+name-pick-me-up = 随手拾取
+name-travel-light = 轻装上路
+name-special-delivery = 特快专递
+name-loading-bay = 装卸区
+name-meet-pip = 初见皮皮
+name-wrong-way-first = 欲进先退
+name-closing-time = 打烊时分
+name-back-out = 倒车
+name-stop-thief = 抓小偷
+name-fireflies = 萤火虫
+name-slim-down = 瘦身
+name-medusa = 美杜莎
+name-set-in-stone = 化为石头
+name-looking-glass = 镜中人
+name-the-other-side = 另一边
+name-hold-out = 坚持住
+name-wrong-door = 走错门
+name-will-of-the-wisp = 鬼火
+name-hunted = 被追猎
+name-tread-lightly = 步步小心
+name-demolition = 爆破
+name-minefield = 雷区
+name-chain-reaction = 连锁反应
+name-leftovers = 剩饭
+name-heavy-lifting = 搬重物
+name-night-shift = 夜班
+name-air-freight = 空运
+name-full-house = 满堂
+name-short-fuse = 短引线
+name-one-line = 一笔画
+name-long-haul = 长途
+name-loose-end = 线头
+name-light-cycles = 光轮
+name-both-ends = 两头
+name-live-wire = 火线
+name-dead-weight = 累赘
+name-free-for-all = 大混战
+name-grand-tour = 大巡游
+name-the-old-master = 老宗师
 
 ## Twists
 
@@ -303,12 +354,29 @@ poison-help = 吃到叉号会缩短 3 格。
 zen = 禅
 zen-help = 不会死：遇到障碍就等，还能倒退。
 waiting = 转向即可继续。
+powers = 道具
+powers-help = 拾取护盾、减速或磁铁。
+power-shield = 护盾
+power-slow = 减速
+power-magnet = 磁铁
+roam = 游荡
+roam-help = 食物会游走，小点标出下一站。
+mines = 地雷
+mines-help = 经过地雷会开始倒数，快让蛇头远离。
+statue = 石像
+statue-help = 每吃一个食物，身形都会暂时化为石头。
+crates = 木箱
+crates-help = 把木箱推到标记上，就能得到食物。
+trail = 光轨
+trail-help = 尾巴永远不动，留意空间。
+remains = 残骸
+remains-help = 死去的蛇变成食物。适合三到四条蛇。
 
 ## The campaign
 
 campaign = 闯关
-campaign-help = 有目标的迷宫，步数越少星星越多。
-stage-help = 吃 { $goal } 个。{ $par } 步内得三星。
+campaign-help = 六十关：迷宫、谜题和对决。
+stage-help = { $par } 步以内得三颗星。
 gold = 金牌！
 silver = 银牌
 bronze = 铜牌
@@ -320,6 +388,54 @@ chapter-1 = 草地
 chapter-2 = 港湾
 stage-locked = 再通过一些关卡即可解锁。
 stars = 3 颗星中的 { $count } 颗
+chapter-3 = 仓库
+chapter-4 = 遗迹
+chapter-5 = 铸造厂
+chapter-6 = 电路
+task-score = 吃 { $goal } 个。
+task-exit = 吃 { $goal } 个，然后到达出口。
+task-leave = 到达出口。
+task-survive = 存活 { $steps } 步。每得一分减 { $each } 步。
+task-fill = 填满房间。
+exit-open = 去出口！
+survive = 存活
+show-me = 看演示
+puzzle = 谜题
+puzzle-help = 按一下走一步，可随意撤销。
+duel = 对决
+hint = 提示
+thinking = 思考中…
+hint-way = 沿着线走。
+hint-impossible = 此路不通，撤销吧！
+hint-too-hard = 太难了，给不出提示。
+rival = 对手
+rival-pip = 皮皮
+rival-pip-help = 皮皮直奔食物，还爱发呆。
+rival-magpie = 喜鹊
+rival-magpie-help = 你想吃哪个，喜鹊就抢哪个。
+rival-echo = 回声
+rival-echo-help = 回声会模仿你的动作，好好利用。
+rival-fang = 獠牙
+rival-fang-help = 比起吃，獠牙更爱拦你的路。
+rival-coil = 盘盘
+rival-coil-help = 盘盘贴着墙走，从不浪费空间。
+rival-onyx = 墨玉
+rival-onyx-help = 墨玉从不失误，你要更大胆。
+the-end = 大结局
+ending = 从草地到电路，所有对手都向你致敬。感谢游玩。
+stars-left = 还没找到的星星：{ $count }
+all-stars = 所有星星都是你的了。
+statistics = 统计
+stat-stars = 星星
+stat-stages = 关卡
+stat-puzzles = 谜题
+stat-duels = 对决
+stat-days = 玩过的天数
+stat-days-won = 获胜的天数
+stat-streak = 连续天数
+stat-score = 最高分
+stat-length = 最长的蛇
+stat-steps = 最多步数
 
 ## Versus
 
@@ -362,6 +478,8 @@ fate-hit = 撞上 { $other }
 fate-hit_wall = 撞墙
 fate-hit_self = 咬到自己
 fate-hit_snake = 撞上别的蛇
+fate-hit_obstacle = 撞上障碍
+fate-blasted = 碰上地雷
 
 ## The editor
 
@@ -419,6 +537,25 @@ zoom = 缩放
 zoom-help = 也可用滚轮或双指。
 next-tool = 下一个工具
 to-the-buttons = 按钮
+tool-thing = 物件
+tool-thing-help = 再按一次换别的物件。
+thing-food = 食物
+thing-food-help = 放置后不再随机出现食物。
+thing-exit = 出口
+thing-exit-help = 达到目标后开启。
+thing-crate = 木箱
+thing-crate-help = 它需要一个标记。
+thing-mark = 标记
+thing-mark-help = 木箱推上去会变成食物。
+thing-mine = 地雷
+thing-mine-help = 蛇头经过时会点燃。
+thing-stone = 石头
+thing-stone-help = 地雷能炸开有裂缝的石头。
+thing-poison = 毒药
+thing-poison-help = 会让你变短三节。
+survive-help = 需要存活的步数。
+length-help = 蛇开始时的长度。
+set-par = 把 { $steps } 步设为标准
 
 ## Saved games, sharing and backups
 

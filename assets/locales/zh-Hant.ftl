@@ -45,7 +45,7 @@ ok = 完成
 ## Records and the daily game
 
 daily = 每日挑戰
-daily-help = 每天一局，人人相同。
+daily-help = 每天一個新迷宮，人人相同。
 streak = 已連續 { $streak } 天。
 daily-result = Blocksnake { $date }：★ { $score }，共 { $steps } 步。已連續 { $streak } 天。
 last-game = 上一局
@@ -59,6 +59,8 @@ length = 長度
 date = 日期
 unfinished = 未結束
 record = 得分 { $score }，長度 { $length }，{ $steps } 步，{ $date }
+month = 月份
+weekdays = 一 二 三 四 五 六 日
 
 ## Settings
 
@@ -157,6 +159,9 @@ retry = 追影子
 again = 再來
 share = 分享
 speed = 速度
+hit_obstacle = 你撞上了硬東西。
+blasted = 你被地雷炸到了。
+lost = 對手搶先了一步。
 
 ## Replays
 
@@ -241,8 +246,8 @@ pilot-crashed = 它撞上了。
 ## What is wrong with a maze
 
 at = 第 { $line } 行第 { $column } 欄：{ $cause }
-unknown-mark = 「{ $mark }」是未知字元。可用：# . @ 0-9 和空格。
-unknown-key = 「{ $name }」是未知的鍵。可用：name, heading, wrap, foods, twists, goal, par。
+unknown-mark = “{ $mark }”是未知字元。允許：# . @ 0-9 * e o x m s ! 和空格。
+unknown-key = “{ $name }”是未知的鍵。允許：name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals。
 no-grid = 迷宮沒有網格，也沒有起點。
 no-start = 迷宮沒有起點。請用 @ 標出一個。
 too-many-starts = 迷宮最多有 4 個起點。
@@ -252,6 +257,12 @@ no-way-out = 這個起點的前方和兩側都沒有出路。
 maze-too-large = 迷宮最大為 256 × 256 格。
 blank-row = 網格中有空行。請刪除它，或用點填滿。
 no-end = 這個 start 的網格後面沒有 end 行。
+out-of-reach = 沒有蛇能到達這裡。
+twists-clash = 兩種玩法衝突：{ $cause }。
+puzzle-with-rivals = 謎題不能有對手。
+too-few-crates = 標記比木箱多。
+nothing-to-do = 無事可做。請放置食物、標記或出口。
+goal-too-high = 目標超過了放置的食物數量。
 
 ## Mazes
 
@@ -278,6 +289,46 @@ name-the-gauntlet = 終極考驗
 name-pillars = 石柱
 name-crossroads = 十字路口
 name-wormholes = 蟲洞
+name-last-bite = 最後一口
+name-pick-me-up = 隨手拾取
+name-travel-light = 輕裝上路
+name-special-delivery = 特快專遞
+name-loading-bay = 裝卸區
+name-meet-pip = 初見皮皮
+name-wrong-way-first = 欲進先退
+name-closing-time = 打烊時分
+name-back-out = 倒車
+name-stop-thief = 抓小偷
+name-fireflies = 螢火蟲
+name-slim-down = 瘦身
+name-medusa = 美杜莎
+name-set-in-stone = 化為石頭
+name-looking-glass = 鏡中人
+name-the-other-side = 另一邊
+name-hold-out = 堅持住
+name-wrong-door = 走錯門
+name-will-of-the-wisp = 鬼火
+name-hunted = 被追獵
+name-tread-lightly = 步步小心
+name-demolition = 爆破
+name-minefield = 雷區
+name-chain-reaction = 連鎖反應
+name-leftovers = 剩飯
+name-heavy-lifting = 搬重物
+name-night-shift = 夜班
+name-air-freight = 空運
+name-full-house = 滿堂
+name-short-fuse = 短引線
+name-one-line = 一筆畫
+name-long-haul = 長途
+name-loose-end = 線頭
+name-light-cycles = 光輪
+name-both-ends = 兩頭
+name-live-wire = 火線
+name-dead-weight = 累贅
+name-free-for-all = 大混戰
+name-grand-tour = 大巡遊
+name-the-old-master = 老宗師
 
 ## Twists
 
@@ -303,12 +354,29 @@ poison-help = 吃到叉號會縮短 3 格。
 zen = 禪
 zen-help = 不會死：遇到障礙就等，還能倒退。
 waiting = 轉向即可繼續。
+powers = 道具
+powers-help = 拾取護盾、減速或磁鐵。
+power-shield = 護盾
+power-slow = 減速
+power-magnet = 磁鐵
+roam = 遊蕩
+roam-help = 食物會遊走，小點標出下一站。
+mines = 地雷
+mines-help = 經過地雷會開始倒數，快讓蛇頭遠離。
+statue = 石像
+statue-help = 每吃一個食物，身形都會暫時化為石頭。
+crates = 木箱
+crates-help = 把木箱推到標記上，就能得到食物。
+trail = 光軌
+trail-help = 尾巴永遠不動，留意空間。
+remains = 殘骸
+remains-help = 死去的蛇變成食物。適合三到四條蛇。
 
 ## The campaign
 
 campaign = 闖關
-campaign-help = 有目標的迷宮，步數越少星星越多。
-stage-help = 吃 { $goal } 個。{ $par } 步內得三星。
+campaign-help = 六十關：迷宮、謎題和對決。
+stage-help = { $par } 步以內得三顆星。
 gold = 金牌！
 silver = 銀牌
 bronze = 銅牌
@@ -320,6 +388,54 @@ chapter-1 = 草地
 chapter-2 = 港灣
 stage-locked = 再透過一些關卡即可解鎖。
 stars = 3 顆星中的 { $count } 顆
+chapter-3 = 倉庫
+chapter-4 = 遺蹟
+chapter-5 = 鑄造廠
+chapter-6 = 電路
+task-score = 吃 { $goal } 個。
+task-exit = 吃 { $goal } 個，然後到達出口。
+task-leave = 到達出口。
+task-survive = 存活 { $steps } 步。每得一分減 { $each } 步。
+task-fill = 填滿房間。
+exit-open = 去出口！
+survive = 存活
+show-me = 看演示
+puzzle = 謎題
+puzzle-help = 按一下走一步，可隨意撤銷。
+duel = 對決
+hint = 提示
+thinking = 思考中…
+hint-way = 沿著線走。
+hint-impossible = 此路不通，撤銷吧！
+hint-too-hard = 太難了，給不出提示。
+rival = 對手
+rival-pip = 皮皮
+rival-pip-help = 皮皮直奔食物，還愛發呆。
+rival-magpie = 喜鵲
+rival-magpie-help = 你想吃哪個，喜鵲就搶哪個。
+rival-echo = 回聲
+rival-echo-help = 回聲會模仿你的動作，好好利用。
+rival-fang = 獠牙
+rival-fang-help = 比起吃，獠牙更愛攔你的路。
+rival-coil = 盤盤
+rival-coil-help = 盤盤貼著牆走，從不浪費空間。
+rival-onyx = 墨玉
+rival-onyx-help = 墨玉從不失誤，你要更大膽。
+the-end = 大結局
+ending = 從草地到電路，所有對手都向你致敬。感謝遊玩。
+stars-left = 還沒找到的星星：{ $count }
+all-stars = 所有星星都是你的了。
+statistics = 統計
+stat-stars = 星星
+stat-stages = 關卡
+stat-puzzles = 謎題
+stat-duels = 對決
+stat-days = 玩過的天數
+stat-days-won = 獲勝的天數
+stat-streak = 連續天數
+stat-score = 最高分
+stat-length = 最長的蛇
+stat-steps = 最多步數
 
 ## Versus
 
@@ -362,6 +478,8 @@ fate-hit = 撞上 { $other }
 fate-hit_wall = 撞牆
 fate-hit_self = 咬到自己
 fate-hit_snake = 撞上別的蛇
+fate-hit_obstacle = 撞上障礙
+fate-blasted = 碰上地雷
 
 ## The editor
 
@@ -419,6 +537,25 @@ zoom = 縮放
 zoom-help = 也可用滾輪或雙指。
 next-tool = 下一個工具
 to-the-buttons = 按鈕
+tool-thing = 物件
+tool-thing-help = 再按一次換別的物件。
+thing-food = 食物
+thing-food-help = 放置後不再隨機出現食物。
+thing-exit = 出口
+thing-exit-help = 達到目標後開啟。
+thing-crate = 木箱
+thing-crate-help = 它需要一個標記。
+thing-mark = 標記
+thing-mark-help = 木箱推上去會變成食物。
+thing-mine = 地雷
+thing-mine-help = 蛇頭經過時會點燃。
+thing-stone = 石頭
+thing-stone-help = 地雷能炸開有裂縫的石頭。
+thing-poison = 毒藥
+thing-poison-help = 會讓你變短三節。
+survive-help = 需要存活的步數。
+length-help = 蛇開始時的長度。
+set-par = 把 { $steps } 步設為標準
 
 ## Saved games, sharing and backups
 

@@ -3,13 +3,29 @@
 use super::planner::{Plan, Planner};
 use super::streets::{Place, Streets};
 use super::trail::Trail;
-use crate::rules::{Board, Cell};
+use crate::rules::{Board, Cell, Options, Twist};
 
 /// Changes tried at the first fork on the way to a food, and at each later one.
 const FIRST_TRIES: usize = 140;
 const LATER_TRIES: usize = 12;
-/// A try takes time in proportion to the area, so a larger board gets fewer.
-const FULL_EFFORT_AREA: usize = 1000;
+const FULL_EFFORT_AREA: f32 = 1000.0;
+
+/// Whether the streets are safe in such a game: nothing in it blocks a cell or moves the body.
+pub fn suits(options: &Options) -> bool {
+    let is_harmless = |twist| matches!(twist, Twist::Bonus | Twist::Zen);
+    let has_twins = options.board.area() % 2 == 1;
+    options.snakes == 1
+        && options.maze.is_none()
+        && options.twists.iter().all(is_harmless)
+        && (options.foods == 1 || !has_twins)
+}
+
+/// Longer ways gain more from each try. But a try takes time in proportion to the area, so past a
+/// point a larger board gets fewer.
+fn effort(area: usize) -> f32 {
+    let area = area as f32;
+    if area <= FULL_EFFORT_AREA { (area / 500.0).powi(2).max(1.0) } else { FULL_EFFORT_AREA / area }
+}
 
 pub struct Filler {
     streets: Streets,
@@ -37,15 +53,10 @@ impl Filler {
         })
     }
 
-    /// The food that it has a plan for.
-    pub fn goal(&self) -> Option<Cell> {
-        self.plan.is_some().then_some(self.food)
-    }
-
     /// The cell to enter next, which it takes to be entered.
-    pub fn next(&mut self, food: Cell) -> Cell {
+    pub fn next(&mut self, has_food: impl Fn(Cell) -> bool) -> Cell {
         if self.plan.is_none() {
-            self.make_a_plan(food);
+            self.make_a_plan(&has_food);
         }
         let (streets, trail) = (&self.streets, &mut self.trail);
         let [one, other] = streets.exits(trail.head);
@@ -54,21 +65,23 @@ impl Filler {
                 if !self.is_hasty && one != other && trail.may_enter(one) && trail.may_enter(other)
                 {
                     let tries = std::mem::replace(&mut self.tries, LATER_TRIES);
-                    for _ in 0..tries.min(tries * FULL_EFFORT_AREA / streets.exits.len()) {
+                    for _ in 0..(tries as f32 * effort(streets.exits.len())) as usize {
                         self.planner.improve(streets, trail, plan);
                     }
                 }
                 plan.path.remove(0)
             }
-            // Only food on a twin can be out of reach, and going the long way round opens it.
+            // A bonus has the last free cell, or the food is on a twin that the long way round will open.
             None => std::cmp::min_by_key(one, other, |&exit| trail.opens(exit)),
         };
         trail.enter(place);
-        if self.plan.take_if(|plan| plan.path.is_empty()).is_some() {
-            trail.length += 1;
-            return food;
+        let has_arrived = self.plan.as_ref().is_some_and(|plan| plan.path.is_empty());
+        let cell = if has_arrived { self.food } else { self.cell_without(self.food, place) };
+        // Other food on the way changes every time in the plan.
+        if has_food(cell) {
+            (self.plan, self.trail.length) = (None, self.trail.length + 1);
         }
-        self.cell_without(food, place)
+        cell
     }
 
     /// The cells on the way to the food.
@@ -76,8 +89,12 @@ impl Filler {
         self.plan.iter().flat_map(|plan| &plan.path).map(|&at| self.streets.cell(at)).collect()
     }
 
-    fn make_a_plan(&mut self, food: Cell) {
+    fn make_a_plan(&mut self, has_food: impl Fn(Cell) -> bool) {
         self.trail.restart_the_clock();
+        let food_at = |place| self.streets.cells(place).find(|&cell| has_food(cell));
+        let nearest =
+            self.planner.nearest(&self.streets, &self.trail, |place| food_at(place).is_some());
+        let Some(food) = nearest.and_then(food_at) else { return };
         let place = self.streets.place(food);
         // Food on one twin, with the tail on the other, would be eaten with no way on.
         let is_last = self.trail.length as usize == self.streets.count();

@@ -5,21 +5,29 @@
 
 mod dice;
 mod filler;
+mod habits;
 mod planner;
+mod pushing;
 mod search;
 mod sight;
+mod solver;
 mod streets;
 mod survivor;
 mod trail;
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 use filler::Filler;
 use sight::Sight;
-pub use survivor::Strength;
 use survivor::Survivor;
 
-use crate::rules;
-use crate::rules::{Cell, Direction, Food, Game, Grid, Snake, TurnQueue};
+use crate::rules::{
+    self, Cell, Direction, Food, Game, Grid, Occupant, Options, Rival, Snake, TurnQueue,
+};
+
+pub use solver::{Solution, Solver, try_a_move};
+pub use survivor::Strength;
 
 /// Plays one snake of one game.
 ///
@@ -43,6 +51,8 @@ pub struct Autopilot {
     filler: Option<Filler>,
     survivor: Survivor,
     is_hasty: bool,
+    /// In a puzzle, the rest of its solution.
+    solution: VecDeque<Direction>,
     /// The step, head and length that it expects to find next. Anything else is a new situation.
     expected: Option<(u64, Cell, usize)>,
 }
@@ -64,9 +74,20 @@ impl Autopilot {
             snake,
             filler: None,
             is_hasty: false,
+            solution: VecDeque::new(),
             survivor: Survivor::new(strength, snake as u64),
             expected: None,
         }
+    }
+
+    /// A pilot for each of the rivals that the maze names.
+    pub fn of_the_rivals(options: &Options) -> Vec<Self> {
+        let pilot = |(snake, &rival): (usize, &Rival)| {
+            let mut pilot = Self::rival(snake, habits::strength(rival));
+            pilot.survivor.habit = Some(rival);
+            pilot
+        };
+        (1..).zip(options.rivals()).map(pilot).collect()
     }
 
     /// The way to go in the next step. Call it once before each.
@@ -77,16 +98,31 @@ impl Autopilot {
         if !queue.turns().is_empty() || !snake.is_playing() {
             return None;
         }
+        if game.options.is_a_puzzle() && !self.is_hasty {
+            if game.step == 0
+                && let Solution::Found(moves) = Solver::solve(game.options.clone())
+            {
+                self.solution = moves.into();
+            }
+            if let Some(turn) = self.solution.pop_front() {
+                return Some(turn);
+            }
+        }
         let grid = world.resource::<Grid>();
         if self.expected != Some((game.step, snake.head.cell, snake.length)) {
             let filler = || Filler::new(game.options.board, &snake.cells(world), self.is_hasty);
-            self.filler = game.options.is_plain().then(filler).flatten();
+            self.filler = filler::suits(&game.options).then(filler).flatten();
         }
         let (turn, length) = match &mut self.filler {
             Some(filler) => {
-                let food = filler.goal().or_else(|| Some(Food::all(world).first()?.cell))?;
-                let cell = filler.next(food);
-                let length = snake.length + usize::from(cell == food);
+                let food_on = |cell| match grid.get(cell) {
+                    Some(Occupant::Food(food)) => {
+                        world.get::<Food>(food).filter(|it| it.kind.nourishes()).is_some()
+                    }
+                    _ => false,
+                };
+                let cell = filler.next(food_on);
+                let length = snake.length + usize::from(food_on(cell));
                 (grid.terrain().heading_between(snake.head.cell, cell)?, length)
             }
             // After each food it looks again at whether its body now lies along the streets.

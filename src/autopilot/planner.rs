@@ -46,6 +46,16 @@ impl Planner {
         }
     }
 
+    pub fn nearest(
+        &mut self,
+        streets: &Streets,
+        trail: &Trail,
+        is_goal: impl Fn(Place) -> bool,
+    ) -> Option<Place> {
+        self.search.find(streets, trail, &mut self.dice, is_goal, &mut self.path)?;
+        self.path.pop()
+    }
+
     pub fn shortest(&mut self, streets: &Streets, trail: &Trail, food: Place) -> Option<Plan> {
         self.food = food;
         self.start_over(trail);

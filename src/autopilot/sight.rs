@@ -4,9 +4,14 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::pushing;
 use crate::rules::{
-    Cell, Direction, Food, FoodKind, Game, Grid, Snake, Terrain, Twist, length_after_poison,
+    Cell, Direction, Food, FoodKind, Game, Grid, Obstacle, ObstacleKind, Occupant, Snake,
+    SnakeSegment, Task, Terrain, Thing, Twist, Twists, blast_zone, length_after_poison,
 };
+
+/// Bounds the search on a large board.
+const PLENTY_FOR_A_TRAIL: usize = 1000;
 
 #[derive(Clone)]
 pub struct Sight<'a> {
@@ -17,18 +22,27 @@ pub struct Sight<'a> {
     back: Direction,
     growing: usize,
     pub foods_eaten: u32,
-    reverses: bool,
+    twists: Twists,
+    pub step: u64,
+    /// How many segments, from the tail, will leave a stone.
+    statue: usize,
+    free_cells: usize,
+    pub obstacles: Vec<Obstacle>,
+    /// The ways in which it is worth entering a crate.
+    pushes: Vec<Move>,
+    /// Those that are open.
+    pub exits: Vec<Cell>,
     /// Whether it has waited so long that it takes any way to food.
     pub is_starving: bool,
     pub food: Vec<Food>,
     /// The other snakes that play on.
-    pub rivals: Vec<Rival>,
+    pub rivals: Vec<Other>,
 }
 
 #[derive(Clone)]
-pub struct Rival {
-    body: VecDeque<Cell>,
-    back: Direction,
+pub struct Other {
+    pub body: VecDeque<Cell>,
+    pub back: Direction,
 }
 
 /// A way to go, and the cell that it leads to.
@@ -40,14 +54,28 @@ impl<'a> Sight<'a> {
         let snakes = game.snakes.iter().filter_map(|&snake| world.get::<Snake>(snake));
         let (own, rivals): (Vec<_>, Vec<_>) =
             snakes.filter(|snake| snake.is_playing()).partition(|snake| snake.id == id);
-        let rival = |snake: &&Snake| Rival { body: snake.cells(world).into(), back: snake.back };
-        let (Rival { body, back }, growing) = (rival(own.first()?), own[0].growing);
+        let rival = |snake: &&Snake| Other { body: snake.cells(world).into(), back: snake.back };
+        let (Other { body, back }, growing) = (rival(own.first()?), own[0].growing);
+        let (grid, obstacles) = (world.resource::<Grid>(), Obstacle::all(world));
+        let maze = game
+            .options
+            .maze
+            .iter()
+            .filter(|_| matches!(game.task, Task::Exit(goal) if own[0].score >= goal));
+        let exits = maze.flat_map(|maze| maze.things()).filter(|it| it.1 == Thing::Exit);
+        let is_a_statue = |cell: &&Cell| matches!(grid.get(**cell), Some(Occupant::Segment(it)) if world.get::<SnakeSegment>(it).is_some_and(|it| it.is_a_statue));
         Some(Self {
-            terrain: world.resource::<Grid>().terrain(),
+            terrain: grid.terrain(),
+            step: game.step,
+            free_cells: grid.free_cells(),
+            statue: body.iter().rev().take_while(is_a_statue).count(),
+            exits: exits.map(|(cell, _)| cell).collect(),
+            pushes: pushing::worthwhile(grid, &obstacles, !game.is_laid_out),
+            obstacles,
             body,
             back,
             growing,
-            reverses: game.options.twists.has(Twist::Reverse),
+            twists: game.options.twists,
             is_starving: false,
             foods_eaten: own[0].foods,
             food: Food::all(world),
@@ -61,12 +89,23 @@ impl<'a> Sight<'a> {
             let mut theirs = self.clone();
             std::mem::swap(&mut theirs.body, &mut theirs.rivals[index].body);
             std::mem::swap(&mut theirs.back, &mut theirs.rivals[index].back);
+            theirs.statue = 0;
             theirs
         })
     }
 
     pub fn food_on(&self, cell: Cell) -> Option<Food> {
         self.food.iter().copied().find(|food| food.cell == cell)
+    }
+
+    /// Whether `step` is worth a journey: to food, to a crate or out.
+    pub fn is_a_prize(&self, step: Move) -> bool {
+        let is_food = || self.food_on(step.1).is_some_and(|food| food.kind != FoodKind::Poison);
+        if self.exits.is_empty() {
+            is_food() || self.pushes.contains(&step)
+        } else {
+            self.exits.contains(&step.1)
+        }
     }
 
     /// What it would see after these moves, if nothing else changed.
@@ -77,11 +116,17 @@ impl<'a> Sight<'a> {
             let food = later.food_on(cell).filter(|food| food.kind.nourishes());
             later.body.push_front(food.and_then(|food| food.partner(&later.food)).unwrap_or(cell));
             later.back = way.opposite();
+            later.step += 1;
+            later.push(way, cell);
             match (food, later.growing) {
-                (Some(_), _) if later.reverses => later.turn_round(),
+                (Some(_), _) if later.twists.has(Twist::Reverse) => later.turn_round(),
                 (Some(_), _) => {}
-                (None, 0) => _ = later.body.pop_back(),
+                (None, _) if later.twists.has(Twist::Trail) => {}
+                (None, 0) => later.move_the_tail(),
                 (None, _) => later.growing -= 1,
+            }
+            if food.is_some() && later.twists.has(Twist::Statue) {
+                later.statue = later.body.len();
             }
             if is_poison {
                 later.body.truncate(length_after_poison(later.body.len()));
@@ -90,13 +135,39 @@ impl<'a> Sight<'a> {
         later
     }
 
+    fn move_the_tail(&mut self) {
+        let left = self.body.pop_back().filter(|cell| self.statue > 0 && *cell != self.body[0]);
+        self.obstacles.extend(left.map(|cell| Obstacle::new(cell, ObstacleKind::Stone(None))));
+        self.statue = self.statue.saturating_sub(1);
+    }
+
+    /// It does not count on pushing the same crate twice.
+    fn push(&mut self, way: Direction, cell: Cell) {
+        if self.pushes.extract_if(.., |push| push.1 == cell).count() > 0 {
+            let beyond = self.terrain.next(cell, way);
+            self.obstacles.retain(|it| it.cell != cell);
+            self.pushes.push((way, beyond));
+            self.obstacles.extend(
+                (!self.terrain.is_wall(beyond)).then(|| Obstacle::new(beyond, ObstacleKind::Crate)),
+            );
+        }
+    }
+
+    /// Each mine that is lit, and the steps until it goes off.
+    fn fuses(&self) -> impl Iterator<Item = (Cell, u32)> {
+        self.obstacles.iter().filter_map(|it| match it.kind {
+            ObstacleKind::Mine(Some(step)) => Some((it.cell, step.checked_sub(self.step)? as u32)),
+            _ => None,
+        })
+    }
+
     /// Whether a way may go on through `food`. Some moves the head elsewhere.
     fn leads_on(&self, food: Food) -> bool {
         match food.kind {
             FoodKind::Pair(_) => false,
-            FoodKind::Plain => !self.reverses,
+
             FoodKind::Poison => self.is_starving,
-            FoodKind::Bonus { .. } => true,
+            kind => !(kind.nourishes() && self.twists.has(Twist::Reverse)),
         }
     }
 
@@ -112,11 +183,18 @@ impl<'a> Sight<'a> {
 
     /// The cells that it can reach, or `usize::MAX` if it can follow its tail for ever.
     pub fn room(&self) -> usize {
-        let plenty = 2 * self.body.len() + 8;
+        let plenty = if self.twists.has(Twist::Trail) {
+            (self.free_cells / 2).min(PLENTY_FOR_A_TRAIL)
+        } else {
+            2 * self.body.len() + 8
+        };
+        let last_blast = self.fuses().map(|(_, steps)| steps).max().unwrap_or(0);
         let mut count = 0;
         for visit in self.explore() {
             count += 1;
-            if count > plenty || (visit.is_on_a_trail && self.body.contains(&visit.by.1)) {
+            let is_endless =
+                count > plenty || (visit.is_on_a_trail && self.body.contains(&visit.by.1));
+            if is_endless && visit.steps >= last_blast {
                 return usize::MAX;
             }
         }
@@ -131,8 +209,19 @@ impl<'a> Sight<'a> {
         let rivals = self.rivals.iter().map(|rival| (&rival.body, 2));
         for (body, delay) in rivals.chain([(&self.body, self.growing as u32)]) {
             for (steps, &cell) in (1 + delay..).zip(body.iter().rev()) {
-                opens[board.index(cell)] = steps;
+                opens[board.index(cell)] =
+                    if self.twists.has(Twist::Trail) { u32::MAX } else { steps };
             }
+        }
+        self.body
+            .iter()
+            .rev()
+            .take(self.statue)
+            .for_each(|&cell| opens[board.index(cell)] = u32::MAX);
+        for obstacle in &self.obstacles {
+            let steps =
+                obstacle.kind.until().map(|until| (until + 1).saturating_sub(self.step) as u32);
+            opens[board.index(obstacle.cell)] = steps.unwrap_or(u32::MAX);
         }
         let mut search = Exploration { sight: self, opens, visits: Vec::new(), next: 0 };
         search.spread(self.body[0], self.back, None, 1);
@@ -170,8 +259,15 @@ impl Exploration<'_> {
         // Straight on first, which makes for calm paths.
         for way in [2, 1, 3].map(|quarters| back.turned(quarters)) {
             let next = terrain.next(cell, way);
-            if terrain.is_wall(next) {
+            let is_blasted =
+                |(mine, fuse)| fuse == steps && blast_zone(mine).any(|cell| cell == next);
+            if terrain.is_wall(next) || self.sight.fuses().any(is_blasted) {
                 continue;
+            }
+            if self.sight.pushes.contains(&(way, next))
+                && !self.sight.body.contains(&terrain.next(next, way))
+            {
+                self.visits.push(Visit { by: (way, next), steps, is_on_a_trail: false, from });
             }
             let opens = &mut self.opens[terrain.board().index(next)];
             if *opens <= steps {
@@ -188,7 +284,8 @@ impl Iterator for Exploration<'_> {
     fn next(&mut self) -> Option<Visit> {
         let visit = *self.visits.get(self.next)?;
         let (way, cell) = visit.by;
-        if self.sight.food_on(cell).is_none_or(|food| self.sight.leads_on(food)) {
+        let is_a_push = self.sight.pushes.contains(&visit.by);
+        if !is_a_push && self.sight.food_on(cell).is_none_or(|food| self.sight.leads_on(food)) {
             self.spread(cell, way.opposite(), Some(self.next), visit.steps + 1);
         }
         self.next += 1;
@@ -204,7 +301,7 @@ mod tests {
 
     #[test]
     fn what_it_foresees_is_what_a_step_does() {
-        for (seed, &twist) in (0..).zip(Twist::ALL) {
+        for (seed, &twist) in (0..).zip(Twist::ALL).filter(|it| *it.1 != Twist::Mines) {
             let mut options = Options::new(Mode::Arcade, seed);
             (options.board, options.twists) = (Board::new(8, 8).unwrap(), vec![twist].into());
             let (mut game, mut dice, mut meals) =

@@ -70,6 +70,14 @@ impl Streets {
         }
     }
 
+    /// Its cell, and any twin of that.
+    pub fn cells(&self, place: Place) -> impl Iterator<Item = Cell> {
+        let cell = self.cell(place);
+        [cell]
+            .into_iter()
+            .chain(self.twins.filter(|[inner, _]| *inner == cell).map(|[_, corner]| corner))
+    }
+
     pub fn cell(&self, place: Place) -> Cell {
         self.board.cell(place)
     }

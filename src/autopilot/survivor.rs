@@ -4,8 +4,9 @@
 use std::cmp::Reverse;
 
 use super::dice::Dice;
+use super::habits;
 use super::sight::{Move, Sight, Visit};
-use crate::rules::{Cell, Direction, FoodKind};
+use crate::rules::{Cell, Direction, FoodKind, ObstacleKind, Rival};
 
 /// After this many times the board's area with no safe way to food, it takes an unsafe one.
 const PATIENCE: usize = 3;
@@ -27,6 +28,7 @@ words!(
 
 pub struct Survivor {
     pub path: Vec<Cell>,
+    pub habit: Option<Rival>,
     strength: Strength,
     pub steps_waited: usize,
     foods_eaten: u32,
@@ -35,7 +37,14 @@ pub struct Survivor {
 
 impl Survivor {
     pub fn new(strength: Strength, seed: u64) -> Self {
-        Self { path: Vec::new(), strength, steps_waited: 0, foods_eaten: 0, dice: Dice::new(seed) }
+        Self {
+            path: Vec::new(),
+            habit: None,
+            strength,
+            steps_waited: 0,
+            foods_eaten: 0,
+            dice: Dice::new(seed),
+        }
     }
 
     pub fn choose(&mut self, mut sight: Sight) -> Option<Direction> {
@@ -71,7 +80,20 @@ impl Survivor {
             let is_cornered = is_wary && sight.after(&[*step]).moves().len() < 2;
             let is_poison = sight.food_on(step.1).is_some_and(|it| it.kind == FoodKind::Poison);
             let distance = lure.map(|lure| Reverse(lure.distance(step.1)));
-            (room, !is_contested, !is_cornered, is_planned, !is_poison, distance, self.dice.coins())
+            let liking = self
+                .habit
+                .filter(|_| !is_starving)
+                .map(|rival| habits::liking(rival, &sight, *step));
+            (
+                room,
+                !is_contested,
+                !is_cornered,
+                liking,
+                is_planned,
+                !is_poison,
+                distance,
+                self.dice.coins(),
+            )
         };
         let (way, _) = sight.moves().into_iter().max_by_key(worth)?;
         self.path = route.iter().skip(1).map(|(_, cell)| *cell).collect();
@@ -81,9 +103,7 @@ impl Survivor {
 
     /// The way to the nearest food that is worth going for.
     fn route(&self, sight: &Sight) -> Vec<Move> {
-        let is_food = |visit: &Visit| {
-            sight.food_on(visit.by.1).is_some_and(|food| food.kind != FoodKind::Poison)
-        };
+        let is_food = |visit: &Visit| sight.is_a_prize(visit.by);
         let minds_rivals = self.strength == Strength::Hard && !sight.is_starving;
         let rivals = sight.of_rivals().filter(|_| minds_rivals);
         let claims: Vec<_> = rivals
@@ -97,8 +117,9 @@ impl Survivor {
             let food = search.find(|visit| is_food(visit) && !is_claimed(visit))?;
             Some(search.route_to(food))
         });
-        let is_safe =
-            |route: &Vec<Move>| sight.is_starving || sight.after(route).room() == usize::MAX;
+        let is_safe = |route: &Vec<Move>| {
+            sight.is_starving || !sight.exits.is_empty() || sight.after(route).room() == usize::MAX
+        };
         routes.find(is_safe).unwrap_or_default()
     }
 
@@ -109,6 +130,8 @@ impl Survivor {
             return Some(Cell::new(board.width() / 2, board.height() / 2));
         }
         let food = sight.food.iter().filter(|food| food.kind != FoodKind::Poison);
-        food.map(|food| food.cell).min_by_key(|&cell| cell.distance(sight.body[0]))
+        let crates =
+            sight.obstacles.iter().filter(|it| it.kind == ObstacleKind::Crate).map(|it| it.cell);
+        food.map(|food| food.cell).chain(crates).min_by_key(|&cell| cell.distance(sight.body[0]))
     }
 }

@@ -56,10 +56,12 @@ pub(super) fn run(first: Options, games: u32) -> Result<ExitCode, Failure> {
 fn play(options: &Options, seed: u64) -> Played {
     let mut options = options.clone();
     options.seed = seed;
+    let mut rivals = Autopilot::of_the_rivals(&options);
     let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
     let began = Instant::now();
     while game.game().status == Status::Playing && !pilot.is_stuck(game.world()) {
         pilot.steer(game.world_mut());
+        rivals.iter_mut().for_each(|rival| rival.steer(game.world_mut()));
         game.step();
     }
     let game = game.game();

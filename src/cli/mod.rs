@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod files;
+mod game;
 mod recording;
 mod replays;
 mod sim;
@@ -10,16 +11,19 @@ mod state;
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
+use game::GameArgs;
+use time::Date;
 
 use crate::autopilot::Strength;
-use crate::base;
-use crate::base::{Language, complain};
-use crate::data::settings::{Settings, for_this_run};
+use crate::base::{self, Language, complain};
+use crate::data::campaign::Stage;
+use crate::data::daily;
+use crate::data::replay::read_date;
+use crate::data::settings::for_this_run;
 use crate::data::sharing::Incoming;
-use crate::rules::{Board, Maze, Mode, Options, Pace, Twist};
+use crate::rules::Options;
 
 #[cfg(feature = "window")]
 use crate::{platform, play::ChosenSeed};
@@ -29,6 +33,10 @@ const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N]
        blocksnake autopilot [--mode arcade|classic] [--board WxH] [--games N] [--seed S]
        blocksnake FILE|LINK
        blocksnake replay|verify|link FILE|LINK";
+
+/// What a stage or a daily game has already chosen.
+const CHOICES: [&str; 9] =
+    ["mode", "board", "seed", "level", "maze", "wrap", "foods", "twist", "rivals"];
 
 /// Two console Snakes, Classic and Arcade. With no command, opens the game.
 #[derive(Parser)]
@@ -64,6 +72,14 @@ enum Command {
         /// How well they play: easy, medium or hard
         #[arg(long, default_value = "hard")]
         strength: Strength,
+        /// Play this stage of the campaign
+        #[arg(long, value_name = "N", conflicts_with_all = CHOICES, allow_negative_numbers = true)]
+        #[arg(value_parser = |text: &str| base::words::number(text, 1..=Stage::all().len()))]
+        stage: Option<usize>,
+        /// Play the daily game of this date, such as 2027-01-31
+        #[arg(long, value_name = "DATE", conflicts_with_all = CHOICES, conflicts_with = "stage")]
+        #[arg(value_parser = |text: &str| read_date(text).ok_or("allowed: YYYY-MM-DD"))]
+        daily: Option<Date>,
     },
     /// Let the autopilot play seeds S, S + 1, … with no window, and print how it did as JSON
     #[command(override_usage = USAGE)]
@@ -97,6 +113,7 @@ struct WindowArgs {
 impl WindowArgs {
     #[cfg(feature = "window")]
     fn open(&self, game: Option<&GameArgs>, first: Option<Incoming>) -> Result<ExitCode, Failure> {
+        game.map(|game| game.options(0)).transpose()?;
         let maze = game.map(GameArgs::maze).transpose()?.flatten();
         Ok(platform::desktop::open(|world| {
             for_this_run(world, |settings| {
@@ -112,69 +129,6 @@ impl WindowArgs {
     #[cfg(not(feature = "window"))]
     fn open(&self, _: Option<&GameArgs>, _: Option<Incoming>) -> Result<ExitCode, Failure> {
         Err(Failure::Failed("this build has no window, and --help lists what it can do. The game needs the default features".into()))
-    }
-}
-
-#[derive(Args)]
-struct GameArgs {
-    /// The game: arcade or classic [default: arcade]
-    #[arg(long)]
-    mode: Option<Mode>,
-    /// Playable cells, from 8x8 to 256x256 [default: the game's own]
-    #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
-    board: Option<Board>,
-    /// Decides where food appears [default: a new one for each game]
-    #[arg(long, value_name = "N", value_parser = base::words::seed, allow_negative_numbers = true)]
-    seed: Option<u64>,
-    /// slow, normal, fast, faster or fastest [default: normal]
-    #[arg(long)]
-    pace: Option<Pace>,
-    /// The level that Arcade starts at, from 1 to 15 [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| base::words::number(text, Options::LEVELS))]
-    level: Option<u8>,
-    /// A maze file, an nSnake level or a link, in place of the board
-    #[arg(long, value_name = "FILE", conflicts_with = "board")]
-    maze: Option<PathBuf>,
-    /// Leave by one edge, and enter by the opposite one
-    #[arg(long)]
-    wrap: bool,
-    /// How many foods at once, from 1 to 9 [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| base::words::number(text, Options::FOODS))]
-    foods: Option<u8>,
-    #[arg(long, value_delimiter = ',', help = twist_help())]
-    twist: Vec<Twist>,
-}
-
-fn twist_help() -> String {
-    let words: Vec<_> = Twist::ALL.iter().map(|twist| twist.word()).collect();
-    format!("One of {}. Give it again for more", words.join(", "))
-}
-
-impl GameArgs {
-    fn maze(&self) -> Result<Option<Arc<Maze>>, Failure> {
-        self.maze.as_ref().map(|path| files::read(path).map(Arc::new)).transpose()
-    }
-
-    fn apply(&self, settings: &mut Settings) {
-        settings.mode = self.mode.unwrap_or(settings.mode);
-        settings.board = self.board.or(settings.board);
-        settings.maze.take_if(|_| self.board.is_some());
-        settings.pace = self.pace.unwrap_or(settings.pace);
-        settings.level = self.level.unwrap_or(settings.level);
-        settings.wrap |= self.wrap;
-        settings.foods = self.foods.unwrap_or(settings.foods);
-        self.twist.iter().for_each(|&twist| settings.twists[twist as usize] = true);
-    }
-
-    fn options(&self, rivals: u8) -> Result<Options, Failure> {
-        let mut settings = Settings { maze: self.maze()?, ..Settings::default() };
-        self.apply(&mut settings);
-        let mut options = settings.options(self.seed.unwrap_or_else(base::fresh_number));
-        options.snakes += rivals;
-        options.check().map_err(|cause| Failure::BadInput(cause.into()))?;
-        Ok(options)
     }
 }
 
@@ -217,8 +171,14 @@ fn execute(cli: Cli) -> Result<ExitCode, Failure> {
             cli.window.open(Some(&cli.game), cli.file.as_deref().map(files::read_any).transpose()?)
         }
         Some(Command::Link { file }) => files::print_link(&file),
-        Some(Command::Sim { game, record, autopilot, rivals, strength }) => {
-            sim::run(game.options(rivals)?, autopilot, strength, record.as_deref())
+        Some(Command::Sim { game, record, autopilot, rivals, strength, stage, daily }) => {
+            let chosen = game.options(rivals)?;
+            let given = stage
+                .map(|number| Stage::all()[number - 1].options())
+                .or(daily.map(daily::options));
+            let options =
+                given.map_or(chosen.clone(), |given| Options { pace: chosen.pace, ..given });
+            sim::run(options, autopilot, strength, record.as_deref())
         }
         Some(Command::Autopilot { game, games }) => autopilot::run(game.options(0)?, games),
         Some(Command::Replay { file, window }) => {

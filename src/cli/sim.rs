@@ -19,7 +19,9 @@ pub(super) fn run(
     strength: Strength,
     record: Option<&Path>,
 ) -> Result<ExitCode, Failure> {
-    let rivals = (1..options.snakes.into()).map(|id| Autopilot::rival(id, strength)).collect();
+    let mut rivals = Autopilot::of_the_rivals(&options);
+    rivals
+        .extend((rivals.len() + 1..options.snakes.into()).map(|id| Autopilot::rival(id, strength)));
     let mut game = Simulation::new(options);
     let label = Label { assisted: autopilot, ..Label::default() };
     let recording = record

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::rules::{Cell, FoodKind, Ground, Snapshot, Twists, bonus_worth};
+use crate::rules::{Cell, FoodKind, Ground, ObstacleKind, Power, Snapshot, Twists, bonus_worth};
 
 type Point = [i32; 2];
 
@@ -34,6 +34,24 @@ struct State {
     bonus: Option<Bonus>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     poison: Vec<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    survive: Option<u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    exits: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    powers: Vec<Pickup>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    roaming: Vec<Roaming>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    crates: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Point>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stones: Vec<Timed>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mines: Vec<Timed>,
 }
 
 #[derive(Serialize)]
@@ -43,6 +61,10 @@ struct SnakeState {
     score: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    power: Option<Held>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    statue: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -52,13 +74,38 @@ struct Bonus {
     worth: u32,
 }
 
+#[derive(Serialize)]
+struct Pickup {
+    cell: Point,
+    power: Power,
+}
+
+#[derive(Serialize)]
+struct Held {
+    name: Power,
+    steps_left: u64,
+}
+
+#[derive(Serialize)]
+struct Roaming {
+    cell: Point,
+    way: Point,
+}
+
+#[derive(Serialize)]
+struct Timed {
+    cell: Point,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps_left: Option<u64>,
+}
+
 fn point(cell: Cell) -> Point {
     [cell.x, cell.y]
 }
 
 /// Each pair is listed once, from the end that comes first in row order.
 fn pair(one: Cell, other: Option<Cell>) -> Option<[Point; 2]> {
-    other.filter(|other| (one.y, one.x) < (other.y, other.x)).map(|other| [one, other].map(point))
+    other.filter(|other| one.row_order() < other.row_order()).map(|other| [one, other].map(point))
 }
 
 pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> {
@@ -67,6 +114,10 @@ pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> 
         body: snake.body.iter().copied().map(point).collect(),
         heading: snake.heading.word(),
         score: snake.score,
+        power: snake
+            .power
+            .map(|(name, until)| Held { name, steps_left: until.saturating_sub(game.step) }),
+        statue: (snake.statue > 0).then_some(snake.statue),
         status: (options.snakes > 1).then(|| snake.status.word()),
     });
     let mut state = State {
@@ -77,12 +128,16 @@ pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> 
         level: game.level(),
         step_ms: game.step_time().as_millis(),
         status: game.snakes[0].status.word(),
-        goal: options.goal(),
+        goal: options.task().score(),
+        par: options.maze.as_ref().and_then(|maze| maze.par),
+        survive: options.maze.as_ref().and_then(|maze| maze.survive),
+        marks: game.marks.iter().copied().map(point).collect(),
         wrap: options.wrap,
         twists: Some(options.twists).filter(|twists| *twists != Twists::default()),
         ..State::default()
     };
     state.add_the_food(game);
+    state.add_the_obstacles(game);
     if options.maze.is_some() || !game.walls.is_empty() {
         state.add_the_terrain(game);
     }
@@ -96,19 +151,42 @@ impl State {
             let cell = point(food.cell);
             self.food.extend(food.kind.nourishes().then_some(cell));
             self.pairs.extend(pair(food.cell, food.partner(&game.special)));
-            self.poison.extend((food.kind == FoodKind::Poison).then_some(cell));
-            if let FoodKind::Bonus { until } = food.kind {
-                let worth = bonus_worth(until, game.step + 1, game.options.board);
-                self.bonus = Some(Bonus { cell, steps_left: until - game.step, worth });
+            match food.kind {
+                FoodKind::Poison => self.poison.push(cell),
+                FoodKind::Power(power) => self.powers.push(Pickup { cell, power }),
+                FoodKind::Roaming(way) => self.roaming.push(Roaming {
+                    cell,
+                    way: point(Cell::default().beside(way).beside(way.turned(1))),
+                }),
+                FoodKind::Bonus { until } => {
+                    let worth = bonus_worth(until, game.step + 1, game.options.board);
+                    self.bonus = Some(Bonus { cell, steps_left: until - game.step, worth });
+                }
+                _ => {}
             }
         }
         self.food.sort_by_key(|&[x, y]| (y, x));
+    }
+
+    fn add_the_obstacles(&mut self, game: &Snapshot) {
+        for obstacle in &game.obstacles {
+            let timed = Timed {
+                cell: point(obstacle.cell),
+                steps_left: obstacle.kind.until().map(|until| until - game.step),
+            };
+            match obstacle.kind {
+                ObstacleKind::Crate => self.crates.push(timed.cell),
+                ObstacleKind::Stone(_) => self.stones.push(timed),
+                ObstacleKind::Mine(_) => self.mines.push(timed),
+            }
+        }
     }
 
     fn add_the_terrain(&mut self, game: &Snapshot) {
         let terrain = game.terrain();
         for cell in game.options.board.cells() {
             match terrain.ground(cell) {
+                _ if game.options.is_an_exit(cell) => self.exits.push(point(cell)),
                 Ground::Wall => self.walls.push(point(cell)),
                 Ground::Portal { other, .. } => self.portals.extend(pair(cell, other)),
                 _ => {}

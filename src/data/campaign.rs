@@ -1,29 +1,41 @@
-//! Twenty mazes, each with a goal. Progress is the records: a maze is beaten if one of its is a win.
+//! Sixty stages. Progress is the records: a stage is beaten if one of its is a win.
 
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 
+use super::replay::Replay;
 use crate::data::kind::GameKind;
 use crate::data::records::{Records, Table};
 use crate::rules::{Maze, Mode, Options, Status};
 
-/// One maze may be skipped, so that no single one stops a player for good.
-const OPEN_AHEAD: usize = 2;
+/// Two stages in a row may be skipped, so that none stops a player for good.
+const OPEN_AHEAD: usize = 3;
 /// Silver is for this percentage of par.
 const SILVER: u64 = 140;
 
 macro_rules! files {
     ($($name:literal)+) => {
-        [$(include_str!(concat!("../../assets/campaign/", $name, ".maze"))),+]
+        [$((
+            include_str!(concat!("../../assets/campaign/", $name, ".maze")),
+            include_str!(concat!("../../assets/campaign/", $name, ".json")),
+        )),+]
     };
 }
 
 static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
-    let files = files!("01" "02" "03" "04" "05" "06" "07" "08" "09" "10"
-        "11" "12" "13" "14" "15" "16" "17" "18" "19" "20");
-    let mazes = files.into_iter().flat_map(str::parse).map(Arc::new);
-    (1..).zip(mazes).map(|(number, maze)| Stage { number, maze }).collect()
+    let files = files!(
+        "01" "02" "03" "04" "05" "06" "07" "08" "09" "10"
+        "11" "12" "13" "14" "15" "16" "17" "18" "19" "20"
+        "21" "22" "23" "24" "25" "26" "27" "28" "29" "30"
+        "31" "32" "33" "34" "35" "36" "37" "38" "39" "40"
+        "41" "42" "43" "44" "45" "46" "47" "48" "49" "50"
+        "51" "52" "53" "54" "55" "56" "57" "58" "59" "60"
+    );
+    let stage = |(number, (maze, solution)): (usize, (&str, _))| {
+        Some(Stage { number, maze: Arc::new(maze.parse().ok()?), solution })
+    };
+    (1..).zip(files).filter_map(stage).collect()
 });
 
 words!(
@@ -43,6 +55,7 @@ impl Medal {
 pub struct Stage {
     pub number: usize,
     pub maze: Arc<Maze>,
+    solution: &'static str,
 }
 
 impl Stage {
@@ -98,6 +111,11 @@ impl Stage {
     /// The first that is open and not yet beaten.
     pub fn to_play(records: &Records) -> Option<&'static Self> {
         Self::open(records).iter().find(|stage| stage.best(records).is_none())
+    }
+
+    /// A game that wins gold.
+    pub fn solution(&self) -> Option<Replay> {
+        self.solution.parse().ok()
     }
 
     pub fn par(&self) -> u64 {

@@ -11,9 +11,9 @@ use bevy::prelude::*;
 use time::Date;
 
 use crate::data::kind::GameKind;
-use crate::data::replay::{Outcome, Replay};
+use crate::data::replay::{Outcome, Replay, read_date};
 use crate::data::storage::Store;
-use crate::rules::Options;
+use crate::rules::{Options, Status};
 
 pub const FOLDER: &str = "records";
 const KEPT: usize = 10;
@@ -29,6 +29,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub enum Table {
     Rules(Options),
     Daily(Date),
+    /// A daily game that was played after its day, which adds to no streak.
+    Late(Date),
     Stage(usize),
     Other(String),
 }
@@ -40,7 +42,10 @@ impl Table {
     }
 
     pub fn of(replay: &Replay) -> Self {
-        Self::of_game(&replay.options, &replay.label.kind)
+        match replay.label.kind {
+            GameKind::Daily(date) if read_date(&replay.label.date) > Some(date) => Self::Late(date),
+            _ => Self::of_game(&replay.options, &replay.label.kind),
+        }
     }
 
     pub fn of_game(options: &Options, kind: &GameKind) -> Self {
@@ -58,7 +63,13 @@ impl Table {
 /// Less is better.
 pub fn rank(replay: &Replay) -> impl Ord + use<> {
     // Past a goal only the steps count.
-    let score = replay.result.score.min(replay.options.goal().unwrap_or(u32::MAX));
+    let goal = replay.options.task().score().unwrap_or(u32::MAX);
+    let has_a_task = replay.options.maze.as_ref().is_some_and(|maze| maze.format_version() > 1);
+    let score = if has_a_task && replay.result.status == Status::Won {
+        u32::MAX
+    } else {
+        replay.result.score.min(goal)
+    };
     (Reverse(score), !replay.is_finished(), replay.result.steps)
 }
 
@@ -112,8 +123,8 @@ impl Records {
 
     /// Keeps `replay` if it counts and is among the best, in place of any earlier part of the same game.
     pub fn enter(&mut self, replay: &Replay, store: &Store) {
-        let (Outcome { steps, score, .. }, table) = (replay.result, Table::of(replay));
-        if score == 0
+        let (Outcome { steps, score, status, .. }, table) = (replay.result, Table::of(replay));
+        if (score == 0 && status != Status::Won)
             || !replay.label.counts()
             || self.set_by(replay).is_some_and(|it| rank(it) <= rank(replay))
         {

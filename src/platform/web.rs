@@ -4,24 +4,20 @@ use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use crate::data::settings::{Action, key_from_name};
-use crate::ui::input::{KeyCaps, Press, Source};
-use crate::ui::screens::Screen;
-use crate::ui::widgets::{Focus, Page};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
 use crate::base::{Host, Language, Locale, Notices, Phase, words};
-use crate::data::settings::{Field, Settings, for_this_run};
-use crate::data::sharing::Fetch;
-use crate::data::sharing::{Incoming, Outgoing};
+use crate::data::settings::{Action, Field, Settings, for_this_run, key_from_name};
+use crate::data::sharing::{Fetch, Incoming, Outgoing};
 use crate::data::storage::Storage;
 use crate::play::{ChosenSeed, PlayState};
-use crate::rules::Twist;
-use crate::ui::input::Device;
-use crate::ui::widgets::Spoken;
+use crate::rules::{Twist, Twists};
+use crate::ui::input::{Device, KeyCaps, Press, Source};
+use crate::ui::screens::Screen;
+use crate::ui::widgets::{Focus, Page, Spoken};
 
 /// The settings that an address may choose, besides the twists and `seed`.
 const IN_ADDRESS: [&str; 7] = ["lang", "mode", "board", "pace", "level", "wrap", "foods"];
@@ -226,6 +222,11 @@ fn read_address(world: &mut World) {
             }
         }
     });
+    problems.extend(
+        Twists(world.resource::<Settings>().twists)
+            .clash()
+            .map(|cause| phrase!("twists-clash", cause = cause)),
+    );
     if let Some(value) = parameter("seed") {
         match words::seed(&value) {
             Ok(seed) => world.insert_resource(ChosenSeed(Some(seed))),

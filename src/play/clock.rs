@@ -115,14 +115,16 @@ impl Pacing<'_> {
 }
 
 pub(super) fn get_ready(
+    recorder: Res<Recorder>,
     game: Res<Game>,
     time: Res<Time<Real>>,
     mut clock: ResMut<Clock>,
     mut has_jumped: ResMut<HasJumped>,
 ) {
     has_jumped.0 = false;
-    *clock = match (game.step, game.snakes.len()) {
-        (0, 1) => Clock::Waiting,
+    *clock = match (game.step, recorder.replay.label.kind.as_match()) {
+        _ if game.options.is_a_puzzle() => Clock::Stopped,
+        (0, None) => Clock::Waiting,
         (0, _) => Clock::Ready { until: time.elapsed() + COUNTDOWN },
         _ => Clock::Ready { until: time.elapsed() + READY },
     };

@@ -19,8 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Starts the game that the settings describe, with the autopilot playing.
 pub fn begin(settings: Res<Settings>, seed: Res<ChosenSeed>, mut commands: Commands) {
-    commands.queue(restore(Snapshot::new(settings.options(seed.or_fresh()))));
-    commands.insert_resource(Pilots::new(vec![Autopilot::new(0)]));
+    let options = settings.options(seed.or_fresh());
+    commands.insert_resource(Pilots::new(
+        [Autopilot::new(0)].into_iter().chain(Autopilot::of_the_rivals(&options)).collect(),
+    ));
+    commands.queue(restore(Snapshot::new(options)));
 }
 
 fn reset_the_speed(mut playback: ResMut<Playback>) {

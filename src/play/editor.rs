@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::tools;
-use super::tools::{Mirror, Tool};
+use super::tools::{self, Mirror, Tool};
 use crate::base::{Host, Phase};
 use crate::data::drawings;
 use crate::data::mazes::MazeList;
 use crate::data::storage::Store;
-use crate::rules::{Board, Cell, Maze, Mode, Options, Tile};
+use crate::rules::{Board, Cell, Maze, Mode, Options, Thing, Tile};
 
 const MOST_UNDOS: usize = 200;
 
@@ -29,6 +28,7 @@ pub struct Editor {
     pub maze: Arc<Maze>,
     pub cursor: Cell,
     pub tool: Tool,
+    pub thing: Thing,
     pub mirror: Mirror,
     /// The saved maze that this is a new version of.
     pub original: Option<Arc<Maze>>,
@@ -59,6 +59,7 @@ impl Editor {
             kept: maze.clone(),
             maze,
             tool: Tool::Wall,
+            thing: Thing::Food,
             mirror: Mirror::Off,
             original: None,
             file: None,
@@ -108,6 +109,13 @@ impl Editor {
 
     fn remember(&mut self, before: Arc<Maze>) {
         self.is_resizing = false;
+        // A par is of the maze that it was won in.
+        if before.par == self.maze.par
+            && (&before.tiles, &before.starts) != (&self.maze.tiles, &self.maze.starts)
+            && self.maze.par.is_some()
+        {
+            Arc::make_mut(&mut self.maze).par = None;
+        }
         if before != self.maze {
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_UNDOS));
             self.earlier.push(before);
@@ -131,7 +139,7 @@ impl Editor {
     /// Uses the tool at the cursor. One that draws goes on until the pen is lifted.
     pub fn press(&mut self) {
         let (from, tool, mirror) = (self.cursor, self.tool, self.mirror);
-        match tool.tile(&self.maze, from) {
+        match tool.tile(&self.maze, from, self.thing) {
             Some(tile) => {
                 self.stroke = Some(Stroke { from, before: self.maze.clone(), tile });
                 self.move_to(from);

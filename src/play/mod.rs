@@ -8,6 +8,7 @@ mod keeping;
 mod motion;
 mod playback;
 mod preview;
+pub mod puzzle;
 mod round;
 mod saving;
 mod starting;
@@ -27,7 +28,7 @@ pub use round::Round;
 pub use saving::refresh as refresh_saved_games;
 pub use starting::{
     ChosenSeed, again, challenge, resume, resume_latest, retry, rewind, start, start_daily,
-    start_match, start_plain, start_stage, start_trial,
+    start_match, start_over, start_plain, start_stage, start_trial,
 };
 pub use steering::{Pilots, steer, toggle_autopilot};
 pub use tools::{Mirror, Tool};
@@ -48,6 +49,7 @@ pub(crate) fn plugin(app: &mut App) {
         ghost::plugin,
         keeping::plugin,
         preview::plugin,
+        puzzle::plugin,
         round::plugin,
         saving::plugin,
         viewing::plugin,

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use crate::autopilot::Autopilot;
 use crate::base::{Host, NextFrame};
 use crate::data::settings::Settings;
-use crate::rules::{Options, Simulation, Snapshot, Status};
+use crate::rules::{Options, Simulation, Snapshot, Status, Twist};
 
 const STEP: Duration = Duration::from_millis(120);
 /// The steps that are made unseen, so that the snake has some length.
@@ -33,7 +33,12 @@ struct Showing {
 
 impl Showing {
     fn new(options: Options, head_start: usize) -> Self {
-        let pilots = (0..options.snakes.into()).map(Autopilot::hasty).collect();
+        // Remains need a wreck, so there the others are careless.
+        let is_careless = |id| id > 1 && options.twists.has(Twist::Remains);
+        let pilots = (0..options.snakes.into())
+            .filter(|&id| !is_careless(id))
+            .map(Autopilot::hasty)
+            .collect();
         let game = Simulation::new(options);
         let mut showing = Self {
             picture: Arc::new(game.snapshot()),
@@ -76,8 +81,11 @@ impl Previewer<'_> {
         self.preview.0.take_if(|it| it.picture.options != options);
         let showing = self.preview.0.get_or_insert_with(|| {
             let area = options.board.area();
-            let head_start =
-                if area <= LARGEST_WITH_A_HEAD_START { HEAD_START.min(area / 3) } else { 0 };
+            let head_start = if area <= LARGEST_WITH_A_HEAD_START && !options.is_brief() {
+                HEAD_START.min(area / 3)
+            } else {
+                0
+            };
             Showing { steps_left: steps, due: now + STEP, ..Showing::new(options, head_start) }
         });
         let moves = showing.steps_left > 0 && showing.picture.status == Status::Playing;

@@ -54,7 +54,8 @@ pub(super) fn follow(
     let can_move = |snake: &Snake| {
         let ways = Direction::ALL.iter().filter(|&&way| way != snake.back);
         let mut around = ways.map(|&way| grid.terrain().next(snake.head.cell, way));
-        let is_taken = |cell| matches!(grid.get(cell), Some(Occupant::Segment(_)));
+        let is_taken =
+            |cell| matches!(grid.get(cell), Some(Occupant::Segment(_) | Occupant::Obstacle(_)));
         !snake.waits || around.any(|cell| !grid.terrain().is_wall(cell) && !is_taken(cell))
     };
     let playing = || snakes.iter().filter(|snake| people.contains(&snake.id) && snake.is_playing());

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use time::Date;
 
 use super::ghost::Opponent;
-use super::saving::Saving;
-use super::{Editor, Ghost, Kept, Pilots, PlayState, Playback, ToBeat, clock, restore, saving};
-use crate::base::{Host, Notices};
+use super::puzzle::Hint;
+use super::saving::{self, Saving};
+use super::{Editor, Ghost, Kept, Pilots, PlayState, Playback, ToBeat, clock, restore};
+use crate::autopilot::Autopilot;
+use crate::base::{self, Host, Notices};
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
@@ -17,8 +20,7 @@ use crate::data::saves::{SavedGame, SavedGames, Slot};
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
 use crate::data::versus::Match;
-use crate::rules::{Mode, Options, Snake, Snapshot};
-use crate::{base, rules};
+use crate::rules::{self, Mode, Options, Snake, Snapshot};
 
 const REWOUND_STEPS: u64 = 8;
 
@@ -47,11 +49,8 @@ pub fn start_plain(
     commands.queue(begin(settings.plain_options(mode, seed.or_fresh()), GameKind::Solo, None));
 }
 
-pub fn start_daily(host: Res<Host>, mut commands: Commands) {
-    commands.run_system_cached_with(
-        race,
-        (daily::options(host.today()), GameKind::Daily(host.today())),
-    );
+pub fn start_daily(In(date): In<Date>, mut commands: Commands) {
+    commands.run_system_cached_with(race, (daily::options(date), GameKind::Daily(date)));
 }
 
 /// Medals count steps and not seconds, so any pace will do.
@@ -63,8 +62,8 @@ pub fn start_stage(In(stage): In<&'static Stage>, settings: Res<Settings>, mut c
 
 /// Starts the match that the settings describe, if it can be played.
 pub fn start_match(settings: Res<Settings>, seed: Res<ChosenSeed>, mut commands: Commands) {
-    let (versus, mut options) = (Match::of(&settings), settings.options(seed.or_fresh()));
-    options.snakes = versus.seats.len() as u8;
+    let versus = Match::of(&settings);
+    let options = settings.match_options(versus.seats.len() as u8, seed.or_fresh());
     if options.snakes > 1 && options.check().is_ok() {
         commands.queue(begin(options, GameKind::Match(versus), None));
     }
@@ -85,14 +84,20 @@ pub fn again(
     recorder: Res<Recorder>,
     seed: Res<ChosenSeed>,
     ghost: Res<Ghost>,
+    host: Res<Host>,
     saving: Res<Saving>,
     snakes: Query<&Snake>,
     mut commands: Commands,
 ) {
     let kind = match &recorder.replay.label.kind {
         _ if ghost.challenge().is_some() => return commands.run_system_cached(retry),
-        GameKind::Daily(_) => return commands.run_system_cached(start_daily),
-        GameKind::Stage(_) | GameKind::Other(_) => return commands.run_system_cached(retry),
+        // Midnight has brought a new day since this one was begun.
+        GameKind::Daily(date) if recorder.replay.label.date == date.to_string() => {
+            return commands.run_system_cached_with(start_daily, host.today());
+        }
+        GameKind::Daily(_) | GameKind::Stage(_) | GameKind::Other(_) => {
+            return commands.run_system_cached(retry);
+        }
         GameKind::Match(_) if let Some(next_round) = &saving.slot => {
             return commands
                 .run_system_cached_with(take_from, (next_round.name.clone(), PlayState::Playing));
@@ -123,7 +128,8 @@ fn race(
     records: Res<Records>,
     mut commands: Commands,
 ) {
-    let best = kept.best_on_seed(&options, &kind, &records);
+    // A ghost would give a puzzle away.
+    let best = kept.best_on_seed(&options, &kind, &records).filter(|_| !options.is_a_puzzle());
     commands.queue(begin(
         options,
         kind,
@@ -149,10 +155,11 @@ pub fn challenge(
         None if options == daily::options(host.today()) => GameKind::Daily(host.today()),
         None => GameKind::Solo,
     };
+    let is_a_hint = Stage::of(&kind).and_then(Stage::solution).as_ref() == Some(replay);
     commands.queue(begin(
         options,
         kind,
-        Some(Opponent { replay: Arc::new(replay.clone()), is_challenge: !is_own }),
+        Some(Opponent { replay: Arc::new(replay.clone()), is_challenge: !is_own && !is_a_hint }),
     ));
 }
 
@@ -224,7 +231,12 @@ fn set_up(
 ) {
     records.refresh(&store);
     saving.slot = slot;
-    let pilots = recorder.replay.label.kind.as_match().map(Match::pilots).unwrap_or_default();
+    let pilots = recorder
+        .replay
+        .label
+        .kind
+        .as_match()
+        .map_or_else(|| Autopilot::of_the_rivals(&recorder.replay.options), Match::pilots);
     commands.insert_resource(ToBeat::of(&recorder.replay, &records));
     commands.insert_resource(Pilots::new(pilots));
     commands.insert_resource(Ghost::of(opponent));
@@ -232,9 +244,23 @@ fn set_up(
     commands.set_state(state);
 }
 
-/// Zen's way out: goes back a few steps, and forgets the rest.
-pub fn rewind(recorder: Res<Recorder>, mut trail: ResMut<Trail>, mut commands: Commands) {
-    let step = recorder.replay.result.steps.saturating_sub(REWOUND_STEPS);
+/// Zen's way out, and a puzzle's undo: goes back a little, and forgets the rest.
+pub fn rewind(recorder: Res<Recorder>, mut commands: Commands) {
+    let steps = if recorder.replay.options.is_a_puzzle() { 1 } else { REWOUND_STEPS };
+    commands.run_system_cached_with(go_back_to, recorder.replay.result.steps.saturating_sub(steps));
+}
+
+pub fn start_over(mut commands: Commands) {
+    commands.run_system_cached_with(go_back_to, 0);
+}
+
+fn go_back_to(
+    In(step): In<u64>,
+    recorder: Res<Recorder>,
+    mut trail: ResMut<Trail>,
+    mut commands: Commands,
+) {
+    commands.insert_resource(Hint::default());
     commands.queue(restore(trail.go_to(&recorder.replay, step).snapshot()));
     commands.queue(|world: &mut World| {
         world.resource_scope(|world, mut recorder: Mut<Recorder>| recorder.go_back(world))

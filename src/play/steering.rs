@@ -1,5 +1,6 @@
 //! Who steers which snake in the window: people, or the computer.
 
+use super::puzzle;
 use bevy::prelude::*;
 
 use super::Clock;
@@ -59,14 +60,20 @@ pub fn steer(
     mut snakes: Query<(&Snake, &mut TurnQueue)>,
     mut pilots: ResMut<Pilots>,
     mut clock: ResMut<Clock>,
+    mut commands: Commands,
 ) {
+    if game.options.is_a_puzzle() {
+        return commands.run_system_cached_with(puzzle::make_a_move, turn);
+    }
     if let Some(Ok((snake, mut queue))) = game.snakes.get(snake).map(|&it| snakes.get_mut(it)) {
         queue.press(snake, turn);
     }
     // In a match nobody may cut the countdown short.
     if recorder.replay.label.kind.as_match().is_none() {
         // Steering takes the snake back from the autopilot.
-        *pilots = default();
+        if game.snakes.len() == 1 {
+            *pilots = default();
+        }
         clock.end_ready(time.elapsed());
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Direction, Maze, Options, Tile};
+use crate::rules::{Cell, Direction, Maze, Options, Thing, Tile};
 
 words!(
     pub enum Tool {
@@ -18,6 +18,8 @@ words!(
         Start = "start",
         /// Adds a start, or removes one.
         Rival = "rival",
+        /// Puts down the chosen thing, or takes one away.
+        Thing = "thing",
     }
 );
 
@@ -49,11 +51,13 @@ impl Mirror {
 
 impl Tool {
     /// What a stroke from `cell` lays down, if this is a tool that makes strokes.
-    pub(super) fn tile(self, maze: &Maze, cell: Cell) -> Option<Tile> {
+    pub(super) fn tile(self, maze: &Maze, cell: Cell, thing: Thing) -> Option<Tile> {
         match self {
             Self::Wall if maze.tile(cell) != Some(Tile::Floor) => Some(Tile::Floor),
             Self::Wall | Self::Line | Self::Box => Some(Tile::Wall),
             Self::Eraser => Some(Tile::Floor),
+            Self::Thing if maze.tile(cell) == Some(Tile::Thing(thing)) => Some(Tile::Floor),
+            Self::Thing => Some(Tile::Thing(thing)),
             _ => None,
         }
     }
@@ -133,5 +137,5 @@ fn lay(maze: &mut Maze, cell: Cell, tile: Tile) {
 pub(super) fn add_start(maze: &mut Maze, cell: Cell, heading: Direction) {
     lay(maze, cell, Tile::Floor);
     maze.starts.push((cell, heading));
-    maze.starts.sort_by_key(|(cell, _)| (cell.y, cell.x));
+    maze.starts.sort_by_key(|(cell, _)| cell.row_order());
 }

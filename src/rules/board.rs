@@ -22,6 +22,16 @@ impl Cell {
         Self { x, y }
     }
 
+    pub(crate) fn row_order(self) -> (i32, i32) {
+        (self.y, self.x)
+    }
+
+    /// This cell and those that are at most `reach` away along both axes, in row order.
+    pub(crate) fn around(self, reach: i32) -> impl Iterator<Item = Self> {
+        let row = move |dy| (-reach..=reach).map(move |dx| Self::new(self.x + dx, self.y + dy));
+        (-reach..=reach).flat_map(row)
+    }
+
     /// The steps to `other` on plain paper.
     pub(crate) fn distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::placing::FoodDice;
-use super::{Cell, Direction, Food, FoodKind, Options, SnakeState, Snapshot, Status, TurnQueue};
+use super::{
+    Cell, Direction, Food, FoodKind, Obstacle, ObstacleKind, Options, Power, SnakeState, Snapshot,
+    Status, TurnQueue,
+};
 
 /// More than the longest game makes, and few enough to make again at once.
 const MOST_DRAWS: u64 = 100_000_000;
@@ -16,6 +19,10 @@ pub(crate) struct Checkpoint {
     snakes: Vec<StoredSnake>,
     foods: Vec<(usize, StoredFood)>,
     walls: Vec<usize>,
+    #[serde(default)]
+    obstacles: Vec<(usize, ObstacleKind)>,
+    #[serde(default)]
+    marks: Vec<usize>,
 }
 
 /// Cells are numbered in row order.
@@ -30,6 +37,10 @@ struct StoredSnake {
     waits: bool,
     back: Option<Direction>,
     jumps: Vec<(usize, Direction)>,
+    #[serde(default)]
+    power: Option<(Power, u64)>,
+    #[serde(default)]
+    statue: usize,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -42,6 +53,9 @@ enum StoredKind {
     Pair(u8),
     Bonus { until: u64 },
     Poison,
+    Roaming(Direction),
+    Remains,
+    Power(Power),
 }
 
 impl Checkpoint {
@@ -49,7 +63,8 @@ impl Checkpoint {
         let board = game.options.board;
         let numbers = |cells: &[Cell]| cells.iter().map(|&cell| board.index(cell)).collect();
         let snake = |snake: &SnakeState| {
-            let &SnakeState { heading, score, bonus, status, waits, back, .. } = snake;
+            let &SnakeState { heading, score, bonus, status, waits, back, power, statue, .. } =
+                snake;
             let (body, jumps) = (numbers(&snake.body), snake.jumps.clone());
             StoredSnake {
                 body,
@@ -58,6 +73,8 @@ impl Checkpoint {
                 bonus,
                 status,
                 growing: snake.growing as u8,
+                power,
+                statue,
                 waits,
                 back,
                 jumps,
@@ -72,6 +89,8 @@ impl Checkpoint {
                 .map(|food| (board.index(food.cell), StoredFood(food.kind)))
                 .collect(),
             walls: numbers(&game.walls),
+            marks: numbers(&game.marks),
+            obstacles: game.obstacles.iter().map(|it| (board.index(it.cell), it.kind)).collect(),
         }
     }
 
@@ -81,7 +100,8 @@ impl Checkpoint {
         self.fits(&game).then_some(())?;
         let cells = |numbers: &[usize]| numbers.iter().map(|&it| options.board.cell(it)).collect();
         for (snake, stored) in game.snakes.iter_mut().zip(&self.snakes) {
-            let &StoredSnake { heading, score, bonus, status, waits, back, .. } = stored;
+            let &StoredSnake { heading, score, bonus, status, waits, back, power, statue, .. } =
+                stored;
             let (body, jumps, queue) =
                 (cells(&stored.body), stored.jumps.clone(), TurnQueue::default());
             *snake = SnakeState {
@@ -92,11 +112,19 @@ impl Checkpoint {
                 status,
                 queue,
                 growing: stored.growing.into(),
+                power,
+                statue,
                 waits,
                 back,
                 jumps,
             };
         }
+        (game.food, game.special, game.marks) = (Vec::new(), Vec::new(), cells(&self.marks));
+        game.obstacles = self
+            .obstacles
+            .iter()
+            .map(|&(cell, kind)| Obstacle::new(options.board.cell(cell), kind))
+            .collect();
         for &(cell, StoredFood(kind)) in &self.foods {
             match Food::new(options.board.cell(cell), kind) {
                 Food { cell, kind: FoodKind::Plain } => game.food.push(cell),
@@ -111,7 +139,11 @@ impl Checkpoint {
     fn fits(&self, start: &Snapshot) -> bool {
         let (board, terrain) = (start.options.board, start.terrain());
         let bodies = self.snakes.iter().flat_map(|snake| &snake.body);
-        let mut cells = bodies.chain(&self.walls).chain(self.foods.iter().map(|(cell, _)| cell));
+        let obstacles = self.obstacles.iter().map(|(cell, _)| cell);
+        let mut cells = bodies
+            .chain(obstacles)
+            .chain(&self.walls)
+            .chain(self.foods.iter().map(|(cell, _)| cell));
         let mut taken = vec![false; board.area()];
         let is_whole = |snake: &StoredSnake| {
             snake.status.is_a_crash() || snake.body.len() > usize::from(snake.growing == 0)
@@ -119,8 +151,11 @@ impl Checkpoint {
         let is_in_time = |(_, food): &(usize, StoredFood)| !matches!(food.0, FoodKind::Bonus { until } if until.abs_diff(self.step) > 1000);
         self.draws <= MOST_DRAWS
             && self.snakes.len() == start.snakes.len()
-            && self.snakes.iter().all(|snake| is_whole(snake) && snake.score < 1 << 28)
+            && self.snakes.iter().all(|snake| {
+                is_whole(snake) && snake.score < 1 << 28 && snake.statue <= snake.body.len()
+            })
             && self.foods.iter().all(is_in_time)
+            && self.marks.iter().all(|&cell| cell < board.area())
             && cells.all(|&cell| {
                 cell < board.area()
                     && !terrain.is_wall(board.cell(cell))

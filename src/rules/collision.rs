@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::placing::Placer;
 use super::snake::{Aim, End};
-use super::{Cell, Game, Grid, Occupant, Snake, SnakeSegment, Status};
+use super::{Cell, Game, Grid, Obstacle, ObstacleKind, Occupant, Snake, SnakeSegment, Status};
 
 /// A snake ran into something.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,7 @@ pub(super) fn block(
         };
         match grid.get(aim.cell) {
             Some(Occupant::Segment(_)) if !all.iter().any(tail_leaves) => true,
+            Some(Occupant::Obstacle(_)) => true,
             _ => {
                 grid.terrain().is_wall(aim.cell) || (game.snakes.len() > 1 && all.iter().any(meets))
             }
@@ -51,6 +53,7 @@ pub(super) fn block(
 pub(super) fn crash(
     game: Res<Game>,
     grid: Res<Grid>,
+    obstacles: Query<&Obstacle>,
     segments: Query<&SnakeSegment>,
     mut snakes: Query<(&mut Snake, &Aim)>,
     mut collided: MessageWriter<Collided>,
@@ -62,6 +65,10 @@ pub(super) fn crash(
                 Some(Occupant::Segment(it)) if segments.get(it)?.snake == snake.id => {
                     Status::HitSelf
                 }
+                Some(Occupant::Obstacle(it)) => match obstacles.get(it)?.kind {
+                    ObstacleKind::Mine(_) => Status::Blasted,
+                    _ => Status::HitObstacle,
+                },
                 _ if grid.terrain().is_wall(aim.cell) => Status::HitWall,
                 _ => Status::HitSnake,
             };
@@ -75,19 +82,29 @@ pub(super) fn crash(
 pub(super) fn clear_away(
     mut snakes: Query<&mut Snake>,
     segments: Query<&SnakeSegment>,
-    mut grid: ResMut<Grid>,
-
-    mut commands: Commands,
-) -> Result {
+    mut placer: Placer,
+) {
     for mut snake in snakes.iter_mut().filter(|snake| snake.is_a_wreck()) {
-        let mut next = Some(snake.tail.entity);
-        while let Some(entity) = next {
-            let segment = segments.get(entity)?;
-            grid.set(segment.cell, None);
-            commands.entity(entity).despawn();
-            next = segment.ahead;
-        }
-        (snake.length, snake.head, snake.tail) = (0, End::NOWHERE, End::NOWHERE);
+        remove_the_body(&mut snake, &segments, &mut placer);
     }
-    Ok(())
+}
+
+/// Returns the cells that it was on, head first.
+pub(super) fn remove_the_body(
+    snake: &mut Snake,
+    segments: &Query<&SnakeSegment>,
+    placer: &mut Placer,
+) -> Vec<Cell> {
+    let (mut cells, mut next) = (Vec::new(), Some(snake.tail.entity));
+    while let Some(entity) = next
+        && let Ok(segment) = segments.get(entity)
+    {
+        placer.grid.set(segment.cell, None);
+        placer.commands.entity(entity).despawn();
+        cells.push(segment.cell);
+        next = segment.ahead;
+    }
+    (snake.length, snake.head, snake.tail) = (0, End::NOWHERE, End::NOWHERE);
+    cells.reverse();
+    cells
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::snake::Aim;
-use super::{Cell, Game, Grid, Occupant, Snake};
+use super::{Cell, Direction, Game, Grid, Occupant, Power, Snake};
 
 /// Something to eat.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Food {
 }
 
 /// What a food does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FoodKind {
     /// One point, and one segment.
@@ -30,12 +30,18 @@ pub enum FoodKind {
     },
     /// Takes segments away.
     Poison,
+    /// As plain food, and it moves: diagonally, an eighth of a turn clockwise from this way.
+    Roaming(Direction),
+    /// As plain food, and none takes its place.
+    Remains,
+    /// Gives the snake this power for a while.
+    Power(Power),
 }
 
 impl FoodKind {
     /// Whether it counts as a food, and makes the snake grow.
     pub fn nourishes(self) -> bool {
-        matches!(self, Self::Plain | Self::Pair(_))
+        matches!(self, Self::Plain | Self::Pair(_) | Self::Roaming(_) | Self::Remains)
     }
 }
 
@@ -51,7 +57,7 @@ impl Food {
         if let Some(mut query) = world.try_query::<&Self>() {
             all.extend(query.iter(world));
         }
-        all.sort_by_key(|food: &Self| (food.cell.y, food.cell.x));
+        all.sort_by_key(|food: &Self| food.cell.row_order());
         all
     }
 

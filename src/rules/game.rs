@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Options;
+use super::{Options, Task};
 
 words!(
     /// Whether a game or a snake goes on, and if not, why.
@@ -24,13 +24,20 @@ words!(
         Lost = "lost",
         /// It reached the goal together with another, and they have the same score.
         Draw = "draw",
+        /// The head ran into a stone, or a crate that could not move.
+        HitObstacle = "hit_obstacle",
+        /// The head ran into a mine, or was near one as it went off.
+        Blasted = "blasted",
     }
 );
 
 impl Status {
     /// Whether a snake has run into something.
     pub fn is_a_crash(self) -> bool {
-        matches!(self, Self::HitWall | Self::HitSelf | Self::HitSnake)
+        matches!(
+            self,
+            Self::HitWall | Self::HitSelf | Self::HitSnake | Self::HitObstacle | Self::Blasted
+        )
     }
 }
 
@@ -50,6 +57,9 @@ pub struct Game {
     pub step_time: Duration,
     /// Whether it goes on. Once it is over, this is the first snake's status.
     pub status: Status,
+    pub(crate) task: Task,
+    /// Whether its maze places everything, so that nothing appears by chance.
+    pub(crate) is_laid_out: bool,
 }
 
 impl Game {

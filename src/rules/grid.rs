@@ -13,6 +13,8 @@ pub enum Occupant {
     Segment(Entity),
     /// A [`super::Food`].
     Food(Entity),
+    /// A [`super::Obstacle`].
+    Obstacle(Entity),
 }
 
 /// The terrain, and what stands on it.
@@ -20,6 +22,8 @@ pub enum Occupant {
 pub struct Grid {
     terrain: Terrain,
     occupants: Vec<Option<Occupant>>,
+    /// The cells that want a crate, oldest first.
+    pub(crate) marks: Vec<Cell>,
     /// Lets the last food find its cell without a scan of the whole board.
     clear_in_row: Vec<usize>,
     free: usize,
@@ -45,6 +49,7 @@ impl Grid {
             terrain,
             occupants: vec![None; board.area()],
 
+            marks: Vec::new(),
             changed: Vec::new(),
             listed: vec![false; board.area()],
             is_new: true,
@@ -75,6 +80,16 @@ impl Grid {
     /// Whether `cell` is free, and not in a dead end.
     pub(super) fn is_clear(&self, cell: Cell) -> bool {
         self.terrain.ground(cell) == Ground::Open && self.get(cell).is_none()
+    }
+
+    /// Whether a snake could enter `cell`, and nothing is on it.
+    pub(super) fn is_free(&self, cell: Cell) -> bool {
+        !self.terrain.is_wall(cell) && self.get(cell).is_none()
+    }
+
+    /// What twists add keeps off a crowded board, so that it can still be filled.
+    pub(super) fn is_crowded(&self) -> bool {
+        2 * self.free <= self.floor
     }
 
     pub(super) fn clear_cells(&self) -> usize {

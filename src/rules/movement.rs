@@ -25,6 +25,7 @@ pub(super) fn aim(
             food,
             grows: snake.growing > 0 || food.is_some_and(|food| food.kind.nourishes()),
             moves: snake.is_playing(),
+            statue: None,
         };
     }
 }
@@ -43,11 +44,18 @@ pub(super) fn advance(
     // No two of them enter the same cell, so their order decides nothing.
     for (mut snake, aim) in snakes.iter_mut().filter(|(_, aim)| aim.moves) {
         let (cell, back) = (aim.landing, snake.heading.opposite());
-        let head =
-            SnakeSegment { snake: snake.id, cell, to_head: None, to_tail: Some(back), ahead: None };
+        let head = SnakeSegment {
+            snake: snake.id,
+            cell,
+            to_head: None,
+            to_tail: Some(back),
+            ahead: None,
+            is_a_statue: false,
+        };
         let entity = if aim.grows {
             snake.length += 1;
-            snake.growing -= usize::from(!aim.food.is_some_and(|food| food.kind.nourishes()));
+            let is_fed = aim.food.is_some_and(|food| food.kind.nourishes());
+            snake.growing = snake.growing.saturating_sub(usize::from(!is_fed));
             commands.spawn(head).id()
         } else {
             let recycled = snake.shed_the_tail(&mut segments, &mut grid)?;

@@ -6,12 +6,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Maze, Mode, Twists};
+use super::{Board, Cell, Maze, Mode, Rival, Task, Thing, Tile, Twist, Twists};
 
 const SHORTEST_STEP_MS: u32 = 40;
-/// The score that wins among several snakes, unless a maze names another.
-const VERSUS_GOAL: u32 = 20;
-
 words!(
     /// How long a step takes, beside the game's own time for it.
     #[derive(Default)]
@@ -108,12 +105,13 @@ impl Options {
         }
     }
 
-    /// The same game in `maze`, with the twists that it asks for as well.
+    /// The same game in `maze`, with the twists and rivals that it asks for as well.
     pub fn in_maze(mut self, maze: Arc<Maze>) -> Self {
         self.board = maze.board;
         self.wrap |= maze.wrap;
         self.foods = self.foods.max(maze.foods);
-        self.twists = self.twists.with(maze.twists.iter());
+        self.twists = self.twists.with(maze.twists_needed().iter());
+        self.snakes = self.snakes.max(1 + maze.rivals.len() as u8);
         self.maze = Some(maze);
         self
     }
@@ -129,15 +127,21 @@ impl Options {
             (self.snakes <= self.most_snakes(), "the maze has fewer starts than there are snakes"),
             (board == Some(self.board), "the board must be the maze's, or from 8x8 to 256x256"),
         ];
-        rules.into_iter().try_for_each(|(holds, rule)| if holds { Ok(()) } else { Err(rule) })
+        rules.into_iter().try_for_each(|(holds, rule)| if holds { Ok(()) } else { Err(rule) })?;
+        self.twists.clash().map_or(Ok(()), Err)
     }
 
-    pub(super) fn nearest_allowed(mut self) -> Self {
+    pub(crate) fn nearest_allowed(mut self) -> Self {
         let within =
             |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
         self.level = within(self.level, Self::LEVELS);
         self.foods = within(self.foods, Self::FOODS);
         self.snakes = within(self.snakes, 1..=self.most_snakes());
+        // Of two twists that clash, the maze's stays.
+        let needed = self.maze.as_ref().map(|maze| maze.twists_needed()).unwrap_or_default();
+        let (own, added): (Vec<_>, Vec<_>) =
+            self.twists.iter().partition(|&twist| needed.has(twist));
+        self.twists = added.into_iter().chain(own).fold(Twists::default(), Twists::toggled);
         let plain =
             Board::new(self.board.width(), self.board.height()).unwrap_or(self.mode.board());
         self.board = self.maze.as_ref().map_or(plain, |maze| maze.board);
@@ -148,26 +152,34 @@ impl Options {
         self.maze.as_ref().map_or(*Self::SNAKES.end(), |maze| maze.starts.len() as u8)
     }
 
-    /// Whether one snake has a plain board to itself, with one food.
-    pub(crate) fn is_plain(&self) -> bool {
-        let Self { mode, board, seed, pace, level, .. } = *self;
-        *self == Self { board, pace, level, ..Self::new(mode, seed) }
+    pub(crate) fn task(&self) -> Task {
+        Task::of(self, self.snakes)
     }
 
-    /// The score that wins, if it is not the mode's own goal that counts.
-    pub(crate) fn goal(&self) -> Option<u32> {
-        if self.snakes > 1 { Some(self.versus_goal()) } else { self.maze.as_ref()?.goal }
+    pub(crate) fn is_an_exit(&self, cell: Cell) -> bool {
+        self.maze.as_ref().is_some_and(|maze| maze.tile(cell) == Some(Tile::Thing(Thing::Exit)))
     }
 
-    pub(crate) fn versus_goal(&self) -> u32 {
-        self.maze.as_ref().and_then(|maze| maze.goal).unwrap_or(VERSUS_GOAL)
+    /// Whether the window makes one step for each press.
+    pub(crate) fn is_a_puzzle(&self) -> bool {
+        self.maze.as_ref().is_some_and(|maze| maze.is_a_puzzle)
     }
 
-    pub(super) fn is_the_goal(&self, score: u32, length: usize) -> bool {
-        match self.goal() {
-            Some(goal) => score >= goal,
-            None => self.mode.rules().winning_length.is_some_and(|goal| length >= goal),
-        }
+    /// Whether the game is soon over, so that a preview must show it from its start.
+    pub(crate) fn is_brief(&self) -> bool {
+        self.twists.has(Twist::Trail)
+            || self.twists.has(Twist::Remains)
+            || self.maze.as_ref().is_some_and(|maze| maze.is_laid_out())
+    }
+
+    /// Who steers the snakes after the first.
+    pub(crate) fn rivals(&self) -> &[Rival] {
+        self.maze.as_ref().map_or(&[], |maze| &maze.rivals)
+    }
+
+    /// The oldest version of the replay's format that can hold this game.
+    pub(crate) fn format_version(&self) -> u64 {
+        self.maze.as_ref().map_or(1, |maze| maze.format_version()).max(self.twists.format_version())
     }
 
     pub(crate) fn level_at(&self, foods: u32) -> u32 {

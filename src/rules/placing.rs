@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::terrain::Ground;
-use super::{Cell, Food, FoodKind, Game, Grid, Occupant};
+use super::{Cell, Food, FoodKind, Game, Grid, Obstacle, ObstacleKind, Occupant};
 
 const MOST_DRAWS: usize = 32;
 
@@ -40,7 +40,7 @@ impl FoodDice {
 pub(super) struct Placer<'w, 's> {
     pub grid: ResMut<'w, Grid>,
     dice: ResMut<'w, FoodDice>,
-    commands: Commands<'w, 's>,
+    pub commands: Commands<'w, 's>,
 }
 
 impl Placer<'_, '_> {
@@ -79,30 +79,42 @@ impl Placer<'_, '_> {
         self.grid.set(cell, Some(Occupant::Food(food)));
     }
 
+    pub fn put_obstacle(&mut self, cell: Cell, kind: ObstacleKind) {
+        let obstacle = self.commands.spawn(Obstacle { cell, kind }).id();
+        self.grid.set(cell, Some(Occupant::Obstacle(obstacle)));
+    }
+
+    pub fn one_of<T: Copy>(&mut self, all: &[T]) -> T {
+        all[self.dice.below(all.len())]
+    }
+
     pub fn put_anywhere(&mut self, kind: FoodKind) {
         if let Some(cell) = self.free_cell() {
             self.put(cell, kind);
         }
     }
 
+    /// Takes away the food or the obstacle on `cell`, unless a head has just arrived there.
     pub fn remove(&mut self, cell: Cell) {
-        if let Some(Occupant::Food(food)) = self.grid.get(cell) {
-            self.commands.entity(food).despawn();
+        if let Some(Occupant::Food(it) | Occupant::Obstacle(it)) = self.grid.get(cell) {
+            self.commands.entity(it).despawn();
             self.grid.set(cell, None);
         }
     }
 }
 
-/// The numbers that no pair has, one for each food that the board lacks.
-pub(super) fn missing_foods(game: &Game, foods: &Query<&Food>) -> Vec<u8> {
+/// The numbers that no pair has, one for each food that the board lacks. A mark is a food to come.
+pub(super) fn missing_foods(game: &Game, grid: &Grid, foods: &Query<&Food>) -> Vec<u8> {
     let count = |kind| foods.iter().filter(|food| food.kind == kind).count();
     let unused = (1..=game.options.foods).filter(|&number| count(FoodKind::Pair(number)) == 0);
-    unused.clone().take(unused.count().saturating_sub(count(FoodKind::Plain))).collect()
+    let single =
+        foods.iter().filter(|food| matches!(food.kind, FoodKind::Plain | FoodKind::Roaming(_)));
+    unused.clone().take(unused.count().saturating_sub(single.count() + grid.marks.len())).collect()
 }
 
 /// Tops the food up to the number chosen, or to as many as fit.
 pub(super) fn place(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
-    for _ in missing_foods(&game, &foods) {
+    for _ in missing_foods(&game, &placer.grid, &foods) {
         placer.put_anywhere(FoodKind::Plain);
     }
 }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::snake::Aim;
 use super::twists::{Hook, Hooks};
 use super::{
-    Collided, FoodEaten, Game, Grid, LevelUp, Options, ScoreChanged, Snake, Status, Turned, Won,
-    collision, food, movement, placing, score, turns,
+    Collided, FoodEaten, Game, Grid, Happened, LevelUp, Options, ScoreChanged, Snake, Status,
+    Turned, Won, collision, food, movement, placing, score, turns,
 };
 
 /// The schedule that makes a step. Add a system of your own to it, in [`StepSet::Moved`].
@@ -44,6 +44,7 @@ pub fn install(world: &mut World) {
     MessageRegistry::register_message::<ScoreChanged>(world);
     MessageRegistry::register_message::<LevelUp>(world);
     MessageRegistry::register_message::<Won>(world);
+    MessageRegistry::register_message::<Happened>(world);
     world.init_resource::<Tally>();
 
     let mut twists = Hooks::of_every_twist();
@@ -52,10 +53,16 @@ pub fn install(world: &mut World) {
     let step = schedules.entry(Step).set_executor(SingleThreadedExecutor::new());
     step.configure_sets((StepSet::Move, StepSet::Moved).chain());
     step.configure_sets((StepSet::Moved, StepSet::Judge).chain_ignore_deferred());
-    let movement =
-        (collision::clear_away, turns::steer, movement::aim, collision::block, movement::advance);
+    let movement = (
+        collision::clear_away,
+        turns::steer,
+        movement::aim,
+        twists.take(Hook::Aimed),
+        collision::block,
+        movement::advance,
+    );
     step.add_systems((
-        movement.chain_ignore_deferred().in_set(StepSet::Move),
+        (twists.take(Hook::Start), movement.chain_ignore_deferred()).chain().in_set(StepSet::Move),
         twists.take(Hook::Moved).in_set(StepSet::Moved),
         follow_up.in_set(StepSet::Judge),
     ));
@@ -74,8 +81,8 @@ pub fn install(world: &mut World) {
     schedules.entry(Consequences).set_executor(single()).add_systems(consequences.chain());
 
     let restock = (twists.take(Hook::BeforeFood), placing::place, twists.take(Hook::AfterFood));
-    let is_playing = |game: Res<Game>| game.status == Status::Playing;
-    schedules.entry(Restock).set_executor(single()).add_systems(restock.chain().run_if(is_playing));
+    let is_wanted = |game: Res<Game>| game.status == Status::Playing && !game.is_laid_out;
+    schedules.entry(Restock).set_executor(single()).add_systems(restock.chain().run_if(is_wanted));
 }
 
 /// Makes one step, unless the game is over.
@@ -91,14 +98,14 @@ pub fn step(world: &mut World) {
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Tally {
     free_cells: usize,
-    scores: [(u32, bool); *Options::SNAKES.end() as usize],
+    snakes: [(u32, bool, bool); *Options::SNAKES.end() as usize],
 }
 
 impl Tally {
     pub fn of<'a>(grid: &Grid, snakes: impl Iterator<Item = &'a Snake>) -> Self {
         let mut tally = Self { free_cells: grid.free_cells(), ..default() };
-        for (entry, snake) in tally.scores.iter_mut().zip(snakes) {
-            *entry = (snake.score, snake.is_playing());
+        for (entry, snake) in tally.snakes.iter_mut().zip(snakes) {
+            *entry = (snake.score, snake.is_playing(), snake.power.is_some());
         }
         tally
     }
@@ -107,12 +114,13 @@ impl Tally {
 /// In most steps every snake just moves, and nothing follows. This looks at what happened and not
 /// at what caused it, so that no twist has to announce itself.
 fn follow_up(
+    game: Res<Game>,
     before: Res<Tally>,
     grid: Res<Grid>,
     snakes: Query<(&Snake, &Aim)>,
     mut commands: Commands,
 ) {
-    if snakes.iter().any(|(_, aim)| aim.food.is_some() || !aim.moves)
+    if snakes.iter().any(|(snake, aim)| aim.food.is_some() || !aim.moves || game.is_done_by(snake))
         || *before != Tally::of(&grid, snakes.iter().map(|(snake, _)| snake))
     {
         commands.run_schedule(Consequences);

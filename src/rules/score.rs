@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::twists::bonus_worth;
-use super::{Cell, FoodEaten, FoodKind, Game, Grid, Snake, Status};
+use super::{Cell, FoodEaten, FoodKind, Game, Grid, Power, Snake, Status};
 
 /// A snake's score went up.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,9 +49,9 @@ pub(super) fn score(
         let mut snake = snakes.get_mut(game.snakes[id])?;
         snake.foods += u32::from(kind.nourishes());
         snake.score += match kind {
-            FoodKind::Plain | FoodKind::Pair(_) => 1,
             FoodKind::Bonus { until } => bonus_worth(until, game.step, game.options.board),
-            FoodKind::Poison => continue,
+            _ if kind.nourishes() => 1,
+            _ => continue,
         };
         changed.write(ScoreChanged { snake: id, cell, score: snake.score });
     }
@@ -74,7 +74,8 @@ pub(super) fn level(
     let length = Game::pacing_length(
         snakes.iter().map(|snake| (snake.status, snake.length + snake.growing)),
     );
-    game.step_time = game.options.step_time(length, game.level);
+    let is_slowed = snakes.iter().any(|snake| snake.has(Power::Slow));
+    game.step_time = Power::pace(game.options.step_time(length, game.level), is_slowed);
     Ok(())
 }
 
@@ -86,9 +87,11 @@ pub(super) fn judge(
     mut won: MessageWriter<Won>,
 ) -> Result {
     let living = || snakes.iter().filter(|snake| snake.is_playing());
-    let is_at_the_goal = |snake: &Snake| game.options.is_the_goal(snake.score, snake.length);
+    let is_at_the_goal = |snake: &Snake| game.is_done_by(snake);
     let is_full = living().map(|snake| snake.length).sum::<usize>() == grid.floor_cells();
-    let is_a_rout = living().count() < game.snakes.len().min(2);
+    // A maze's rivals are there only to play the first snake.
+    let is_a_lost_duel = !game.options.rivals().is_empty() && living().all(|snake| snake.id != 0);
+    let is_a_rout = is_a_lost_duel || living().count() < game.snakes.len().min(2);
     if !(is_full || is_a_rout || living().any(is_at_the_goal)) {
         return Ok(());
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Direction, Food, Grid, Status, TurnQueue};
+use super::{Cell, Direction, Food, Grid, Power, Status, TurnQueue};
 
 /// A snake. Its body is [`SnakeSegment`] entities, linked from the tail to the head.
 #[derive(Component, Debug)]
@@ -27,6 +27,8 @@ pub struct Snake {
     pub(crate) waits: bool,
     /// The side that its neck is on, and so the one way that it cannot turn.
     pub(crate) back: Direction,
+    /// With the last step in which it works.
+    pub(crate) power: Option<(Power, u64)>,
     pub(crate) head: End,
     pub(crate) tail: End,
 }
@@ -57,6 +59,10 @@ impl Snake {
     /// Whether it has crashed, and is still on the board.
     pub(crate) fn is_a_wreck(&self) -> bool {
         self.status.is_a_crash() && self.length > 0
+    }
+
+    pub(crate) fn has(&self, power: Power) -> bool {
+        self.power.is_some_and(|(own, _)| own == power)
     }
 
     pub(super) fn may_turn(&self, turn: Direction) -> bool {
@@ -104,6 +110,8 @@ pub struct SnakeSegment {
     pub to_tail: Option<Direction>,
     /// The next segment towards the head.
     pub(crate) ahead: Option<Entity>,
+    /// Whether it leaves a stone behind, once it is the tail.
+    pub(crate) is_a_statue: bool,
 }
 
 /// What a snake is about to do in this step. It means nothing between steps.
@@ -115,6 +123,8 @@ pub(super) struct Aim {
     pub food: Option<Food>,
     pub grows: bool,
     pub moves: bool,
+    /// Where its tail is, if that is part of a statue.
+    pub statue: Option<Cell>,
 }
 
 impl Aim {

@@ -8,14 +8,16 @@ use super::placing::FoodDice;
 use super::schedule::Restock;
 use super::snake::End;
 use super::{
-    Cell, Collided, Direction, Food, FoodEaten, FoodKind, Game, Grid, Ground, Occupant, Options,
-    ScoreChanged, Snake, SnakeSegment, Status, Terrain, TurnQueue, starts,
+    Cell, Collided, Direction, Food, FoodEaten, FoodKind, Game, Grid, Ground, Obstacle,
+    ObstacleKind, Occupant, Options, Power, ScoreChanged, Snake, SnakeSegment, Status, Terrain,
+    Thing, TurnQueue, starts,
 };
 
 /// The whole state of a game between two steps, with no `Entity` in it.
 ///
 /// It displays as a picture: `U R D L` is a head, and `^ > v <` point towards it. `*` is food, `%`
-/// one of a pair, `$` a bonus, `!` poison, `#` a wall and a digit a portal.
+/// one of a pair, `$` a bonus, `!` poison, `#` a wall and a digit a portal. `+` is a power, and the
+/// other marks are those of a maze's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     /// What was chosen before the game began.
@@ -28,6 +30,10 @@ pub struct Snapshot {
     pub food: Vec<Cell>,
     /// Food of the other kinds, in row order.
     pub special: Vec<Food>,
+    /// Crates, stones and mines, in row order.
+    pub obstacles: Vec<Obstacle>,
+    /// The cells that want a crate.
+    pub marks: Vec<Cell>,
     /// The walls that have appeared since the start, oldest first.
     pub walls: Vec<Cell>,
     /// Whether the game goes on.
@@ -51,11 +57,15 @@ pub struct SnakeState {
     pub status: Status,
     /// Turns that wait.
     pub queue: TurnQueue,
+    /// Its power, with the last step in which that works.
+    pub power: Option<(Power, u64)>,
+    /// How many segments, from the tail, will leave a stone behind.
+    pub(crate) statue: usize,
     pub(super) growing: usize,
     pub(super) waits: bool,
     /// The way that a lone head cannot turn, where its heading does not show that.
     pub(super) back: Option<Direction>,
-    /// The segments that were left by a heading which their cells do not playback.
+    /// The segments that were left by a heading which their cells do not show.
     pub(super) jumps: Vec<(usize, Direction)>,
 }
 
@@ -63,8 +73,10 @@ impl Snapshot {
     /// The start of a game. Options that [`Options::check`] refuses become the nearest that it allows.
     pub fn new(options: Options) -> Self {
         let options = options.nearest_allowed();
-        Self {
+        let mut game = Self {
             step: 0,
+            obstacles: Vec::new(),
+            marks: Vec::new(),
             snakes: starts::snakes(&options),
             food: Vec::new(),
             special: Vec::new(),
@@ -72,6 +84,29 @@ impl Snapshot {
             status: Status::Playing,
             dice: FoodDice::new(options.seed),
             options,
+        };
+        game.lay_out_the_things();
+        game
+    }
+
+    fn lay_out_the_things(&mut self) {
+        let Some(maze) = self.options.maze.clone().filter(|maze| maze.things().next().is_some())
+        else {
+            return;
+        };
+        let terrain = self.terrain();
+        for (cell, thing) in
+            maze.things().filter(|&(cell, _)| terrain.ground(cell) != Ground::Sealed)
+        {
+            match thing {
+                Thing::Food => self.food.push(cell),
+                Thing::Poison => self.special.push(Food::new(cell, FoodKind::Poison)),
+                Thing::Crate => self.obstacles.push(Obstacle::new(cell, ObstacleKind::Crate)),
+                Thing::Stone => self.obstacles.push(Obstacle::new(cell, ObstacleKind::Stone(None))),
+                Thing::Mine => self.obstacles.push(Obstacle::new(cell, ObstacleKind::Mine(None))),
+                Thing::Mark => self.marks.push(cell),
+                Thing::Exit => {}
+            }
         }
     }
 
@@ -86,6 +121,8 @@ impl Snapshot {
             snakes: game.snakes.iter().filter_map(|&it| SnakeState::of(world, it)).collect(),
             food: plain.iter().map(|food| food.cell).collect(),
             special,
+            obstacles: Obstacle::all(world),
+            marks: world.resource::<Grid>().marks.clone(),
             walls: terrain.raised.clone(),
             status: game.status,
             dice: world.resource::<FoodDice>().clone(),
@@ -101,7 +138,9 @@ impl Snapshot {
     pub fn step_time(&self) -> std::time::Duration {
         let snakes =
             self.snakes.iter().map(|snake| (snake.status, snake.body.len() + snake.growing));
-        self.options.step_time(Game::pacing_length(snakes), self.level())
+        let is_slowed =
+            self.snakes.iter().any(|snake| matches!(snake.power, Some((Power::Slow, _))));
+        Power::pace(self.options.step_time(Game::pacing_length(snakes), self.level()), is_slowed)
     }
 
     /// Food of every kind.
@@ -122,7 +161,7 @@ impl Snapshot {
     /// # Panics
     /// If there is no snake, or a cell is outside the board.
     pub fn restore(&self, world: &mut World) {
-        type InGame = Or<(With<Snake>, With<SnakeSegment>, With<Food>)>;
+        type InGame = Or<(With<Snake>, With<SnakeSegment>, With<Food>, With<Obstacle>)>;
         let old: Vec<_> = world.query_filtered::<Entity, InGame>().iter(world).collect();
         for entity in old {
             world.despawn(entity);
@@ -138,6 +177,10 @@ impl Snapshot {
         for food in self.foods() {
             grid.set(food.cell, Some(Occupant::Food(world.spawn(food).id())));
         }
+        for &obstacle in &self.obstacles {
+            grid.set(obstacle.cell, Some(Occupant::Obstacle(world.spawn(obstacle).id())));
+        }
+        grid.marks.clone_from(&self.marks);
         world.insert_resource(grid);
         world.insert_resource(self.dice.clone());
         world.insert_resource(Game {
@@ -146,9 +189,11 @@ impl Snapshot {
             step: self.step,
             level: self.level(),
             step_time: self.step_time(),
+            task: self.options.task(),
+            is_laid_out: self.options.maze.as_ref().is_some_and(|maze| maze.is_laid_out()),
             status: self.status,
         });
-        if self.step == 0 && self.foods().next().is_none() {
+        if self.step == 0 && self.foods().next().is_none() && self.marks.is_empty() {
             world.run_schedule(Restock);
         }
     }
@@ -169,6 +214,8 @@ impl SnakeState {
             bonus: snake.score - snake.foods,
             status: snake.status,
             queue: world.get::<TurnQueue>(entity)?.clone(),
+            power: snake.power,
+            statue: segments.iter().filter(|segment| segment.is_a_statue).count(),
             growing: snake.growing,
             waits: snake.waits,
             back: Some(snake.back)
@@ -200,6 +247,7 @@ impl SnakeState {
                 to_head: self.left_by(index, grid.terrain()),
                 to_tail: self.left_by(index + 1, grid.terrain()).map(Direction::opposite),
                 ahead: ends.last().map(|ahead| ahead.entity),
+                is_a_statue: index + self.statue >= self.body.len(),
             };
             let entity = world.spawn(segment).id();
             grid.set(cell, Some(Occupant::Segment(entity)));
@@ -213,6 +261,7 @@ impl SnakeState {
             length: ends.len(),
             status: self.status,
             growing: self.growing,
+            power: self.power,
             waits: self.waits,
             back: self
                 .back
@@ -230,16 +279,27 @@ impl fmt::Display for Snapshot {
         let ground = |cell| match terrain.ground(cell) {
             Ground::Wall => '#',
             Ground::Portal { digit, .. } => char::from(b'0' + digit),
+            _ if self.options.is_an_exit(cell) => Thing::Exit.mark(),
+            _ if self.marks.contains(&cell) => Thing::Mark.mark(),
             _ => '.',
         };
         let mut picture: Vec<_> = board.cells().map(ground).collect();
         for food in self.foods() {
             picture[board.index(food.cell)] = match food.kind {
-                FoodKind::Plain => '*',
+                FoodKind::Plain | FoodKind::Roaming(_) | FoodKind::Remains => '*',
+                FoodKind::Power(_) => '+',
                 FoodKind::Pair(_) => '%',
                 FoodKind::Bonus { .. } => '$',
                 FoodKind::Poison => '!',
             };
+        }
+        for obstacle in &self.obstacles {
+            let thing = match obstacle.kind {
+                ObstacleKind::Crate => Thing::Crate,
+                ObstacleKind::Stone(_) => Thing::Stone,
+                ObstacleKind::Mine(_) => Thing::Mine,
+            };
+            picture[board.index(obstacle.cell)] = thing.mark();
         }
         for snake in &self.snakes {
             for (index, &cell) in snake.body.iter().enumerate() {

@@ -2,14 +2,19 @@
 
 use std::iter::successors;
 
-use super::{Cell, Direction, Options, SnakeState, Status, Terrain};
+use super::{Cell, Direction, Options, SnakeState, Status, Terrain, Tile};
 
 pub(super) fn snakes(options: &Options) -> Vec<SnakeState> {
-    let (terrain, length) = (Terrain::new(options), options.mode.rules().length);
+    let (terrain, length) = (
+        Terrain::new(options),
+        options.maze.as_ref().and_then(|maze| maze.length).unwrap_or(options.mode.rules().length),
+    );
     let heads = heads(options);
     let behind = |&(head, heading): &(Cell, Direction)| {
         let cells = successors(Some(head), |&cell| Some(terrain.next(cell, heading.opposite())));
-        cells.take_while(|&cell| !terrain.is_wall(cell)).take(length).collect()
+        let is_floor =
+            |cell| options.maze.as_ref().is_none_or(|maze| maze.tile(cell) == Some(Tile::Floor));
+        cells.take_while(|&cell| !terrain.is_wall(cell) && is_floor(cell)).take(length).collect()
     };
     let wanted: Vec<Vec<Cell>> = heads.iter().map(behind).collect();
     let is_wanted_once =
@@ -28,6 +33,8 @@ pub(super) fn snakes(options: &Options) -> Vec<SnakeState> {
             status: Status::Playing,
             queue: Default::default(),
             back: None,
+            power: None,
+            statue: 0,
             jumps: Vec::new(),
         }
     };

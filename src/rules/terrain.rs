@@ -43,7 +43,7 @@ impl Terrain {
     pub(crate) fn of_maze(maze: &Maze, wraps: bool, starts: &[(Cell, Direction)]) -> Self {
         let portals: Vec<_> = (0..10).map(|digit| maze.portals(digit)).collect();
         let ground = maze.board.cells().zip(&maze.tiles).map(|(cell, tile)| match *tile {
-            Tile::Floor => Ground::Sealed,
+            Tile::Floor | Tile::Thing(_) => Ground::Sealed,
             Tile::Wall => Ground::Wall,
             Tile::Portal(digit) => match portals[usize::from(digit)][..] {
                 [a, b] => Ground::Portal { digit, other: Some(if a == cell { b } else { a }) },

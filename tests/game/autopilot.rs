@@ -1,7 +1,7 @@
 use bevy::prelude::KeyCode;
 use blocksnake::Autopilot;
 use blocksnake::internals::{PathSprite, Screen};
-use blocksnake::rules::{Cell, Direction, Mode, Simulation, Snapshot, Status};
+use blocksnake::rules::{Cell, Direction, Mode, Simulation, Snapshot, Status, Twist};
 
 use crate::support::{Player, drawn, options, program, run};
 
@@ -61,9 +61,9 @@ fn it_wins_both_games_with_odd_sides_too() {
 
 #[test]
 fn it_does_not_know_the_food_that_is_to_come() {
-    let first_moves = |seed, wrap| {
+    let first_moves = |seed, has_poison: bool| {
         let mut start = Snapshot::new(options(Mode::Arcade, "8x8", seed));
-        start.options.wrap = wrap;
+        start.options.twists = Vec::from_iter(has_poison.then_some(Twist::Poison)).into();
         start.food = vec![Cell::new(1, 6)];
         let (mut game, mut pilot, mut moves) =
             (Simulation::resume(&start), Autopilot::new(0), Vec::new());
@@ -74,9 +74,9 @@ fn it_does_not_know_the_food_that_is_to_come() {
         }
         moves
     };
-    // Wrapping makes it the survivor that plays, and not the filler.
-    for (seed, wrap) in (2..8).flat_map(|seed| [(seed, false), (seed, true)]) {
-        assert_eq!(first_moves(1, wrap), first_moves(seed, wrap));
+    // Poison makes it the survivor that plays, and not the filler.
+    for (seed, has_poison) in (2..8).flat_map(|seed| [(seed, false), (seed, true)]) {
+        assert_eq!(first_moves(1, has_poison), first_moves(seed, has_poison));
     }
 }
 
@@ -167,4 +167,20 @@ fn a_key_hands_the_snake_over_and_takes_it_back_and_the_game_sets_no_record() {
     player.reads("no record");
     assert!(!player.text().contains("New best") && !player.path("records").exists());
     assert_eq!(run(&format!("verify {}", player.path("last.json").display()), "").code, 0);
+}
+
+#[test]
+fn it_fills_the_board_with_any_mix_of_wrap_foods_bonus_and_zen() {
+    for mix in 0..16 {
+        let mut options = options(Mode::Arcade, ["8x8", "9x8"][mix % 3 % 2], mix as u64);
+        (options.wrap, options.foods) = (mix & 1 > 0, if mix & 2 > 0 { 9 } else { 1 });
+        options.twists = Vec::from_iter(
+            [(4, Twist::Bonus), (8, Twist::Zen)]
+                .into_iter()
+                .filter(|it| mix & it.0 > 0)
+                .map(|it| it.1),
+        )
+        .into();
+        assert_eq!(fly(&Snapshot::new(options), |_, _, _| ()).status, Status::Won, "mix {mix}");
+    }
 }

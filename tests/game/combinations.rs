@@ -23,12 +23,16 @@ fn mazes() -> impl Strategy<Value = Option<Maze>> {
 }
 
 fn mixtures() -> impl Strategy<Value = Options> {
-    let twists = prop::sample::subsequence(Twist::ALL, 0..=6);
+    let twists = prop::sample::subsequence(Twist::ALL, 0..=9);
     (0..2_usize, any::<u64>(), any::<bool>(), 1..=9_u8, twists, 1..=4_u8, mazes()).prop_map(
         |(mode, seed, wrap, foods, twists, snakes, maze)| {
-            let mut options = options(Mode::ALL[mode], "9x8", seed);
+            let mut options = options(Mode::ALL[mode], "11x9", seed);
             (options.wrap, options.foods, options.snakes) = (wrap, foods, snakes);
-            options.twists = twists.into();
+            for twist in twists {
+                let before = options.twists;
+                options.twists = before.with([twist]);
+                options.twists = if options.check().is_ok() { options.twists } else { before };
+            }
             maze.map(Arc::new).into_iter().fold(options, Options::in_maze)
         },
     )
@@ -48,12 +52,15 @@ fn pilots(options: &Options) -> Vec<Autopilot> {
 
 fn check(game: &Simulation, now: &Snapshot) {
     let bodies = now.snakes.iter().flat_map(|snake| snake.body.iter().copied());
-    let cells: Vec<_> = bodies.chain(now.foods().map(|food| food.cell)).collect();
+    let cells: Vec<_> = bodies
+        .chain(now.foods().map(|food| food.cell))
+        .chain(now.obstacles.iter().map(|it| it.cell))
+        .collect();
     let grid = game.world().resource::<Grid>();
     assert_eq!(HashSet::<_>::from_iter(&cells).len(), cells.len(), "something overlaps:\n{now}");
     assert!(cells.iter().all(|&cell| grid.get(cell).is_some() && !grid.terrain().is_wall(cell)));
     assert_eq!(grid.free_cells() + cells.len(), grid.floor_cells(), "{now}");
-    let has_food = now.foods().any(|food| food.kind.nourishes());
+    let has_food = now.foods().any(|food| food.kind.nourishes()) || !now.marks.is_empty();
     assert!(has_food || grid.free_cells() == 0 || now.status != Status::Playing, "{now}");
     assert_eq!((game.game().level, game.game().step_time), (now.level(), now.step_time()));
 }

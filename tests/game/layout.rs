@@ -1,14 +1,13 @@
 //! No text is cut off or overlaps, on any screen, at any size, in any language.
 
-use crate::support::{Player, scenes, windowless};
+use std::iter::successors;
+
+use bevy::prelude::Vec2;
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
-use blocksnake::internals::Card;
-use blocksnake::internals::Language;
-use blocksnake::internals::Layout;
-use blocksnake::internals::Screen;
-use blocksnake::internals::Scroll;
-use std::iter::successors;
+use blocksnake::internals::{Card, Language, Layout, Screen, Scroll};
+
+use crate::support::{Player, scenes, windowless};
 
 /// What is wrong with the text of the page, as Bevy has measured it.
 fn faults(player: &mut Player) -> Vec<String> {
@@ -69,7 +68,7 @@ fn faults(player: &mut Player) -> Vec<String> {
 #[test]
 fn every_screen_is_read_out_comes_to_rest_and_has_no_text_cut_off_or_overlapping() {
     let mut found = Vec::new();
-    for scene in scenes::SCENES {
+    for &scene in scenes::SCENES {
         let mut player = scenes::player(windowless::app(), scene);
         assert!(
             player.spoken().split(' ').filter(|word| word.len() > 1).count() >= 2,

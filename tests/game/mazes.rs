@@ -51,7 +51,7 @@ fn a_wrong_file_is_answered_with_line_column_and_cause() {
     let wide = format!("name = x\n@{}", ".".repeat(256));
     let tall = "@.\n".to_owned() + &"..\n".repeat(256);
     for (text, place, cause) in [
-        ("name = x\n\n.@.\n..x", "Line 4, column 3", "'x' is an unknown character"),
+        ("name = x\n\n.@.\n..q", "Line 4, column 3", "'q' is an unknown character"),
         (".@.\n.\u{1b}.", "Line 2, column 2", "'\\u{1b}'"),
         ("\n...\n...", "Line 2, column 1", "no start"),
         ("", "Line 1, column 1", "no start"),
@@ -67,7 +67,7 @@ fn a_wrong_file_is_answered_with_line_column_and_cause() {
         (&tall, "Line 257, column 1", "256 × 256"),
         ("\nstart\n####\n#@ #\n####", "Line 2, column 1", "\"end\""),
         (&".".repeat((1 << 20) + 1), "", "1 MB"),
-        ("version = 2\nfog = true\n.@?", "", "newer release"),
+        ("version = 3\nfog = true\n.@?", "", "newer release"),
     ] {
         let error = text.parse::<Maze>().unwrap_err().to_string();
         assert!(error.starts_with(place) && error.contains(cause), "{error}");

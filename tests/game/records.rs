@@ -111,7 +111,7 @@ fn the_daily_game_is_the_same_all_day_and_counts_a_streak() {
     let mut play_after = |hours: i64| {
         player.world().resource_mut::<Host>().unix_time += hours * 3600;
         player.tap(&[Escape]);
-        player.choose("Daily");
+        player.go(&["Daily", "Play"]);
         player.eat(1);
         player.finish();
         player.tap(&[KeyC]);

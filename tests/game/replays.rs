@@ -65,7 +65,7 @@ fn a_false_claim_exits_1_and_an_unreadable_file_exits_2() {
         ("1U1R", "1U", 1, "step 2"),
         ("1U1R", "1U1R90D", 1, "after its last step"),
         ("\"steps\":24", "\"steps\":10000001", 2, "at most 10,000,000"),
-        ("\"version\":1", "\"version\":2", 2, "newer release"),
+        ("\"version\":1", "\"version\":3", 2, "newer release"),
         ("28x18", "999x18", 2, "8x8 to 256x256"),
         ("\"level\":3", "\"level\":0", 2, "level must be"),
         ("1U1R", "1U0R", 2, "turn 2"),

@@ -275,7 +275,7 @@ fn a_save_that_was_asked_for_says_each_time_that_it_failed() {
 }
 
 fn play_the_daily(player: &mut Player) {
-    player.choose("Daily");
+    player.go(&["Daily", "Play"]);
     player.eat(1);
 }
 

@@ -136,7 +136,7 @@ fn a_friends_game_stays_the_opponent_and_the_end_says_who_won() {
 #[test]
 fn a_race_on_a_real_stage_earns_its_medal() {
     let mut player = Player::new();
-    player.paste(&run("link tests/files/campaign/01.json", "").out);
+    player.paste(&run("link assets/campaign/01.json", "").out);
     player.tap(&[KeyR]);
     player.solve(&blocksnake::internals::Stage::all()[0]);
     player.reads("Gold");

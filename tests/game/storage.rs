@@ -24,7 +24,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
 
 #[test]
 fn a_file_from_a_newer_release_is_left_as_it_is() {
-    let replay = r#"{"version":2,"all":"new"}"#;
+    let replay = r#"{"version":3,"all":"new"}"#;
     for (name, text) in [
         ("settings.toml", "version = 2\n[new]"),
         ("last.json", replay),

@@ -80,7 +80,7 @@ impl From<Written> for Label {
     }
 }
 
-fn read_date(text: &str) -> Option<Date> {
+pub fn read_date(text: &str) -> Option<Date> {
     let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
     let month = month.parse::<u8>().ok()?.try_into().ok()?;
     Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()

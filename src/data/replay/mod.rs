@@ -15,13 +15,13 @@ use turns::Turns;
 use crate::base::{Phrase, TextFile};
 use crate::rules;
 use crate::rules::{Direction, Game, Maze, Options, Simulation, Snake, Status, Twist};
-pub use label::Label;
+pub use label::{Label, read_date};
 pub use recorder::Recorder;
 pub use sequel::Sequel;
 pub use trail::Trail;
 pub use viewer::Viewer;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// Over four days of play at the fastest pace.
 pub const MOST_STEPS: u64 = 10_000_000;
 /// With that many steps, these keep a file under its limit of size.

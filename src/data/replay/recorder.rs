@@ -3,7 +3,7 @@
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 
-use super::{Label, Outcome, Replay, VERSION};
+use super::{Label, Outcome, Replay};
 use crate::rules::{Game, Snake, Status, Turned};
 
 /// Makes the [`Replay`] of a game as it is played.
@@ -31,7 +31,13 @@ impl Recorder {
         let (options, turns) = (game.options.clone(), vec![default(); game.snakes.len()]);
         Self::resume(
             world,
-            Replay { version: VERSION, options, result: Outcome::of(world), label, turns },
+            Replay {
+                version: options.format_version(),
+                options,
+                result: Outcome::of(world),
+                label,
+                turns,
+            },
         )
     }
 

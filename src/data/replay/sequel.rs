@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::turns::Turns;
-use super::{MOST_STEPS, Outcome, Replay, VERSION};
+use super::{MOST_STEPS, Outcome, Replay};
 
 #[derive(Serialize, Deserialize)]
 pub struct Sequel {
@@ -20,7 +20,7 @@ impl Replay {
         let turns =
             self.turns.iter().map(|turns| Turns(turns.0[turns.count_to(after)..].into())).collect();
         Sequel {
-            version: VERSION,
+            version: self.version,
             after,
             result: self.result,
             assisted: self.label.assisted,
@@ -31,7 +31,7 @@ impl Replay {
     /// Adds `sequel`, and says whether it follows on.
     pub(crate) fn append(&mut self, sequel: Sequel) -> bool {
         let is_later = |turns: &Turns| turns.count_to(sequel.after) == 0;
-        let follows = sequel.version == VERSION
+        let follows = sequel.version == self.version
             && sequel.after <= self.result.steps
             && sequel.result.steps <= MOST_STEPS
             && sequel.turns.iter().all(is_later);

@@ -103,7 +103,27 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The game that these describe. A puzzle is played as it was drawn.
     pub fn options(&self, seed: u64) -> Options {
+        match self.maze.clone().filter(|maze| maze.is_a_puzzle) {
+            Some(puzzle) => Options::new(Mode::Arcade, seed).in_maze(puzzle),
+            None => self.as_chosen(seed).nearest_allowed(),
+        }
+    }
+
+    /// The same for a match of so many, in which people take the place of a maze's rivals.
+    pub fn match_options(&self, snakes: u8, seed: u64) -> Options {
+        let arena = |maze: &Arc<Maze>| {
+            Arc::new(Maze { is_a_puzzle: false, rivals: Vec::new(), ..(**maze).clone() })
+        };
+        Options {
+            snakes,
+            ..Self { maze: self.maze.as_ref().map(arena), ..self.clone() }.options(seed)
+        }
+    }
+
+    /// Every choice, even those that do not go together.
+    pub fn as_chosen(&self, seed: u64) -> Options {
         let mut options = Options::new(self.mode, seed);
         options.board = self.board.unwrap_or(options.board);
         options.pace = self.pace;

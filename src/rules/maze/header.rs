@@ -8,7 +8,7 @@ use crate::base::words::{number, switch};
 use crate::base::{NotAllowed, Phrase};
 use crate::rules::{Direction, Options, Twist};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Each entry's line, the column of its value, its key and its value.
 fn entries<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, usize, String, &'a str)> {
@@ -53,6 +53,10 @@ pub(super) fn read(lines: &[Line], maze: &mut Maze) -> Result<(), Phrase> {
             "twists" | "twist" => parse_list(value).map(|twists| maze.twists = twists.into()),
             "goal" => number(value, 1..=65_536).map(|goal| maze.goal = Some(goal)),
             "par" => number(value, 1..=10_000_000).map(|par| maze.par = Some(par)),
+            "survive" => number(value, 1..=100_000).map(|steps| maze.survive = Some(steps)),
+            "length" => number(value, 2..=99).map(|length| maze.length = Some(length)),
+            "puzzle" => switch(value).map(|is_one| maze.is_a_puzzle = is_one),
+            "rivals" | "rival" => parse_list(value).map(|rivals| maze.rivals = rivals),
             _ => return Err(phrase!("unknown-key", name = key).at(line, 1)),
         };
         outcome.map_err(|error| error.for_value(&key, value).at(line, column))?;
@@ -85,13 +89,17 @@ fn set_headings(maze: &mut Maze, headings: &[Direction]) -> Result<(), NotAllowe
 pub(super) fn write(maze: &Maze, out: &mut fmt::Formatter) -> fmt::Result {
     let joined = |words: Vec<&str>| words.join(", ");
     let entries = [
-        ("version", Some(VERSION.to_string())),
+        ("version", Some(maze.format_version().to_string())),
         ("name", Some(maze.name.clone())),
         ("heading", Some(joined(maze.starts.iter().map(|(_, way)| way.word()).collect()))),
         ("wrap", maze.wrap.then(|| "true".into())),
         ("foods", (maze.foods > 1).then(|| maze.foods.to_string())),
         ("twists", Some(joined(maze.twists.iter().map(|twist| twist.word()).collect()))),
         ("goal", maze.goal.map(|goal| goal.to_string())),
+        ("survive", maze.survive.map(|steps| steps.to_string())),
+        ("length", maze.length.map(|length| length.to_string())),
+        ("puzzle", maze.is_a_puzzle.then(|| "true".into())),
+        ("rivals", Some(joined(maze.rivals.iter().map(|rival| rival.word()).collect()))),
         ("par", maze.par.map(|par| par.to_string())),
     ];
     for (key, value) in entries {

@@ -4,9 +4,11 @@ mod header;
 mod nsnake;
 mod reading;
 mod text;
+mod things;
 
 pub(super) use text::in_a_replay;
 pub use text::{BadMaze, Drawing};
+pub use things::{Rival, Thing};
 
 use super::{Board, Cell, Direction, Twists};
 use crate::base::Locale;
@@ -21,6 +23,8 @@ pub enum Tile {
     Wall,
     /// One of the two with this digit. A snake that enters one comes out beyond the other.
     Portal(u8),
+    /// Floor with something on it.
+    Thing(Thing),
 }
 
 /// A board with walls, portals and starts of its own. Read one with `str::parse`.
@@ -36,6 +40,12 @@ pub struct Maze {
     pub(crate) goal: Option<u32>,
     /// The steps that earn a gold medal.
     pub(crate) par: Option<u64>,
+    /// The steps to stay alive for.
+    pub(crate) survive: Option<u64>,
+    /// How long a snake is at the start.
+    pub(crate) length: Option<usize>,
+    pub(crate) is_a_puzzle: bool,
+    pub(crate) rivals: Vec<Rival>,
     pub(crate) wrap: bool,
     pub(crate) foods: u8,
     pub(crate) twists: Twists,
@@ -91,6 +101,10 @@ impl Maze {
             starts: vec![(Cell::new(board.width() / 4, board.height() / 2), Direction::Right)],
             goal: None,
             par: None,
+            survive: None,
+            length: None,
+            is_a_puzzle: false,
+            rivals: Vec::new(),
             wrap: false,
             foods: 1,
             twists: Twists::default(),

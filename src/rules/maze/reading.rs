@@ -2,7 +2,7 @@
 
 use super::{Maze, Tile, header, nsnake};
 use crate::base::Phrase;
-use crate::rules::{Board, Cell, Direction, Options};
+use crate::rules::{Board, Cell, Direction, Options, Thing};
 
 /// A line's number, from 1, and its text.
 pub(super) type Line<'a> = (usize, &'a str);
@@ -67,6 +67,7 @@ fn grid(rows: &[Line]) -> Result<(Maze, Places), Phrase> {
                 '.' | ' ' => {}
                 '#' => *tile = Tile::Wall,
                 '0'..='9' => *tile = Tile::Portal(mark as u8 - b'0'),
+                _ if let Some(thing) = Thing::marked(mark) => *tile = Tile::Thing(thing),
                 '@' if maze.starts.len() == usize::from(*Options::SNAKES.end()) => {
                     return Err(places.blame(cell, phrase!("too-many-starts")));
                 }

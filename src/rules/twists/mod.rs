@@ -1,21 +1,32 @@
 //! The table of twists, and what they share. Each has a file, which adds its own systems.
 
 mod bonus;
+mod crates;
+mod mines;
 mod poison;
 mod portals;
+mod powers;
+mod remains;
 mod reverse;
+mod roam;
+mod statue;
+mod trail;
 mod walls;
 mod zen;
 
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-pub(crate) use bonus::bonus_worth;
-pub(crate) use poison::length_after_poison;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, FoodEaten, Game, Grid, Snake};
+use super::{Cell, Food, FoodEaten, FoodKind, Game, Grid, Ground, Occupant, Snake};
 use crate::base::{NotAllowed, Phrase};
+
+pub(crate) use bonus::bonus_worth;
+pub(crate) use mines::blast_zone;
+pub(crate) use poison::length_after_poison;
+pub use powers::Power;
+pub(crate) use roam::next_stop;
 
 /// Nothing harmful appears this many cells ahead of a head, or one turn away from it.
 const FAIR_WARNING: usize = 4;
@@ -46,12 +57,42 @@ twists!(
         Poison = ("poison", poison::install),
         /// No death: a snake waits at an obstacle.
         Zen = ("zen", zen::install),
+        /// Pickups that last a while: a shield, slow time and a magnet.
+        Powers = ("powers", powers::install),
+        /// Food wanders and bounces.
+        Roam = ("roam", roam::install),
+        /// A mine that a head passes counts down, and blasts the cells around it.
+        Mines = ("mines", mines::install),
+        /// At each food the body leaves its shape in stone, which later crumbles.
+        Statue = ("statue", statue::install),
+        /// Push a crate onto a mark to get its food.
+        Crates = ("crates", crates::install),
+        /// The tail never moves.
+        Trail = ("trail", trail::install),
+        /// A dead snake turns into food.
+        Remains = ("remains", remains::install),
     }
 );
+
+/// The pairs that make no sense, and why.
+const CLASHES: [(Twist, Twist, &str); 4] = [
+    (Twist::Portals, Twist::Roam, "portals and roam do not combine: a pair of foods must stay put"),
+    (
+        Twist::Portals,
+        Twist::Crates,
+        "portals and crates do not combine: a crate gives a single food",
+    ),
+    (Twist::Statue, Twist::Trail, "statue and trail do not combine: a trail leaves nothing behind"),
+    (Twist::Zen, Twist::Remains, "zen and remains do not combine: in zen no snake dies"),
+];
 
 /// When in a step a twist's system runs.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Hook {
+    /// In every step, before anything else.
+    Start,
+    /// In every step, once the snakes have aimed and before any is blocked.
+    Aimed,
     /// In every step, once the snakes have moved.
     Moved,
     /// Before a blocked snake crashes.
@@ -109,6 +150,30 @@ impl Twists {
         self
     }
 
+    /// These with `twist` switched over, and without any that it then clashes with.
+    pub(crate) fn toggled(mut self, twist: Twist) -> Self {
+        self.0[twist as usize] ^= true;
+        for (one, other, _) in CLASHES {
+            if self.has(one) && self.has(other) {
+                self.0[if one == twist { other } else { one } as usize] = false;
+            }
+        }
+        self
+    }
+
+    /// Why they cannot be played together.
+    pub(crate) fn clash(self) -> Option<&'static str> {
+        CLASHES
+            .into_iter()
+            .find(|&(one, other, _)| self.has(one) && self.has(other))
+            .map(|(.., why)| why)
+    }
+
+    /// The oldest version of a file that can hold them.
+    pub(crate) fn format_version(self) -> u64 {
+        if self.iter().any(|twist| twist as usize > Twist::Zen as usize) { 2 } else { 1 }
+    }
+
     /// Those that are on, in order.
     pub fn iter(self) -> impl Iterator<Item = Twist> {
         Twist::ALL.iter().copied().filter(move |&twist| self.has(twist))
@@ -151,4 +216,23 @@ fn just_ahead(snakes: &Query<&Snake>, grid: &Grid) -> Vec<Cell> {
         }
     }
     cells
+}
+
+/// Whether `cell` is clear and has open floor all round it, so that what is put there shuts nothing off.
+fn is_roomy(game: &Game, grid: &Grid, cell: Cell) -> bool {
+    grid.is_clear(cell)
+        && !grid.marks.contains(&cell)
+        && !game.options.is_an_exit(cell)
+        && cell.around(1).all(|cell| grid.terrain().ground(cell) == Ground::Open)
+}
+
+/// The foods that can move, in row order. One that a head has just arrived on cannot.
+fn loose_foods(foods: &Query<&Food>, grid: &Grid) -> Vec<Food> {
+    let is_loose = |food: &&Food| {
+        matches!(food.kind, FoodKind::Plain | FoodKind::Roaming(_) | FoodKind::Remains)
+            && matches!(grid.get(food.cell), Some(Occupant::Food(_)))
+    };
+    let mut loose: Vec<_> = foods.iter().filter(is_loose).copied().collect();
+    loose.sort_by_key(|food| food.cell.row_order());
+    loose
 }

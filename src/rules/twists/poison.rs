@@ -14,7 +14,6 @@ pub(super) fn install(hooks: &mut Hooks) {
     hooks.add(Hook::AfterFood, move_the_poison.run_if(is_on(Twist::Poison)));
 }
 
-/// It keeps off a board that is over half full, so that the board can still be filled.
 fn move_the_poison(
     mut eaten: MessageReader<FoodEaten>,
     game: Res<Game>,
@@ -30,7 +29,7 @@ fn move_the_poison(
     }
     let spared = just_ahead(&snakes, &placer.grid);
     let is_allowed = |grid: &Grid, cell| grid.is_clear(cell) && !spared.contains(&cell);
-    if 2 * placer.grid.free_cells() > placer.grid.floor_cells()
+    if !placer.grid.is_crowded()
         && let Some(cell) = placer.cell_where(is_allowed)
     {
         placer.put(cell, FoodKind::Poison);

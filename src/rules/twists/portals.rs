@@ -12,7 +12,7 @@ pub(super) fn install(hooks: &mut Hooks) {
 
 /// Where a pair no longer fits, plain food follows.
 fn place_pairs(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
-    for number in missing_foods(&game, &foods) {
+    for number in missing_foods(&game, &placer.grid, &foods) {
         if placer.grid.free_cells() > 1 {
             placer.put_anywhere(FoodKind::Pair(number));
             placer.put_anywhere(FoodKind::Pair(number));

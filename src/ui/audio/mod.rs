@@ -8,9 +8,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::base::Phase;
+use crate::data::campaign::Stage;
+use crate::data::replay::Recorder;
 use crate::data::settings::Settings;
+use crate::play::puzzle::Refused;
 use crate::play::{BeatTheBest, PlayState, Playback};
-use crate::rules::{Collided, FoodEaten, FoodKind, Game, LevelUp, ScoreChanged, Status, Won};
+use crate::rules::{
+    Collided, FoodEaten, FoodKind, Game, Happened, LevelUp, ScoreChanged, Status, Won,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_message::<Sound>();
@@ -35,6 +40,18 @@ words!(
         Move = "move",
         Count = "count",
         Star = "star",
+        Power = "power",
+        Shield = "shield",
+        Bounce = "bounce",
+        Fuse = "fuse",
+        Blast = "blast",
+        Statue = "statue",
+        Push = "push",
+        Smash = "smash",
+        Delivery = "delivery",
+        Corner = "corner",
+        Remains = "remains",
+        Bump = "bump",
     }
 );
 
@@ -42,6 +59,12 @@ words!(
     pub enum Tune {
         Title = "title",
         Play = "play",
+        Meadow = "meadow",
+        Harbour = "harbour",
+        Warehouse = "warehouse",
+        Ruins = "ruins",
+        Foundry = "foundry",
+        Circuit = "circuit",
     }
 );
 
@@ -67,17 +90,23 @@ fn cue_music(
     state: Res<State<PlayState>>,
     settings: Res<Settings>,
     game: Res<Game>,
+    recorder: Res<Recorder>,
     mut playing: Local<Option<Music>>,
     mut cues: MessageWriter<Cue>,
 ) {
     /// The step time at which the tune is as it was written.
     const WALKING: Duration = Duration::from_millis(200);
+    const CHAPTERS: [Tune; 6] =
+        [Tune::Meadow, Tune::Harbour, Tune::Warehouse, Tune::Ruins, Tune::Foundry, Tune::Circuit];
+    let stage = Stage::of(&recorder.replay.label.kind);
     let music = match **state {
         PlayState::Idle | PlayState::Editing => {
             Music { tune: Tune::Title, semitones: 0, is_dipped: false }
         }
         state => Music {
-            tune: Tune::Play,
+            tune: stage
+                .filter(|_| state.is_in_a_game())
+                .map_or(Tune::Play, |it| CHAPTERS[it.chapter()]),
             semitones: (2.5 * WALKING.div_duration_f32(game.step_time).log2()).round() as i8,
             is_dipped: state == PlayState::Paused
                 || state == PlayState::Ended
@@ -120,6 +149,8 @@ fn cue_effects(
     mut crashes: MessageReader<Collided>,
     mut wins: MessageReader<Won>,
     mut bests: MessageReader<BeatTheBest>,
+    mut happenings: MessageReader<Happened>,
+    mut refusals: MessageReader<Refused>,
     playback: Res<Playback>,
     state: Res<State<PlayState>>,
     settings: Res<Settings>,
@@ -127,20 +158,28 @@ fn cue_effects(
 ) {
     /// Foods climb a scale, so that the ear knows how near the next level is.
     const SCALE: [u8; 5] = [9, 0, 2, 4, 7];
+    // Each has the sound of its name.
+    let happenings = happenings.read().filter_map(|it| Some((it.what.word().parse().ok()?, 0)));
+    let (faint, loud): (Vec<_>, Vec<_>) =
+        happenings.partition(|it| matches!(it.0, Sound::Bounce | Sound::Corner | Sound::Push));
     let by_importance = [
         wins.read().last().map(|_| (Sound::Win, 0)),
         crashes.read().last().map(|_| (Sound::Death, 0)),
         bests.read().last().map(|_| (Sound::Best, 0)),
         levels.read().last().map(|_| (Sound::Level, 0)),
+        loud.last().copied(),
         eaten
             .read()
             .filter_map(|food| match food.kind {
                 FoodKind::Bonus { .. } => Some((Sound::Bonus, 0)),
                 FoodKind::Poison => Some((Sound::Poison, 0)),
+                FoodKind::Power(_) => Some((Sound::Power, 0)),
                 _ => None,
             })
             .last(),
         scores.read().last().map(|food| (Sound::Food, SCALE[food.score as usize % 5])),
+        faint.last().copied(),
+        refusals.read().last().map(|_| (Sound::Bump, 0)),
     ];
     if let Some((sound, semitones)) = by_importance.into_iter().flatten().next()
         && !settings.muted

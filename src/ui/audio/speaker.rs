@@ -19,7 +19,10 @@ macro_rules! scores {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../../assets/sounds/", $name, ".score")))),+] };
 }
 
-const SCORES: [(&str, &str); Sound::ALL.len() + Tune::ALL.len()] = scores!("food" "level" "best" "bonus" "poison" "death" "win" "click" "move" "count" "star" "title" "play");
+const SCORES: [(&str, &str); Sound::ALL.len() + Tune::ALL.len()] = scores!("food" "level" "best" "bonus" "poison" "death" "win" "click" "move" "count" "star"
+    "power" "shield" "bounce" "fuse" "blast" "statue" "push" "smash" "delivery"
+    "corner" "remains" "bump" "title" "play" "meadow" "harbour" "warehouse" "ruins" "foundry" "circuit"
+);
 /// In decibels.
 const DIP: f32 = 14.0;
 const GLIDE: Duration = Duration::from_millis(250);

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use super::{Screen, add_page};
+use super::{Screen, add_page, names};
 use crate::base::Locale;
 use crate::data::campaign::Stage;
 use crate::data::records::Records;
 use crate::play;
+use crate::rules::Thing;
 use crate::ui::view::{Art, Ink, Picture, Scene};
 use crate::ui::widgets::{
     Act, Page, edit, grid, picture, reply, scroll, spacer, stars, tab, text, tile,
@@ -32,14 +33,22 @@ pub(super) fn thumbnail(stage: &Stage) -> Picture {
 }
 
 fn title(ui: &Ui, stage: &Stage) -> String {
-    format!("{}. {}", stage.number, stage.maze.title(&ui.locale))
+    let kind = if stage.maze.is_a_puzzle {
+        Some("puzzle")
+    } else {
+        stage.maze.rivals.first().map(|_| "duel")
+    };
+    let kind = kind.map(|id| format!(" · {}", ui.say(id))).unwrap_or_default();
+    format!("{}. {}{kind}", stage.number, stage.maze.title(&ui.locale))
 }
 
 fn task(ui: &Ui, stage: &Stage, open: usize) -> String {
     match stage.number <= open {
-        true => {
-            say!(ui.locale, "stage-help", goal = stage.maze.goal.unwrap_or(0), par = stage.par())
-        }
+        true => format!(
+            "{} {}",
+            names::task(&ui.locale, &stage.options()),
+            say!(ui.locale, "stage-help", par = stage.par())
+        ),
         false => ui.say("stage-locked"),
     }
 }
@@ -56,7 +65,7 @@ fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
     let stages = chapters.clone().nth(chapter.0).unwrap_or(Stage::all());
     let tabs = (0..chapters.len()).map(|index| {
         let choose = edit(move |chapter: &mut Chapter| chapter.0 = index);
-        tab(ui.say(&format!("chapter-{}", index + 1)), index == chapter.0, choose)
+        tab(ui.say(&format!("chapter-{}", index + 1)), index == chapter.0, choose).padded(2)
     });
     let tiles = stages.iter().map(|stage| {
         let earned = stage.stars(&records);
@@ -95,24 +104,34 @@ fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
     let total =
         text(format!("★ {} / {}", Stage::all_stars(&records), 3 * Stage::all().len()), Ink::Accent);
     let content = widgets![
-        grid(ui.either(chapters.len(), chapters.len().min(3)) as u16, tabs),
+        grid(ui.either(chapters.len(), 3) as u16, tabs).gap(4),
         scroll(grid(ui.either(5, 3), tiles).fill()),
         ui.footer(vec![about], ui.button("play", start(shown, open))),
     ];
+    let total = ui
+        .button("statistics", Screen::Statistics.visit())
+        .showing(total)
+        .styled(|node| node.min_width = px(84));
     ui.sheet(ui.say("campaign"), Some(total), content).focusing(next.number)
 }
 
 /// What a stage adds to those before it, in a line.
 pub(super) fn lesson(locale: &Locale, stage: &Stage) -> Option<String> {
+    if let Some(rival) = stage.maze.rivals.last() {
+        return Some(say!(locale, format!("rival-{rival}-help")));
+    }
     let features = |stage: &Stage| {
         let maze = &stage.maze;
+        let has_stones = maze.things().any(|(_, thing)| thing == Thing::Stone);
         let own = [
             ("wrap", maze.wrap),
             ("foods", maze.foods > 1),
             ("portal", !maze.portals(1).is_empty()),
+            ("thing-stone", has_stones),
+            ("puzzle", maze.is_a_puzzle),
         ];
         let own = own.into_iter().filter(|(_, is_on)| *is_on).map(|(name, _)| name);
-        Vec::from_iter(maze.twists.iter().map(|twist| twist.word()).chain(own))
+        Vec::from_iter(maze.twists_needed().iter().map(|twist| twist.word()).chain(own))
     };
     let known: Vec<_> = Stage::all()[..stage.number - 1].iter().flat_map(features).collect();
     let new = features(stage).into_iter().find(|feature| !known.contains(feature))?;

@@ -10,13 +10,11 @@ use super::sheet::Ui;
 use super::{Screen, add_page, editor};
 use crate::base::{Notices, Phase};
 use crate::data::settings::Action;
-use crate::play;
-use crate::play::{Editor, Mirror, Pilots, Tool};
-use crate::rules::{Direction, Game, Snapshot, Status};
+use crate::play::{self, Editor, Mirror, Pilots, Tool};
+use crate::rules::{Direction, Game, Snapshot, Status, Thing};
 use crate::ui::view::{Ink, LINE, Layout, Panel, Zoom};
-use crate::ui::widgets::spacer;
 use crate::ui::widgets::{
-    Act, Page, Unclaimed, Widget, cycle, edit, grid, icon_button, once, once_with, text,
+    Act, Page, Unclaimed, Widget, cycle, edit, grid, icon_button, once, once_with, spacer, text,
 };
 
 const ZOOMS: [f32; 4] = [1.0, 2.0, 4.0, 8.0];
@@ -143,18 +141,30 @@ fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>) -> Page {
     let icon =
         |glyph: &str, id: &str| (glyph.to_owned(), ui.say(id), ui.say(&format!("{id}-help")));
     fn tool((glyph, label, help): (String, String, String), act: impl Act) -> Widget {
-        icon_button(&glyph, label, act).help(help)
+        icon_button(&glyph, label, act).help(help).padded(0)
     }
-    let tools = Tool::ALL.iter().map(|&it| {
+    // Once it is in hand, pressing it again takes the next thing.
+    let next_thing = edit(|editor: &mut Editor| {
+        editor.lift();
+        editor.thing = cycle(Thing::ALL, &editor.thing, i32::from(editor.tool == Tool::Thing));
+        editor.tool = Tool::Thing;
+    });
+    let thing = format!("thing-{}", editor.thing);
+    let help = format!("{} {}", ui.say(&format!("{thing}-help")), ui.say("tool-thing-help"));
+    let thing = tool((thing.clone(), ui.say(&thing), help), next_thing)
+        .id(ui.say("tool-thing"))
+        .chosen(editor.tool == Tool::Thing);
+    let tools = Tool::ALL.iter().filter(|it| **it != Tool::Thing).map(|&it| {
         let id = format!("tool-{it}");
         tool(icon(&id, &id), choose_tool(it)).chosen(it == editor.tool)
     });
     let next_mirror =
         edit(|editor: &mut Editor| editor.mirror = cycle(Mirror::ALL, &editor.mirror, 1));
     let palette = grid(
-        if matches!(ui.layout.panel, Panel::Beside(_)) { 4 } else { 6 },
+        if matches!(ui.layout.panel, Panel::Beside(_)) { 5 } else { 7 },
         widgets![
             tools,
+            thing,
             tool(icon("undo", "undo"), edit(Editor::undo)).unhinted_key(Action::Undo),
             tool(icon("redo", "redo"), edit(Editor::redo)).unhinted_key(Action::Redo),
             tool(icon(&format!("mirror-{}", editor.mirror), "mirror"), next_mirror)

@@ -3,18 +3,23 @@
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use super::twists::Chosen;
-use super::{Screen, add_page, mazes, naming, twists};
+use super::twists::{self, Chosen};
+use super::{Screen, add_page, mazes, naming};
 use crate::base::Notices;
 use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
 use crate::play::{Editor, Previewer};
+use crate::rules::{Maze, Rival};
 use crate::ui::view::{Ink, Picture, Scene};
-use crate::ui::widgets::{Page, cycle, edit, grid, name, once, picture, stepper, text};
+use crate::ui::widgets::{
+    Page, Widget, cycle, edit, grid, name, once, picture, stepper, switch, text,
+};
 
 const GOALS: [Option<u32>; 8] =
     [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(50), Some(100)];
+
+const TIMES: [Option<u64>; 6] = [None, Some(100), Some(200), Some(300), Some(500), Some(1000)];
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Editor, page);
@@ -37,6 +42,7 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
             })
         },
     );
+    let or_none = |steps: Option<u64>| steps.map_or_else(|| ui.say("false"), |it| it.to_string());
     let named = across![text(ui.say("name"), Ink::Dim), name(&title, Ink::Bright)].centred();
     let controls = down![
         grid(
@@ -44,6 +50,21 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
             [
                 ui.button("name", naming::rename(None)).showing(named).value(title),
                 stepper(ui.say("goal"), goal, change_goal).help(ui.say("goal-help")),
+                stepper(
+                    ui.say("survive"),
+                    or_none(maze.survive),
+                    change(|editor, by| editor
+                        .change(|maze| maze.survive = cycle(&TIMES, &maze.survive, by)))
+                )
+                .help(ui.say("survive-help")),
+                stepper(
+                    ui.say("length"),
+                    maze.length.unwrap_or(2).to_string(),
+                    change(|editor, by| editor.change(|maze| maze.length =
+                        Some(maze.length.unwrap_or(2).saturating_add_signed(by as isize).min(99))
+                            .filter(|it| *it > 2)))
+                )
+                .help(ui.say("length-help")),
                 stepper(
                     ui.say("width"),
                     maze.board.width().to_string(),
@@ -56,6 +77,15 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
                 ),
             ]
         ),
+        switch(
+            ui.say("puzzle"),
+            ui.say(&maze.is_a_puzzle.to_string()),
+            maze.is_a_puzzle,
+            edit(|editor: &mut Editor| editor.change(|maze| maze.is_a_puzzle ^= true))
+        )
+        .help(ui.say("puzzle-help")),
+        (0..maze.rivals.len().max((maze.rivals.len() + 1).min(maze.starts.len() - 1)))
+            .map(|index| rival(&ui, maze, index)),
         twists.fill(),
     ]
     .fill();
@@ -65,6 +95,26 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
     let others = mazes::sharing(&ui, maze);
     let footer = ui.footer(others, ui.button("draw", once(super::go_back)));
     ui.sheet(ui.say("options"), None, widgets![ui.with_a_view(controls, view), footer])
+}
+
+/// Who steers the snake after so many rivals.
+fn rival(ui: &Ui, maze: &Maze, index: usize) -> Widget {
+    let now = maze.rivals.get(index).copied();
+    let change = move |by| {
+        edit(move |editor: &mut Editor| {
+            editor.change(|maze| {
+                let choices =
+                    Vec::from_iter([None].into_iter().chain(Rival::ALL.iter().copied().map(Some)));
+                maze.rivals
+                    .splice(index..index + usize::from(now.is_some()), cycle(&choices, &now, by));
+            })
+        })
+    };
+    let id = now.map(|rival| format!("rival-{rival}"));
+    let help = id.as_ref().map(|id| ui.say(&format!("{id}-help"))).unwrap_or_default();
+    stepper(ui.say("rival"), ui.say(id.as_deref().unwrap_or("nobody")), change)
+        .id(format!("rival-{index}"))
+        .help(help)
 }
 
 /// Saves the drawing in place of the maze that it was opened from, if that is the player's own.

@@ -8,9 +8,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::figures::Figures;
-use super::scoreboard::Crashes;
+use super::scoreboard::{self, Crashes};
 use super::sheet::Ui;
-use super::{Screen, add_page, scoreboard, viewer};
+use super::{Screen, add_page, names, viewer};
 use crate::base::NextFrame;
 use crate::data::campaign::{Medal, Stage};
 use crate::data::daily;
@@ -19,12 +19,11 @@ use crate::data::records::Records;
 use crate::data::replay::{Outcome, Recorder, Replay};
 use crate::data::settings::{Action, Skin};
 use crate::data::sharing::Outgoing;
-use crate::play;
-use crate::play::{Ghost, Kept, ToBeat};
-use crate::rules::{Grid, Status};
+use crate::play::{self, Editor, Ghost, Kept, ToBeat};
+use crate::rules::{Grid, Status, Task};
 use crate::ui::audio::Sound;
 use crate::ui::view::{Ink, Liveliness};
-use crate::ui::widgets::{Act, Page, Widget, once, once_with, stars, text};
+use crate::ui::widgets::{Act, Page, Widget, button, edit, once, once_with, stars, text};
 
 /// Long enough that a key mashed while dying does not dismiss the result.
 const LOCK_TIME: Duration = Duration::from_millis(500);
@@ -118,15 +117,16 @@ fn send(make: fn(&Replay) -> Outgoing, replay: Arc<Replay>) -> impl Act {
 fn cause(replay: &Replay, grid: &Grid) -> &'static str {
     match replay.result.status {
         Status::Won if replay.result.length == grid.floor_cells() => "won-full",
-        Status::Won if replay.options.goal().is_some() => "won-goal",
-        Status::Won => "won-length",
+        Status::Won if matches!(replay.options.task(), Task::Length(_)) => "won-length",
+        Status::Won => "won-goal",
+        Status::Draw => "a-draw",
         status => status.word(),
     }
 }
 
 fn score(ui: &Ui, results: &Results) -> Verdict {
     let Results { recorder, best, ghost, kept, records, grid } = results;
-    let Replay { result: Outcome { status, score, length, .. }, options, label, .. } =
+    let Replay { result: Outcome { status, score, length, steps, .. }, options, label, .. } =
         &recorder.replay;
     let by_hand = records.set_by(&recorder.replay).map_or(0, |record| record.result.score);
     let is_alone = ghost.challenge().is_none() && Stage::of(&label.kind).is_none();
@@ -136,7 +136,11 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
     let streak = daily::streak(records, &ui.host);
     // A record is the part that was played by hand.
     let shown = if is_best { by_hand } else { *score };
-    let shown = options.goal().map_or(shown.to_string(), |goal| format!("{shown}/{goal}"));
+    let shown = options
+        .task()
+        .score()
+        .filter(|goal| *goal > 0)
+        .map_or(shown.to_string(), |goal| format!("{shown}/{goal}"));
     let cause = say!(ui.locale, cause(&recorder.replay, grid), length = *length);
     let standing = is_alone.then(|| {
         if is_best {
@@ -153,6 +157,8 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
             text(heading, if is_best || is_won { Ink::Accent } else { Ink::Danger }).size(2),
             text(shown, Ink::Bright).size(if ui.is_low() { 2 } else { 3 }),
             text(cause, Ink::Bright),
+            (is_won && options.maze.is_some())
+                .then(|| text(say!(ui.locale, "steps-of", steps = *steps), Ink::Bright)),
             standing.filter(|_| !is_best || is_won).map(|it| text(it, Ink::Dim)),
         ]
         .gap(0)
@@ -164,11 +170,36 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
     let has_a_ghost = label.kind == GameKind::Solo
         && is_alone
         && kept.best_on_seed(options, &label.kind, records).is_some();
+    let words = widgets![words, help(ui, results)];
     Verdict {
         words,
         main: ui.button("play-again", once(play::again)),
         retry: has_a_ghost.then(|| ui.button("retry", once(play::retry))),
     }
+}
+
+/// For one who has lost a stage, a way on. For one who has won their own maze, its par.
+fn help(ui: &Ui, results: &Results) -> Option<Widget> {
+    let (label, result) = (&results.recorder.replay.label, results.recorder.replay.result);
+    if label.kind == GameKind::Trial && result.status == Status::Won {
+        let set = move |commands: &mut Commands| {
+            edit(move |editor: &mut Editor| editor.change(|maze| maze.par = Some(result.steps)))(
+                commands,
+            );
+            Screen::Canvas.open(commands);
+        };
+        return Some(button(say!(ui.locale, "set-par", steps = result.steps), set));
+    }
+    let stage = Stage::of(&label.kind)?;
+    let watch = |In(stage): In<&'static Stage>, mut commands: Commands| {
+        stage.solution().into_iter().for_each(|it| viewer::view(Arc::new(it))(&mut commands))
+    };
+    let next = stage.next().filter(|next| next.number <= Stage::open(&results.records).len());
+    let skip = next.map(|next| ui.button("skip", once_with(play::start_stage, next)).fill());
+    Some(
+        across![ui.button("show-me", once_with(watch, stage)).fill(), skip]
+            .styled(|node| node.margin.top = px(4)),
+    )
 }
 
 fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) -> Verdict {
@@ -191,7 +222,7 @@ fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) ->
     ];
     let main = match stage.next() {
         Some(next) => ui.button("next-maze", once_with(play::start_stage, next)),
-        None => ui.button("campaign", once(super::leave)),
+        None => ui.button("the-end", Screen::Ending.opener()),
     };
     Verdict { words, main, retry: Some(ui.button("again", once(play::again))) }
 }
@@ -224,10 +255,31 @@ fn share(ui: &Ui, results: &Results, replay: Arc<Replay>) -> Widget {
                 steps = steps,
                 streak = streak
             );
+            let line =
+                [Some(line), replay.options.maze.as_ref().map(|_| daily_squares(ui, &replay))];
+            let line = Vec::from_iter(line.into_iter().flatten()).join("\n");
             ui.button("share", move |commands: &mut Commands| {
                 _ = commands.write_message(Outgoing::Copy(line.clone()))
             })
         }
         _ => ui.button("share", once_with(viewer::copy_link, replay)),
     }
+}
+
+/// How far the day's task was done, and its twists. It gives nothing of the maze away.
+fn daily_squares(ui: &Ui, Replay { options, result, .. }: &Replay) -> String {
+    const SQUARES: usize = 5;
+    let [done, all] =
+        options.task().progress(result.steps, result.score, result.length, options.board.area());
+    let lit = if result.status == Status::Won {
+        SQUARES
+    } else {
+        (SQUARES * done as usize / all.max(1) as usize).min(SQUARES - 1)
+    };
+    format!(
+        "{}{} {}",
+        "🟩".repeat(lit),
+        "⬛".repeat(SQUARES - lit),
+        names::twist_names(&ui.locale, options).join(" · ")
+    )
 }

@@ -3,16 +3,18 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::names;
 use super::sheet::Ui;
 use crate::data::replay::Recorder;
 use crate::play::{Ghost, PlayState, ToBeat};
-use crate::rules::{Game, Snake};
+use crate::rules::{Game, Grid, Snake, Task};
 use crate::ui::view::{Ink, Panel};
 use crate::ui::widgets::{Widget, bar, pips, spacer, text};
 
 #[derive(SystemParam)]
 pub(super) struct Figures<'w, 's> {
     game: Res<'w, Game>,
+    grid: Res<'w, Grid>,
     snakes: Query<'w, 's, &'static Snake>,
     best: Res<'w, ToBeat>,
     ghost: Res<'w, Ghost>,
@@ -42,13 +44,20 @@ impl Figures<'_, '_> {
         let snakes: Vec<_> = self.snakes.iter_many(&self.game.snakes).collect();
         match snakes[..] {
             [snake] => widgets![
-                self.score(ui, snake),
+                (!self.game.options.is_a_puzzle()).then(|| self.score(ui, snake)),
                 self.goal(ui, snake),
                 self.level(ui, snake),
                 self.rival(ui, snake),
                 self.ghost(ui)
             ],
-            _ => snakes.into_iter().map(|snake| self.player(ui, snake)).collect(),
+            _ => {
+                let has_room = matches!(ui.layout.panel, Panel::Beside(_))
+                    && !self.game.options.rivals().is_empty();
+                widgets![
+                    snakes.iter().map(|snake| self.player(ui, snake)),
+                    has_room.then(|| self.rival(ui, snakes[0])).flatten()
+                ]
+            }
         }
     }
 
@@ -72,14 +81,29 @@ impl Figures<'_, '_> {
         }
     }
 
+    fn progress(&self, snake: &Snake) -> [u64; 2] {
+        self.game.task.progress(self.game.step, snake.score, snake.length, self.grid.floor_cells())
+    }
+
+    /// Whether it is steps that count, and not the score.
+    fn is_a_race(&self) -> bool {
+        let has_a_par = self
+            .game
+            .options
+            .maze
+            .as_ref()
+            .is_some_and(|maze| maze.par.is_some() || maze.is_a_puzzle);
+        has_a_par || !matches!(self.game.task, Task::Fill | Task::Length(_))
+    }
+
     fn goal(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
-        let (caption, now, goal) = match self.game.options.goal() {
-            Some(goal) => ("goal", snake.score.into(), goal.into()),
-            None => (
-                "length",
-                snake.length as u64,
-                self.game.options.mode.rules().winning_length? as u64,
-            ),
+        let [now, goal] = self.progress(snake);
+        let caption = match self.game.task {
+            Task::Fill if !self.is_a_race() => return None,
+            Task::Exit(_) if now == goal => return Some(text(ui.say("exit-open"), Ink::Good)),
+            Task::Score(_) | Task::Exit(_) => "goal",
+            Task::Survive(_) => "survive",
+            Task::Length(_) | Task::Fill => "length",
         };
         Some(figure(
             ui.say(caption),
@@ -90,13 +114,7 @@ impl Figures<'_, '_> {
     }
 
     fn level(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
-        let each = self
-            .game
-            .options
-            .mode
-            .rules()
-            .foods_per_level
-            .filter(|_| self.game.options.goal().is_none())?;
+        let each = self.game.options.mode.rules().foods_per_level.filter(|_| !self.is_a_race())?;
         Some(figure(
             ui.say("level"),
             self.game.level,
@@ -115,7 +133,7 @@ impl Figures<'_, '_> {
                 Ink::Bright,
                 Some(bar(1.0 - share(step, par), Ink::Accent)),
             ),
-            None if self.game.options.goal().is_some() || !self.state.is_in_a_game() => {
+            None if self.is_a_race() || !self.state.is_in_a_game() => {
                 figure(ui.say("steps"), step, Ink::Bright, None)
             }
             None if score > best && self.recorder.replay.label.counts() => {
@@ -153,16 +171,16 @@ impl Figures<'_, '_> {
         let wins = versus.and_then(|it| {
             Some(pips(it.seats.get(snake.id)?.1.into(), it.wins_needed.into(), ink))
         });
-        let score = format!("{}/{}", snake.score, self.game.options.versus_goal());
-        down![
-            across![
-                text(say!(ui.locale, "player-short", number = snake.id + 1), ink),
-                spacer(),
-                text(score, Ink::Bright)
-            ]
-            .gap(2),
-            wins
-        ]
-        .gap(1)
+        let [done, all] = self.progress(snake);
+        let (score, replay) = (format!("{done}/{all}"), &self.recorder.replay);
+        let has_room = matches!(ui.layout.panel, Panel::Beside(_)) || self.game.snakes.len() == 2;
+        let has_a_name =
+            has_room && self.state.is_in_a_game() && replay.label.kind.as_match().is_none();
+        let who = if has_a_name {
+            names::snake_name(&ui.locale, replay, snake.id)
+        } else {
+            say!(ui.locale, "player-short", number = snake.id + 1)
+        };
+        down![across![text(who, ink), spacer(), text(score, Ink::Bright)].gap(2), wins].gap(1)
     }
 }

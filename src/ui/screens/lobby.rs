@@ -7,7 +7,7 @@ use super::{Screen, add_page, boards};
 use crate::data::settings::{Action, Seat, Settings};
 use crate::data::versus::Match;
 use crate::play;
-use crate::rules::Direction;
+use crate::rules::{Direction, Task};
 use crate::ui::audio::Sound;
 use crate::ui::input::{Device, PadNumber, Press, Source, seat_of};
 use crate::ui::view::{Ink, Picture};
@@ -120,7 +120,10 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
         boards::chooser(&ui),
         ui.button("twists", Screen::Setup.visit())
     ];
-    let goal = text(say!(ui.locale, "versus-goal", goal = options.versus_goal()), Ink::Dim);
+    let goal = text(
+        say!(ui.locale, "versus-goal", goal = Task::of(&options, 2).score().unwrap_or_default()),
+        Ink::Dim,
+    );
     let start = move |commands: &mut Commands| match obstacle {
         Some(id) => reply(phrase!(id))(commands),
         None => commands.run_system_cached(play::start_match),

@@ -3,9 +3,11 @@
 mod boards;
 mod campaign;
 mod canvas;
+mod daily;
 mod data;
 mod editor;
 mod end;
+mod ending;
 mod figures;
 mod keys;
 mod lobby;
@@ -15,6 +17,7 @@ mod naming;
 mod opening;
 mod pause;
 mod playing;
+mod puzzle;
 mod records;
 mod saved;
 mod scoreboard;
@@ -22,6 +25,7 @@ mod settings;
 mod setup;
 mod sheet;
 mod skins;
+mod statistics;
 mod title;
 mod twists;
 mod viewer;
@@ -56,6 +60,7 @@ pub(crate) fn plugin(app: &mut App) {
         records::plugin,
         saved::plugin,
     ));
+    app.add_plugins((daily::plugin, ending::plugin, statistics::plugin));
     app.add_plugins((settings::plugin, skins::plugin, keys::plugin, data::plugin));
     app.add_plugins((mazes::plugin, naming::plugin, editor::plugin, canvas::plugin));
 }
@@ -71,6 +76,9 @@ pub enum Screen {
     Setup,
     Boards,
     Campaign,
+    Ending,
+    Daily,
+    Statistics,
     Versus,
     Records,
     Saved,

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use crate::base::Locale;
 use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
+use crate::data::replay::Replay;
 use crate::data::versus::Match;
-use crate::rules::{Board, Options, Pace};
+use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
 
 pub(super) fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
     match (kind, Stage::of(kind)) {
@@ -65,5 +66,33 @@ pub(super) fn player_name(locale: &Locale, versus: &Match, id: usize) -> String 
             format!("{} {}", say!(locale, seat.word()), id + 1)
         }
         _ => say!(locale, "player", number = id + 1),
+    }
+}
+
+/// The name of the snake with this id, in any game of several.
+pub(super) fn snake_name(locale: &Locale, replay: &Replay, id: usize) -> String {
+    match (
+        replay.label.kind.as_match(),
+        id.checked_sub(1).and_then(|index| replay.options.rivals().get(index)),
+    ) {
+        (Some(versus), _) => player_name(locale, versus, id),
+        (None, Some(rival)) => say!(locale, format!("rival-{rival}")),
+        (None, None) if id == 0 => say!(locale, "you"),
+        (None, None) => say!(locale, "player-short", number = id + 1),
+    }
+}
+
+/// What wins, in a sentence.
+pub(super) fn task(locale: &Locale, options: &Options) -> String {
+    match options.task() {
+        Task::Score(goal) if options.snakes > 1 => say!(locale, "versus-goal", goal = goal),
+        Task::Score(goal) => say!(locale, "task-score", goal = goal),
+        Task::Exit(0) => say!(locale, "task-leave"),
+        Task::Exit(goal) => say!(locale, "task-exit", goal = goal),
+        Task::Survive(steps) => {
+            say!(locale, "task-survive", steps = steps, each = STEPS_FOR_A_FOOD)
+        }
+        Task::Length(_) => say!(locale, "classic-help"),
+        Task::Fill => say!(locale, "task-fill"),
     }
 }

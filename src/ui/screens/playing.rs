@@ -6,15 +6,13 @@ use bevy::prelude::*;
 
 use super::figures::Figures;
 use super::sheet::Ui;
-use super::{Screen, add_page, campaign, names};
+use super::{Screen, add_page, campaign, names, puzzle};
 use crate::base::{Locale, NextFrame, Phase};
 use crate::data::campaign::Stage;
-use crate::data::kind::GameKind;
-use crate::data::replay::Recorder;
+use crate::data::replay::{Recorder, Replay};
 use crate::data::settings::{Action, Seat};
-use crate::data::versus::Match;
-use crate::play;
-use crate::play::{BeatTheBest, COUNTDOWN, Clock, Pilots, Round};
+use crate::play::puzzle::Hint;
+use crate::play::{self, BeatTheBest, COUNTDOWN, Clock, Pilots, Round};
 use crate::rules::{Direction, Food, FoodKind, Game, LevelUp, Snake, Twist, bonus_worth};
 use crate::ui::audio::Sound;
 use crate::ui::input::{Device, Press, Source};
@@ -58,6 +56,7 @@ fn page(
     news: Res<News>,
     pilots: Res<Pilots>,
     round: Res<Round>,
+    hint: Res<Hint>,
     recorder: Res<Recorder>,
     game: Res<Game>,
     snakes: Query<&Snake>,
@@ -65,6 +64,9 @@ fn page(
     time: Res<Time<Real>>,
     mut next_frame: ResMut<NextFrame>,
 ) -> Page {
+    if game.options.is_a_puzzle() {
+        return puzzle::page(&ui, &figures, &recorder.replay, &hint);
+    }
     let kind = &recorder.replay.label.kind;
     let is_alone = game.snakes.len() == 1;
     let is_piloted = is_alone && !pilots.all.is_empty();
@@ -72,12 +74,18 @@ fn page(
         FoodKind::Bonus { until } => Some(bonus_worth(until, game.step + 1, game.options.board)),
         _ => None,
     });
+    let power = snakes.get(game.snakes[0]).ok().and_then(|snake| snake.power);
     let news = match *clock {
         _ if is_piloted => Some(ui.say("autopilot")),
         Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
         _ if snakes.iter().all(|snake| snake.waits || !snake.is_playing()) => {
             Some(ui.say("waiting"))
         }
+        _ if let Some((power, until)) = power => Some(format!(
+            "{} {}",
+            ui.say(&format!("power-{power}")),
+            until.saturating_sub(game.step)
+        )),
         _ if let Some(worth) = bonus => Some(say!(ui.locale, "bonus-worth", worth = worth)),
         _ => next_frame.request_at(news.until).then(|| news.text.clone()),
     };
@@ -100,12 +108,16 @@ fn page(
     ]);
     let overlay = match (*clock, kind.as_match()) {
         (Clock::Waiting, _) => {
-            snakes.get(game.snakes[0]).ok().map(|snake| first_steps(&ui, snake, kind))
+            let tags = (!is_alone).then(|| tags(&ui, &recorder.replay, &snakes));
+            snakes
+                .get(game.snakes[0])
+                .ok()
+                .map(|snake| down![tags, first_steps(&ui, snake, &recorder.replay)])
         }
-        (Clock::Ready { until }, Some(versus)) => {
+        (Clock::Ready { until }, Some(_)) => {
             let left = beats_left(until, time.elapsed());
             next_frame.request_at(until.saturating_sub(COUNTDOWN / BEATS * left.saturating_sub(1)));
-            Some(countdown(&ui, left, versus, &snakes))
+            Some(down![tags(&ui, &recorder.replay, &snakes), count(&ui, left)])
         }
         _ => None,
     };
@@ -123,7 +135,8 @@ fn page(
 }
 
 /// How to begin, on the side of the board that the snake is not on.
-fn first_steps(ui: &Ui, snake: &Snake, kind: &GameKind) -> Widget {
+fn first_steps(ui: &Ui, snake: &Snake, replay: &Replay) -> Widget {
+    let (kind, options) = (&replay.label.kind, &replay.options);
     let (device, layout) = (*ui.hints.device, &ui.layout);
     let hurry = ui
         .hints
@@ -131,6 +144,7 @@ fn first_steps(ui: &Ui, snake: &Snake, kind: &GameKind) -> Widget {
         .map_or_else(|| ui.say("hurry-touch"), |key| say!(ui.locale, "hurry-key", key = key));
     let words = down![
         names::event_name(&ui.locale, kind).map(|event| text(event, Ink::Accent).left()),
+        options.maze.is_some().then(|| text(names::task(&ui.locale, options), Ink::Bright).left()),
         Stage::of(kind).and_then(|stage| campaign::lesson(&ui.locale, stage)).map(|lesson| text(
             lesson,
             Ink::Bright
@@ -141,7 +155,7 @@ fn first_steps(ui: &Ui, snake: &Snake, kind: &GameKind) -> Widget {
             Ink::Bright
         )
         .left(),
-        text(hurry, Ink::Dim).left(),
+        (options.snakes == 1).then(|| text(hurry, Ink::Dim).left()),
     ];
     let icon = picture(Picture::icon(if device == Device::Touch { "swipe" } else { "arrows" }))
         .width(44)
@@ -153,8 +167,14 @@ fn first_steps(ui: &Ui, snake: &Snake, kind: &GameKind) -> Widget {
     );
     let is_low = layout.rect(snake.head.cell).center().y > room.center().y + layout.cell;
     let room = layout.room_for(room.size() / layout.zoom, room.center());
-    down![(!is_low).then(spacer), across![panel(across![icon, words.gap(0)])].centred()]
-        .over(room, layout)
+    // Rivals start in the corners, which leaves the middle.
+    let (above, below) = (!is_low || options.snakes > 1, options.snakes > 1);
+    down![
+        above.then(spacer),
+        across![panel(across![icon, words.gap(0)])].centred(),
+        below.then(spacer)
+    ]
+    .over(room, layout)
 }
 
 fn beats_left(until: Duration, now: Duration) -> u32 {
@@ -177,15 +197,16 @@ fn sound_the_countdown(
     }
 }
 
-/// The count, and a tag that points out each snake.
-fn countdown(ui: &Ui, left: u32, versus: &Match, snakes: &Query<&Snake>) -> Widget {
+/// Points out each snake.
+pub(super) fn tags(ui: &Ui, replay: &Replay, snakes: &Query<&Snake>) -> Widget {
     let layout = &ui.layout;
     let tags = snakes.iter().filter(|snake| snake.is_playing()).map(|snake| {
         let (head, ink) = (layout.rect(snake.head.cell), Ink::of_snake(snake.id));
+        let shared = replay.label.kind.as_match().filter(|versus| versus.people().len() > 1);
         let keys =
-            versus.seats.get(snake.id).filter(|it| it.0.is_a_person() && versus.people().len() > 1);
+            shared.and_then(|versus| versus.seats.get(snake.id)).filter(|it| it.0.is_a_person());
         let who = keys.map_or_else(
-            || names::player_name(&ui.locale, versus, snake.id),
+            || names::snake_name(&ui.locale, replay, snake.id),
             |it| ui.hints.seat(it.0),
         );
         let tag = across![
@@ -203,14 +224,19 @@ fn countdown(ui: &Ui, left: u32, versus: &Match, snakes: &Query<&Snake>) -> Widg
         let centre = head.center() + IVec2::Y * side * (layout.cell / 2 + LINE * layout.zoom);
         pointer.gap(0).over(layout.room_for(IVec2::new(100, 2 * LINE), centre), layout)
     });
-    let count = down![text(left.max(1), Ink::Bright).size(5)]
+    down![tags].unspoken()
+}
+
+pub(super) fn count(ui: &Ui, left: u32) -> Widget {
+    let layout = &ui.layout;
+    down![text(left.max(1), Ink::Bright).size(5)]
         .centred()
-        .over(layout.room_for(IVec2::new(60, 5 * LINE), layout.field().center()), layout);
-    down![tags, count].unspoken()
+        .over(layout.room_for(IVec2::new(60, 5 * LINE), layout.field().center()), layout)
+        .unspoken()
 }
 
 /// Arrows to tap.
-fn pad(layout: &Layout) -> Vec<Widget> {
+pub(super) fn pad(layout: &Layout) -> Vec<Widget> {
     let Some(pad) = layout.pad else { return Vec::new() };
     let key = |(&turn, arrow): (&Direction, &str)| {
         let side = pad.size() / 3;

@@ -49,6 +49,7 @@ fn columns(cells: [Widget; COLUMNS.len()]) -> Widget {
 
 fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -> Page {
     let last = kept.last.clone().map(|last| ui.button("last-game", viewer::view(last)));
+    let last = widgets![last, ui.button("statistics", Screen::Statistics.visit())];
     let (count, index) = (records.tables().len(), showing.0);
     let Some(table) = records.tables().get(index) else {
         let content = down![
@@ -61,7 +62,7 @@ fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -
         return ui.sheet(
             ui.say("records"),
             None,
-            widgets![content, ui.footer(widgets![last], ui.button("play", once(play::start)))],
+            widgets![content, ui.footer(last, ui.button("play", once(play::start)))],
         );
     };
     let rows: Vec<_> = records.table(table).collect();
@@ -92,8 +93,7 @@ fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -
         shown.map(|&it| picture(Picture::End(it.clone()))),
         text(ui.say("record-help"), Ink::Dim).unspoken()
     ];
-    let watch =
-        shown.map(|&it| ui.footer(widgets![last], ui.button("watch", viewer::view(it.clone()))));
+    let watch = shown.map(|&it| ui.footer(last, ui.button("watch", viewer::view(it.clone()))));
     ui.sheet(ui.say("records"), None, widgets![chooser, ui.with_a_view(list, view), watch])
         .focusing("rules")
 }

@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Posters {
     modes: Vec<Picture>,
-    daily: Picture,
+
     versus: Picture,
     autopilot: Picture,
 }
@@ -56,7 +56,7 @@ impl Default for Posters {
                 .iter()
                 .map(|&mode| poster(mode, 1, 26, Scene::of(&Options::new(mode, 0), &default())))
                 .collect(),
-            daily: poster(Mode::Arcade, 1, 52, Scene::Daily),
+
             versus: poster(Mode::Arcade, 2, 40, Scene::Versus),
             autopilot: poster(Mode::Arcade, 1, 620, Scene::Chapter(5)),
         }
@@ -173,7 +173,7 @@ fn tiles(
         daily::streak(records, &ui.host),
     ) {
         (None, _) => (ui.say("not-played"), Ink::Accent),
-        (Some(best), ..2) => (best, Ink::Dim),
+        (Some(_), ..2) => (super::daily::standing(ui, ui.host.today(), records), Ink::Dim),
         (_, streak) => (say!(ui.locale, "days", count = streak), Ink::Dim),
     };
     let dim = |text| (text, Ink::Dim);
@@ -189,7 +189,13 @@ fn tiles(
             dim(other_best.unwrap_or_else(|| ui.say("no-best"))),
         ),
         way(ui, "campaign", Screen::Campaign.visit(), campaign::thumbnail(stage), dim(stars)),
-        way(ui, "daily", once(play::start_daily), posters.daily.clone(), today),
+        way(
+            ui,
+            "daily",
+            Screen::Daily.visit(),
+            Picture::Start(daily::options(ui.host.today()), Scene::Daily),
+            today,
+        ),
         way(
             ui,
             "versus",

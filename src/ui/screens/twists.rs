@@ -24,9 +24,11 @@ impl Chosen {
     /// Each tile's name, whether it is on, and what pressing it would make of these.
     fn tiles(self) -> impl Iterator<Item = (&'static str, bool, Self)> {
         let twists = Twist::ALL.iter().map(move |&twist| {
-            let mut next = self;
-            next.twists.0[twist as usize] ^= true;
-            (twist.word(), self.twists.has(twist), next)
+            (
+                twist.word(),
+                self.twists.has(twist),
+                Self { twists: self.twists.toggled(twist), ..self },
+            )
         });
         let wrap = ("wrap", self.wrap, Self { wrap: !self.wrap, ..self });
         [wrap, ("foods", self.foods > 1, Self { foods: cycle(&FOODS, &self.foods, 1), ..self })]
@@ -47,7 +49,7 @@ pub(super) fn tiles<A: Act>(ui: &Ui, chosen: Chosen, choose: impl Fn(Chosen) -> 
         } else {
             down![text(label, Ink::Dim)]
         };
-        let content = down![picture(Picture::icon(id)).at_least(28), caption].gap(2);
+        let content = down![picture(Picture::icon(id)).at_least(21), caption].gap(0);
         tile(ui.say(id), choose(next), content)
             .padded(2)
             .id(id)
@@ -55,7 +57,7 @@ pub(super) fn tiles<A: Act>(ui: &Ui, chosen: Chosen, choose: impl Fn(Chosen) -> 
             .value(ui.say(&is_on.to_string()))
             .help(ui.say(&format!("{id}-help")))
     };
-    grid(4, chosen.tiles().map(tile))
+    grid(ui.either(5, 4), chosen.tiles().map(tile)).gap(4)
 }
 
 /// The twist that the player has turned to, alone on a small board, played by the real rules.
@@ -66,5 +68,10 @@ pub(super) fn preview(ui: &Ui, previewer: &mut Previewer) -> Option<Picture> {
     options.board = Board::new(14, 9)?;
     (options.wrap, options.twists, options.foods) =
         (alone.wrap, alone.twists, if alone.foods == 3 { 1 } else { alone.foods });
+    options.snakes = if alone.twists.has(Twist::Remains) {
+        4
+    } else {
+        1 + u8::from(alone.twists.has(Twist::Trail))
+    };
     Some(Picture::Game(previewer.show(options, PREVIEW_STEPS), Scene::Arcade))
 }

@@ -7,10 +7,11 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use super::art::Art;
 use super::layout::Layout;
 use super::theme::{Ink, Palette};
-use crate::rules::{Direction, FoodKind, Ground, Mode};
+use crate::rules::{Direction, FoodKind, Ground, Mode, ObstacleKind, Power};
 
 /// Under this many pixels a picture would be noise, so a plain block stands for it.
 const SMALLEST_PICTURE: i32 = 6;
+const CRACKED_STEPS: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
@@ -21,8 +22,8 @@ pub enum Shape {
     Wall,
     /// The picture with this name in `assets/blocks.txt`.
     Picture(&'static str),
-    /// One of a pair of foods, with its number.
-    Pair(u8),
+    /// A block with a number: one of a pair of foods, or a lit mine.
+    Numbered(u8),
     /// A frame round its digit.
     Portal(u8),
     /// A block, joined to its neighbours towards the head and the tail so that a coil can be read.
@@ -49,11 +50,48 @@ pub type Block = (Shape, Ink);
 
 pub(super) fn food_block(kind: FoodKind, mode: Mode) -> Block {
     match kind {
-        FoodKind::Plain if mode == Mode::Classic => (Shape::Picture("star"), Ink::Accent),
-        FoodKind::Plain => (Shape::Picture("food"), Ink::Food),
-        FoodKind::Pair(number) => (Shape::Pair(number), Ink::Food),
+        FoodKind::Power(power) => (Shape::Picture(power.word()), power_ink(power)),
+        FoodKind::Remains => (Shape::Picture("remains"), Ink::Fourth),
+        FoodKind::Plain | FoodKind::Roaming(_) if mode == Mode::Classic => {
+            (Shape::Picture("star"), Ink::Accent)
+        }
+        FoodKind::Plain | FoodKind::Roaming(_) => (Shape::Picture("food"), Ink::Food),
+        FoodKind::Pair(number) => (Shape::Numbered(number), Ink::Food),
         FoodKind::Bonus { .. } => (Shape::Picture("bonus"), Ink::Accent),
         FoodKind::Poison => (Shape::Picture("poison"), Ink::Poison),
+    }
+}
+
+pub(super) fn power_ink(power: Power) -> Ink {
+    match power {
+        Power::Shield => Ink::Third,
+        Power::Slow => Ink::Accent,
+        Power::Magnet => Ink::Second,
+    }
+}
+
+/// How it looks after `step`: a lit mine counts down, and a stone cracks before it goes.
+pub(super) fn obstacle_block(kind: ObstacleKind, step: u64) -> Block {
+    match kind {
+        ObstacleKind::Crate => (Shape::Picture("crate"), Ink::Fourth),
+        ObstacleKind::Stone(Some(until)) if until <= step + CRACKED_STEPS => {
+            (Shape::Picture("rubble"), Ink::Dim)
+        }
+        ObstacleKind::Stone(_) => (Shape::Picture("stone"), Ink::Dim),
+        ObstacleKind::Mine(None) => (Shape::Picture("mine"), Ink::Dim),
+        ObstacleKind::Mine(Some(until)) => {
+            (Shape::Numbered(until.saturating_sub(step) as u8), Ink::Danger)
+        }
+    }
+}
+
+pub(super) const MARK: Block = (Shape::Picture("mark"), Ink::Fourth);
+
+pub(super) fn exit_block(is_open: bool) -> Block {
+    if is_open {
+        (Shape::Picture("exit"), Ink::Good)
+    } else {
+        (Shape::Picture("exit-shut"), Ink::Dim)
     }
 }
 
@@ -144,10 +182,10 @@ impl Shape {
             Self::Solid => b'#',
             Self::Ghost => mark_if(is_rim),
             Self::Picture(_) if size >= SMALLEST_PICTURE => art.stretched(pixel, size),
-            Self::Pair(digit) if in_digit(digit, at, block) => b'w',
+            Self::Numbered(digit) if in_digit(digit, at, block) => b'w',
             Self::Portal(digit) => mark_if(is_rim || in_digit(digit, at, block)),
-            Self::Wall | Self::Pair(_) | Self::Picture(_) if reach >= block => b'.',
-            Self::Wall | Self::Pair(_) | Self::Picture(_) => {
+            Self::Wall | Self::Numbered(_) | Self::Picture(_) if reach >= block => b'.',
+            Self::Wall | Self::Numbered(_) | Self::Picture(_) => {
                 match is_rim && size >= SMALLEST_PICTURE {
                     true if at.y.abs() < at.x.abs() => b'#',
                     true if at.y < 0 => b'+',

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::blocks::{Face, food_block, ground_block};
+use super::blocks::{Face, food_block, ground_block, obstacle_block};
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
-use crate::rules::{Cell, Direction, Food, Game, Grid, Occupant, Snake, SnakeSegment, TurnQueue};
+use crate::rules::{
+    Cell, Direction, Food, Game, Grid, Obstacle, Occupant, Snake, SnakeSegment, TurnQueue,
+};
 
 /// What a sprite of the board shows.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -26,6 +28,7 @@ pub fn grid_to_sprites(
     snakes: Query<(&Snake, &TurnQueue)>,
     segments: Query<&SnakeSegment>,
     foods: Query<&Food>,
+    obstacles: Query<&Obstacle>,
     mut sprites: ResMut<Sprites>,
     mut painter: Painter,
     mut commands: Commands,
@@ -34,6 +37,8 @@ pub fn grid_to_sprites(
     let mut cells = grid.take_changed();
     // A head shows a queued turn at once, before the grid knows of it.
     cells.extend(snakes.iter().map(|(snake, _)| snake.head.cell));
+    // What counts down changes with no change to the grid.
+    cells.extend(obstacles.iter().filter(|it| it.kind.until().is_some()).map(|it| it.cell));
     if grid.take_is_new() || painter.is_changed() {
         for (sprite, _) in sprites.0.drain(..).flatten() {
             commands.entity(sprite).despawn();
@@ -48,6 +53,9 @@ pub fn grid_to_sprites(
             Some(Occupant::Food(entity)) => {
                 food_block(foods.get(entity).ok()?.kind, game.options.mode)
             }
+            Some(Occupant::Obstacle(entity)) => {
+                obstacle_block(obstacles.get(entity).ok()?.kind, game.step)
+            }
             Some(Occupant::Segment(entity)) => {
                 let segment = segments.get(entity).ok()?;
                 let (snake, queue) = snakes.get(game.snakes[segment.snake]).ok()?;
@@ -61,7 +69,14 @@ pub fn grid_to_sprites(
                     },
                     false => Shape::Body([segment.to_head, segment.to_tail]),
                 };
-                (shape, Ink::of_snake(snake.id))
+                (
+                    shape,
+                    if segment.is_a_statue && cell != snake.head.cell {
+                        Ink::Dim
+                    } else {
+                        Ink::of_snake(snake.id)
+                    },
+                )
             }
         };
         Some(BoardSprite { cell, shape, ink })

@@ -1,13 +1,13 @@
-//! Marks over the board: the cell of a crash, the editor's cursor, and rings round what is too small to see.
+//! Marks over the board: a crash, a power, the editor's cursor, and rings round what is too small to see.
 
 use bevy::prelude::*;
 
-use super::blocks::Shape;
+use super::blocks::{Shape, power_ink};
 use super::board::BoardSprite;
 use super::painter::{Depth, Painter};
 use super::theme::Ink;
 use crate::play::{Editor, PlayState};
-use crate::rules::{Cell, Food, Grid, Snake};
+use crate::rules::{Cell, Food, Grid, Occupant, Snake, Status};
 
 /// Smaller cells are easy to miss.
 const SMALLEST_CLEAR_CELL: i32 = 5;
@@ -17,7 +17,10 @@ pub(super) struct Mark;
 
 /// The cell that a wreck ran into.
 pub fn crash_cell(snake: &Snake, grid: &Grid) -> Option<Cell> {
-    snake.is_a_wreck().then(|| grid.terrain().next(snake.head.cell, snake.heading))
+    let ahead = grid.terrain().next(snake.head.cell, snake.heading);
+    let is_caught_in_a_blast =
+        snake.status == Status::Blasted && !matches!(grid.get(ahead), Some(Occupant::Obstacle(_)));
+    (snake.is_a_wreck() && !is_caught_in_a_blast).then_some(ahead)
 }
 
 pub(super) fn draw(
@@ -38,6 +41,15 @@ pub(super) fn draw(
             BoardSprite { cell, shape, ink },
             painter.on_cell((shape, ink), cell, Depth::Effect),
         ));
+    }
+    for snake in snakes.iter().filter(|snake| snake.is_playing()) {
+        if let Some((power, _)) = snake.power {
+            let halo = painter.layout.rect(snake.head.cell).inflate(painter.layout.cell / 4);
+            commands.spawn((
+                Mark,
+                painter.sprite((Shape::Ghost, power_ink(power)), halo, Depth::Effect),
+            ));
+        }
     }
     if **state == PlayState::Editing {
         let ink = if editor.is_drawing() { Ink::Danger } else { Ink::Accent };

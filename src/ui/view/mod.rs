@@ -13,6 +13,7 @@ mod marks;
 mod painter;
 mod path;
 mod picture;
+mod signs;
 mod smooth;
 mod text;
 mod theme;
@@ -32,6 +33,7 @@ pub use effects::{Bulge, Liveliness, Spark};
 pub use layout::{GAP, Layout, Panel, Zoom, fit};
 pub use path::PathSprite;
 pub use picture::Picture;
+pub use signs::Sign;
 pub use smooth::Sliding;
 pub use text::{LINE, font_plugin, label};
 pub use theme::{Ink, Palette, Scene};
@@ -56,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
             grid_to_sprites,
             ghost::draw,
             path::draw,
+            signs::draw,
             smooth::draw,
             marks::draw,
             banner::draw,

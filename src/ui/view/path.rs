@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
 use crate::play::{Pilots, Playback};
-use crate::rules::{Cell, Grid};
+use crate::rules::{Cell, Grid, Terrain};
 
 #[derive(Component)]
 pub struct PathSprite;
@@ -23,11 +23,15 @@ pub(super) fn draw(
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     for path in pilots.all.iter().filter(|_| playback.has_paths).map(|pilot| pilot.path()) {
-        for (index, &cell) in path.iter().enumerate() {
-            let side = |other: Option<&Cell>| grid.terrain().heading_between(cell, *other?);
-            let shape = Shape::Line([side(path[..index].last()), side(path.get(index + 1))]);
-
+        for (cell, shape) in line(&path, grid.terrain()) {
             commands.spawn((PathSprite, painter.on_cell((shape, Ink::Accent), cell, Depth::Ghost)));
         }
     }
+}
+
+pub(super) fn line(path: &[Cell], terrain: &Terrain) -> impl Iterator<Item = (Cell, Shape)> {
+    path.iter().enumerate().map(|(index, &cell)| {
+        let side = |other: Option<&Cell>| terrain.heading_between(cell, *other?);
+        (cell, Shape::Line([side(path[..index].last()), side(path.get(index + 1))]))
+    })
 }

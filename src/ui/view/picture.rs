@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::blocks::{MARK, exit_block, obstacle_block};
 use bevy::prelude::*;
 
 use super::art::Art;
@@ -147,6 +148,13 @@ impl Drawing {
         blocks.extend(
             board.cells().filter_map(|cell| Some((cell, ground_block(terrain.ground(cell))?))),
         );
+        let exit = exit_block(game.options.task().score() <= Some(game.snakes[0].score));
+        blocks.extend(
+            board.cells().filter(|&cell| game.options.is_an_exit(cell)).map(|cell| (cell, exit)),
+        );
+        blocks.extend(game.marks.iter().map(|&cell| (cell, MARK)));
+        blocks
+            .extend(game.obstacles.iter().map(|it| (it.cell, obstacle_block(it.kind, game.step))));
         blocks
             .extend(game.foods().map(|food| (food.cell, food_block(food.kind, game.options.mode))));
         for (id, it) in game.snakes.iter().enumerate() {

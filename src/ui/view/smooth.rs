@@ -10,7 +10,7 @@ use super::{Ink, Shape, board};
 use crate::base::{Host, NextFrame};
 use crate::data::settings::Settings;
 use crate::play::Motion;
-use crate::rules::{Cell, Direction, Game, Grid, Occupant, Snake, SnakeSegment, TurnQueue};
+use crate::rules::{Cell, Direction, Game, Grid, Occupant, Snake, SnakeSegment, TurnQueue, Twist};
 
 #[derive(Component)]
 pub struct Sliding;
@@ -46,12 +46,18 @@ pub(super) fn draw(
         };
         let (ink, facing) = (Ink::of_snake(snake.id), motion.facing(snake, queue));
         let next = grid.terrain().next(head.cell, facing);
-        let is_blocked = matches!(grid.get(next), Some(Occupant::Segment(_))) && next != tail.cell;
+        let is_blocked =
+            matches!(grid.get(next), Some(Occupant::Segment(_) | Occupant::Obstacle(_)))
+                && next != tail.cell;
         if is_blocked || grid.terrain().is_wall(next) {
             continue;
         }
         next_frame.request_now();
-        if !matches!(grid.get(next), Some(Occupant::Food(_))) && snake.growing == 0 {
+        if !matches!(grid.get(next), Some(Occupant::Food(_)))
+            && snake.growing == 0
+            && !tail.is_a_statue
+            && !game.options.twists.has(Twist::Trail)
+        {
             put((Shape::Solid, Ink::of_floor(tail.cell)), tail.cell, None, Depth::Cover);
             put((Shape::Body([tail.to_head, None]), ink), tail.cell, tail.to_head, Depth::Sliding);
         }

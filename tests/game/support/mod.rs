@@ -5,13 +5,15 @@ mod program;
 pub mod scenes;
 pub mod windowless;
 
-use blocksnake::internals::{Replay, Stage};
+use std::sync::Arc;
+
 use blocksnake::rules::{Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status};
+use proptest::test_runner::{Config, RngSeed};
+
 pub use duel::duels;
 pub use picture::{assert_picture, drawn};
 pub use player::Player;
 pub use program::{program, run};
-use proptest::test_runner::{Config, RngSeed};
 
 pub fn options(mode: Mode, board: &str, seed: u64) -> Options {
     let mut options = Options::new(mode, seed);
@@ -60,7 +62,12 @@ pub fn play_the_tour(game: &mut Simulation) -> Vec<(i32, i32)> {
     eaten
 }
 
-pub fn solution(stage: &Stage) -> Replay {
-    let file = format!("tests/files/campaign/{:02}.json", stage.number);
-    std::fs::read_to_string(file).unwrap().parse().unwrap()
+/// The start of a game in the maze with these header lines, and these rows.
+pub fn laid_out(header: &str, rows: &str) -> Snapshot {
+    let text = format!(
+        "{}\n{}",
+        header.replace(';', "\n"),
+        Vec::from_iter(rows.split_whitespace()).join("\n")
+    );
+    Snapshot::new(Options::new(Mode::Arcade, 1).in_maze(Arc::new(text.parse().unwrap())))
 }

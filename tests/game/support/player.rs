@@ -11,14 +11,15 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::picking::pointer::{Location, PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
+use bevy::prelude::{KeyCode, PointerButton, Vec2};
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::WindowFocused;
+use bevy::window::{Window, WindowFocused};
 use blocksnake::GamePlugins;
 use blocksnake::internals::{
     ChosenSeed, Clock, Cue, Focus, Folder, Host, Incoming, Layout, Outgoing, Page, Phrase, Picture,
     Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target, font_plugin,
 };
-use blocksnake::rules::{Cell, Game, Mode, SnakeState, Snapshot};
+use blocksnake::rules::{Cell, Game, Mode, SnakeState, Snapshot, Turned};
 use tempfile::TempDir;
 
 use super::windowless;
@@ -319,12 +320,18 @@ impl Player {
 
     /// Presses the keys of the stage's solution.
     pub fn solve(&mut self, stage: &Stage) {
-        let replay = super::solution(stage);
+        let replay = stage.solution().unwrap();
         let mut model = blocksnake::rules::Simulation::new(replay.options.clone());
         while self.screen() == Screen::Play {
+            let heading = model.snapshot().snakes[0].heading;
+            let mut heard = model.world().resource::<Messages<Turned>>().get_cursor_current();
             replay.advance(&mut model, self.steps() + 1);
-            self.steer(model.snapshot().snakes[0].heading);
-            self.step();
+            let turn =
+                heard.read(model.world().resource()).find(|it| it.snake == 0).map(|it| it.heading);
+            self.steer(turn.unwrap_or(heading));
+            if self.steps() < model.game().step {
+                self.step();
+            }
         }
         self.frame(500);
     }

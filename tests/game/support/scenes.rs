@@ -9,7 +9,7 @@ use super::Player;
 
 pub type Scene = (&'static str, fn(&mut Player));
 
-pub const SCENES: [Scene; 29] = [
+pub const SCENES: &[Scene] = &[
     ("home", |_| {}),
     ("home-again", |it| {
         play(it, 90);
@@ -42,6 +42,32 @@ pub const SCENES: [Scene; 29] = [
         it.solve(&Stage::all()[6]);
         (0..4).for_each(|_| it.frame(500));
     }),
+    ("puzzle", |it| {
+        begin(it, 27);
+        it.tap(&[ArrowRight, KeyV]);
+        (0..30).for_each(|_| it.frame(0));
+    }),
+    ("duel", |it| begin(it, 58)),
+    ("mines", |it| {
+        begin(it, 59);
+        it.tap(&[KeyT]);
+        (0..58).for_each(|_| it.frame(300));
+        it.tap(&[KeyT]);
+    }),
+    ("lost", |it| {
+        begin(it, 28);
+        it.finish();
+    }),
+    ("daily", |it| {
+        it.world().resource_mut::<Host>().unix_time += 27 * 86_400;
+        it.go(&["Daily"]);
+    }),
+    ("statistics", |it| it.go(&["Records", "Statistics"])),
+    ("ending", |it| {
+        Screen::Ending.open(&mut it.world().commands());
+        it.world().flush();
+        it.frame(0);
+    }),
     ("versus", |it| {
         it.go(&["Versus"]);
         it.tap(&[KeyW, ArrowLeft, KeyK]);
@@ -65,7 +91,7 @@ pub const SCENES: [Scene; 29] = [
         it.choose("Saved games");
     }),
     ("replay", |it| {
-        it.open("game.json", Ok(std::fs::read("tests/files/campaign/14.json").unwrap()));
+        it.open("game.json", Ok(std::fs::read("assets/campaign/14.json").unwrap()));
         it.click("Steps", 0.6);
     }),
     ("autopilot", |it| {
@@ -83,15 +109,27 @@ pub const SCENES: [Scene; 29] = [
     ("options", |it| it.go(&["Create", "Wormholes", "Edit", "Options"])),
 ];
 
-/// A player who has beaten six stages, and has a maze with the widest name that there can be.
-pub fn player(app: App, (_, reach): Scene) -> Player {
+pub fn player(app: App, (name, reach): Scene) -> Player {
+    let is_late = ["puzzle", "duel", "mines", "lost", "statistics", "ending"].contains(&name);
+    let mut player = veteran(app, if is_late { 58 } else { 6 });
+    reach(&mut player);
+    player
+}
+
+fn begin(player: &mut Player, stage: usize) {
+    let chapter = ["Warehouse", "Ruins", "Foundry", "Circuit"][(stage - 21) / 10];
+    player.go(&["Campaign", chapter, &format!("{stage}.")]);
+}
+
+/// A player who has beaten so many stages, and has a maze with the widest name that there can be.
+pub fn veteran(app: App, stages: usize) -> Player {
     let mut files = vec![(
         "mazes/wide.maze".into(),
         include_str!("../../files/maze-v1.maze").replace("Both sides", &"W".repeat(40)),
     )];
-    for stage in &Stage::all()[..6] {
+    for stage in &Stage::all()[..stages] {
         let mut replay: serde_json::Value =
-            serde_json::from_str(&super::solution(stage).to_json()).unwrap();
+            serde_json::from_str(&stage.solution().unwrap().to_json()).unwrap();
         replay["label"] = serde_json::json!({ "id": stage.number, "date": "2026-12-20", "event": format!("campaign {}", stage.number) });
         replay["result"]["steps"] = (stage.par() * [10, 10, 12, 20][stage.number % 4] / 10).into();
         files.push((format!("records/{}.json", stage.number), replay.to_string()));
@@ -103,7 +141,6 @@ pub fn player(app: App, (_, reach): Scene) -> Player {
         ),
     );
     player.world().insert_resource(ChosenSeed(Some(7)));
-    reach(&mut player);
     player
 }
 

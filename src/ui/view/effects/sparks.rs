@@ -6,7 +6,9 @@ use bevy::prelude::*;
 
 use super::Life;
 use crate::play::BeatTheBest;
-use crate::rules::{Cell, Collided, FoodEaten, Game, LevelUp, Won};
+use crate::rules::{
+    Cell, Collided, FoodEaten, Game, Happened, Happening, LevelUp, Won, blast_zone,
+};
 use crate::ui::view::blocks::{Shape, food_block};
 use crate::ui::view::frame;
 use crate::ui::view::layout::Layout;
@@ -68,6 +70,7 @@ pub(super) fn answer(
     mut bests: MessageReader<BeatTheBest>,
     mut wins: MessageReader<Won>,
     mut crashes: MessageReader<Collided>,
+    mut happenings: MessageReader<Happened>,
     game: Res<Game>,
     layout: Res<Layout>,
     time: Res<Time<Real>>,
@@ -88,6 +91,21 @@ pub(super) fn answer(
             &[Ink::of_snake(crash.snake), Ink::Danger, Ink::Bright],
         ));
         flashes.push(glow(crash.cell, Ink::Bright, 1.6, 0.0, 300));
+    }
+    for &Happened { what, cell, .. } in happenings.read() {
+        match what {
+            Happening::Blast => {
+                sparks.extend(burst(cell, 40, 11.0, 550, &[Ink::Danger, Ink::Accent, Ink::Bright]));
+                flashes.extend(blast_zone(cell).map(|cell| glow(cell, Ink::Accent, 1.0, 0.0, 450)));
+            }
+            Happening::Shield => {
+                sparks.extend(burst(cell, 24, 8.0, 500, &[Ink::Third, Ink::Bright]))
+            }
+            Happening::Smash | Happening::Delivery | Happening::Remains => {
+                sparks.extend(burst(cell, 16, 6.0, 450, &[Ink::Fourth]))
+            }
+            _ => {}
+        }
     }
     let lit = levels.read().last().map(|_| Ink::Bright);
     flashes.extend(

@@ -36,6 +36,9 @@ pub(super) fn answer(
                 Ink::Accent,
                 900,
             ),
+            (_, FoodKind::Power(power)) => {
+                (say!(locale, format!("power-{power}")), Ink::Third, 1100)
+            }
             _ => ("+1".into(), Ink::Bright, 600),
         };
         let shadow = TextShadow { offset: Vec2::ONE, color: palette.color(Ink::Ground) };

@@ -1,14 +1,33 @@
-//! The daily game: Arcade, with the date as its seed.
+//! The daily game: the same for everyone on a date, and harder through the week.
 
-use bevy::prelude::*;
-use time::Date;
+mod generator;
 
+use std::sync::Arc;
+
+use time::{Date, Month};
+
+use super::replay::Replay;
 use crate::base::Host;
-use crate::data::records::{Records, Table};
+use crate::data::records::{Records, Table, rank};
 use crate::rules::{Mode, Options};
 
+/// The days before this are Arcade on its own board, as they were released.
+const FIRST_GENERATED: (i32, Month, u8) = (2026, Month::December, 27);
+
 pub fn options(date: Date) -> Options {
-    Options::new(Mode::Arcade, date.to_string().replace('-', "").parse().unwrap_or_default())
+    let seed = date.to_string().replace('-', "").parse().unwrap_or_default();
+    let plain = Options::new(Mode::Arcade, seed);
+    if date.to_calendar_date() < FIRST_GENERATED {
+        return plain;
+    }
+    let day = date.weekday().number_days_from_monday();
+    Options { level: 1 + day, ..plain }.in_maze(Arc::new(generator::maze(seed, day.into())))
+}
+
+/// The best game of that day, whenever it was played.
+pub fn best(records: &Records, date: Date) -> Option<&Arc<Replay>> {
+    let bests = [Table::Daily(date), Table::Late(date)].map(|table| records.table(&table).next());
+    bests.into_iter().flatten().min_by_key(|replay| rank(replay))
 }
 
 /// Days in a row with a score. Today does not break it before it is over.

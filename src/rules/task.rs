@@ -1,0 +1,64 @@
+//! What wins a game.
+
+use super::{Game, Options, Snake, Thing};
+
+/// The score that wins among several snakes, unless a maze names another.
+const VERSUS_GOAL: u32 = 20;
+/// What each point takes off the time that must be survived.
+pub(crate) const STEPS_FOR_A_FOOD: u64 = 10;
+
+/// A full board wins any game, whatever its task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Score(u32),
+    /// Reach an exit, which opens at this score.
+    Exit(u32),
+    /// Be alive after so many steps.
+    Survive(u64),
+    Length(usize),
+    Fill,
+}
+
+impl Task {
+    /// The task that `options` set so many snakes.
+    pub fn of(options: &Options, snakes: u8) -> Self {
+        let maze = options.maze.as_deref();
+        let count = |thing| maze.map_or(0, |maze| maze.things().filter(|it| it.1 == thing).count());
+        let placed = (count(Thing::Food) + count(Thing::Mark)) as u32;
+        let goal = maze.and_then(|maze| maze.goal).or((placed > 0).then_some(placed));
+        match (maze.and_then(|maze| maze.survive), goal) {
+            (Some(steps), _) => Self::Survive(steps),
+            _ if count(Thing::Exit) > 0 => Self::Exit(goal.unwrap_or(0)),
+            (_, Some(goal)) => Self::Score(goal),
+            _ if snakes > 1 => Self::Score(VERSUS_GOAL),
+            _ => options.mode.rules().winning_length.map_or(Self::Fill, Self::Length),
+        }
+    }
+
+    /// The score that wins, or that opens the exit.
+    pub fn score(self) -> Option<u32> {
+        match self {
+            Self::Score(goal) | Self::Exit(goal) => Some(goal),
+            _ => None,
+        }
+    }
+
+    /// How much of it a snake has done after `step`, and how much there is to do.
+    pub fn progress(self, step: u64, score: u32, length: usize, floor: usize) -> [u64; 2] {
+        let [done, all] = match self {
+            Self::Score(goal) | Self::Exit(goal) => [score.into(), goal.into()],
+            Self::Survive(steps) => [step + STEPS_FOR_A_FOOD * u64::from(score), steps],
+            Self::Length(goal) => [length as u64, goal as u64],
+            Self::Fill => [length as u64, floor as u64],
+        };
+        [done.min(all), all]
+    }
+}
+
+impl Game {
+    pub(super) fn is_done_by(&self, snake: &Snake) -> bool {
+        let [done, all] = self.task.progress(self.step, snake.score, snake.length, usize::MAX);
+        done == all
+            && (!matches!(self.task, Task::Exit(_)) || self.options.is_an_exit(snake.head.cell))
+    }
+}

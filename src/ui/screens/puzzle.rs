@@ -1,0 +1,40 @@
+//! What is around the board in a puzzle.
+
+use super::figures::Figures;
+use super::sheet::Ui;
+use super::{campaign, names, playing};
+use crate::data::campaign::Stage;
+use crate::data::replay::Replay;
+use crate::data::settings::Action;
+use crate::play;
+use crate::play::puzzle::{Hint, ask_for_a_hint};
+use crate::ui::view::Ink;
+use crate::ui::widgets::{Page, once, text};
+
+pub(super) fn page(ui: &Ui, figures: &Figures, replay: &Replay, hint: &Hint) -> Page {
+    let lesson =
+        Stage::of(&replay.label.kind).and_then(|stage| campaign::lesson(&ui.locale, stage));
+    let advice = match hint {
+        Hint::Thinking(_) => ui.say("thinking"),
+        Hint::Way(_) => ui.say("hint-way"),
+        Hint::Impossible => ui.say("hint-impossible"),
+        Hint::TooHard => ui.say("hint-too-hard"),
+        Hint::Unasked => lesson
+            .filter(|_| replay.result.steps == 0)
+            .unwrap_or_else(|| names::task(&ui.locale, &replay.options)),
+    };
+    let buttons = ui.rows(vec![
+        widgets![ui.button("undo", once(play::rewind)).key(Action::Undo).primary()],
+        widgets![ui.button("hint", once(ask_for_a_hint)).key(Action::View)],
+        widgets![
+            ui.button("again", once(play::start_over)).unhinted_key(Action::Retry),
+            ui.button("menu", once(super::leave)).unhinted_key(Action::Back)
+        ],
+    ]);
+    let frame =
+        ui.round_the_board(figures.all(ui), Some(text(&advice, Ink::Accent).unspoken()), buttons);
+    let mut page = Page::unfocused(down![frame, playing::pad(&ui.layout)])
+        .saying(format!("{}. {advice}", ui.say("puzzle")), figures.spoken(ui));
+    page.steers = true;
+    page
+}

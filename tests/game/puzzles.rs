@@ -1,0 +1,68 @@
+//! Puzzles in the window, and making one.
+
+use bevy::input::keyboard::KeyCode::*;
+use blocksnake::internals::{Editor, Screen, Sign};
+use blocksnake::rules::Twist;
+
+use crate::support::{Player, laid_out, run};
+
+fn in_a_puzzle(rows: &str) -> Player {
+    let mut player = Player::new();
+    player.settings().maze = laid_out("puzzle = true", rows).options.maze;
+    player.settings().twists[Twist::Walls as usize] = true;
+    player.tap(&[Space]);
+    player
+}
+
+#[test]
+fn each_press_is_a_step_a_fatal_one_is_refused_and_undo_is_free() {
+    let mut player = in_a_puzzle(".@.* ...*");
+    player.wait(1200);
+    player.tap(&[ArrowUp, ArrowLeft]);
+    assert_eq!((player.steps(), player.screen()), (0, Screen::Play));
+    player.tap(&[ArrowRight, ArrowDown, ArrowLeft, KeyZ, KeyZ, ArrowRight]);
+    player.sees(".>>R ...*");
+    player.tap(&[ArrowDown]);
+    player.frame(600);
+    player.reads("3 steps");
+    assert_eq!(run(&format!("verify {}", player.path("last.json").display()), "").code, 0);
+}
+
+#[test]
+fn a_hint_shows_the_way_or_says_that_there_is_none() {
+    let mut player = in_a_puzzle("#*## .@.* #...");
+    player.tap(&[KeyV]);
+    player.wait(100);
+    player.reads("Follow the line");
+    assert!(player.count::<Sign>() > 1);
+    player.tap(&[ArrowUp, KeyV]);
+    player.wait(100);
+    player.reads("No way from here");
+    player.tap(&[KeyR]);
+    assert_eq!((player.steps(), player.count::<Sign>()), (0, 0));
+}
+
+#[test]
+fn a_puzzle_that_is_left_goes_on_where_it_was() {
+    let mut player = in_a_puzzle(".@o.x ....*");
+    player.tap(&[ArrowRight]);
+    let (before, mut later) = (player.game(), player.vanish());
+    later.go(&["Continue", "Resume"]);
+    later.wait(1500);
+    assert_eq!(later.game(), before);
+}
+
+#[test]
+fn the_editor_makes_a_puzzle_and_takes_its_par_from_a_win() {
+    let mut player = crate::editor::drawing(Player::new());
+    player.choose("Food");
+    let pixel = player.pixel(7, 7);
+    player.drag(&[pixel]);
+    player.go(&["Options", "Puzzle", "Draw", "Try"]);
+    player.tap(&[ArrowRight, ArrowRight]);
+    player.frame(0);
+    player.frame(600);
+    player.choose("Make 2 steps");
+    let text = player.world().resource::<Editor>().maze.to_string();
+    assert!(text.contains("par = 2\npuzzle = true") && text.contains(".@.*."), "{text}");
+}
