@@ -43,7 +43,7 @@ impl Table {
 
     pub fn of(replay: &Replay) -> Self {
         match replay.label.kind {
-            GameKind::Daily(date) if read_date(&replay.label.date) > Some(date) => Self::Late(date),
+            GameKind::Daily(date) if replay.label.local && read_date(&replay.label.date) > Some(date) => Self::Late(date),
             _ => Self::of_game(&replay.options, &replay.label.kind),
         }
     }

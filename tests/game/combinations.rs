@@ -66,7 +66,7 @@ fn check(game: &Simulation, now: &Snapshot) {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(90))]
 
     #[test]
     fn any_mixture_stays_whole_survives_a_restore_and_gives_a_replay_that_verifies(

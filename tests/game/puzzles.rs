@@ -64,5 +64,5 @@ fn the_editor_makes_a_puzzle_and_takes_its_par_from_a_win() {
     player.frame(600);
     player.choose("Make 2 steps");
     let text = player.world().resource::<Editor>().maze.to_string();
-    assert!(text.contains("par = 2\npuzzle = true") && text.contains(".@.*."), "{text}");
+    assert!(text.contains("puzzle = true\npar = 2") && text.contains(".@.*."), "{text}");
 }

@@ -24,14 +24,12 @@ fn petrify(
     mut happened: MessageWriter<Happened>,
 ) {
     for food in eaten.read().filter(|food| food.kind.nourishes()) {
-        if grid.is_crowded() {
-            continue;
-        }
+        let has_room = !grid.is_crowded();
         for mut segment in segments.iter_mut().filter(|segment| segment.snake == food.snake) {
-            segment.is_a_statue = true;
+            segment.is_a_statue = has_room;
             grid.touch(segment.cell);
         }
-        happened.write(Happening::Statue.at(food.cell));
+        happened.write_batch(has_room.then(|| Happening::Statue.at(food.cell)));
     }
 }
 
