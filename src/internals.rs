@@ -4,6 +4,7 @@ pub use crate::autopilot::{Solution, Solver};
 pub use crate::base::{Host, Language, Locale, NextFrame, Phrase, TextFile};
 pub use crate::data::campaign::{Medal, Stage};
 pub use crate::data::daily::options as daily_options;
+pub use crate::data::invitation::Invitation;
 pub use crate::data::links::{Link, decode_link};
 pub use crate::data::replay::{Recorder, Replay, Viewer};
 pub use crate::data::saves::SavedGames;
@@ -12,10 +13,14 @@ pub use crate::data::sharing::{Fetch, Incoming, Outgoing};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::data::storage::folder::Folder;
 pub use crate::data::storage::{Storage, Store};
+pub use crate::net::client::{Client, Connection, Socket};
+pub use crate::net::protocol;
+#[cfg(not(target_family = "wasm"))]
+pub use crate::net::{server::Config, server::Limits, server::Rate, server::Server, socket::dial};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::platform::desktop::app;
 pub use crate::platform::drawing_plugin;
-pub use crate::play::{ChosenSeed, Clock, Editor, Ghost, Pilots, Playback};
+pub use crate::play::{ChosenSeed, Clock, Editor, Ghost, Online, Pilots, Playback};
 pub use crate::ui::audio::{Cue, Music, Sound, Tune};
 pub use crate::ui::input::Device;
 pub use crate::ui::screens::Screen;

@@ -18,6 +18,8 @@ mod autopilot;
 
 mod data;
 
+mod net;
+
 #[cfg(feature = "window")]
 mod play;
 

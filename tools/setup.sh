@@ -43,5 +43,5 @@ need_to_play() {
 
 need_to_test() {
   need_to_play
-  need_packages xvfb xauth xdotool imagemagick
+  need_packages xvfb xauth xdotool imagemagick nginx-light openssl python3
 }

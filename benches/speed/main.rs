@@ -4,21 +4,28 @@
 mod bots;
 mod growth;
 mod headless;
+mod line;
 mod memory;
+mod rooms;
 mod steps;
 mod window;
 
 /// Memory is first, or it would hide growth in what the others have freed.
-const GROUPS: [(&str, fn()); 5] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("memory", memory::all),
     ("steps", steps::all),
     ("growth", growth::all),
     ("bots", bots::all),
+    ("rooms", rooms::all),
+    ("line", line::all),
     ("window", window::all),
 ];
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|each| each != "--bench").collect();
+    if arguments == ["as-a-server"] {
+        return rooms::serve();
+    }
     if let [scene, redraw, seconds] = &arguments[..] {
         return window::run(scene, redraw, seconds.parse().unwrap());
     }

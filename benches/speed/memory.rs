@@ -38,7 +38,7 @@ fn play(app: &mut App) {
     app.update();
 }
 
-fn resident_kilobytes() -> f64 {
+pub fn resident_kilobytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").expect("this needs Linux");
     let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
     line.trim_end_matches("kB").trim().parse().unwrap()

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::{IntoScheduleConfigs, Schedule, Schedules, World};
 use blocksnake::internals::{Settings, grid_to_sprites};
 use blocksnake::rules::{
@@ -80,11 +80,12 @@ fn drawn_step_time(length: usize) -> impl FnMut() -> f64 {
     }
 }
 
-/// Nanoseconds for a chain of as many empty systems as a step has.
-fn empty_step_time() -> impl FnMut() -> f64 {
+/// Nanoseconds for a chain of as many empty systems as the rules have, or as `Step` alone has.
+fn empty_step_time(is_step_alone: bool) -> impl FnMut() -> f64 {
     let game = Simulation::new(Options::new(Mode::Arcade, 1));
-    let schedules = game.world().resource::<Schedules>().iter();
-    let count: usize = schedules.map(|(_, schedule)| schedule.graph().systems.len()).sum();
+    let schedules = game.world().resource::<Schedules>().iter().map(|(_, schedule)| schedule);
+    let counted = schedules.filter(|it| !is_step_alone || it.label() == rules::Step.intern());
+    let count: usize = counted.map(|schedule| schedule.graph().systems.len()).sum();
     let systems = (0..count).map(|_| (|| ()).into_configs());
     let (mut world, mut schedule) = (World::new(), Schedule::default());
     schedule.set_executor(SingleThreadedExecutor::new());
@@ -99,7 +100,14 @@ fn empty_step_time() -> impl FnMut() -> f64 {
 }
 
 pub fn all() {
-    let rates = medians(41, step_time(3), empty_step_time()).map(|time| 1e3 / time);
+    let rates = medians(41, step_time(3), empty_step_time(true)).map(|time| 1e3 / time);
+    report(
+        "Steps, and empty schedules of the size of Step alone",
+        rates,
+        "million a second",
+        "none",
+    );
+    let rates = medians(41, step_time(3), empty_step_time(false)).map(|time| 1e3 / time);
     report("Steps, and empty schedules", rates, "million a second", "at least 0.6");
     let times = medians(41, step_time(60_000), step_time(3));
     report("A step at length 60,000 and at 3", times, "ns", "at most 1.2");

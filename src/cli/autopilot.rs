@@ -2,14 +2,11 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, cores};
 use crate::autopilot::Autopilot;
 use crate::rules::{Options, Simulation, Status};
 
@@ -31,24 +28,9 @@ struct Summary {
 }
 
 pub(super) fn run(first: Options, games: u32) -> Result<ExitCode, Failure> {
-    // It draws on standard error, and only if that is a terminal.
-    let bar = ProgressBar::new(games.into());
-    bar.tick();
-    let taken = AtomicU32::new(0);
-    let work = || -> Vec<Played> {
-        let numbers = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
-        let seeds = numbers.take_while(|n| *n < games).map(|n| first.seed.wrapping_add(n.into()));
-        seeds.map(|seed| play(&first, seed)).inspect(|_| bar.inc(1)).collect()
-    };
-    let played: Vec<_> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().map(|worker| worker.join()).collect::<Result<Vec<_>, _>>()
-    })
-    .map_err(|_| Failure::Failed("a game could not be played".into()))?;
-    bar.finish_and_clear();
-
-    let summary = serde_json::to_string(&sum_up(played.into_iter().flatten().collect()));
+    let played =
+        cores::play_all(games, |number| play(&first, first.seed.wrapping_add(number.into())))?;
+    let summary = serde_json::to_string(&sum_up(played));
     writeln!(io::stdout(), "{}", summary.map_err(io::Error::from)?)?;
     Ok(ExitCode::SUCCESS)
 }
@@ -68,9 +50,7 @@ fn play(options: &Options, seed: u64) -> Played {
     Played { is_won: game.status == Status::Won, steps: game.step, time: began.elapsed() }
 }
 
-fn sum_up(mut played: Vec<Played>) -> Summary {
-    // So that rounding does not depend on which core played which game.
-    played.sort_by_key(|game| game.steps);
+fn sum_up(played: Vec<Played>) -> Summary {
     let count = played.len() as f64;
     let steps = played.iter().map(|game| game.steps as f64);
     let mean = steps.clone().sum::<f64>() / count;

@@ -1,10 +1,13 @@
 //! The command line.
 
+mod arena;
 mod autopilot;
+mod cores;
 mod files;
 mod game;
 mod recording;
 mod replays;
+mod serve;
 mod sim;
 mod state;
 
@@ -31,6 +34,8 @@ use crate::{platform, play::ChosenSeed};
 const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
        blocksnake sim [--mode arcade|classic] [--board WxH] [--seed N] [OPTIONS]
        blocksnake autopilot [--mode arcade|classic] [--board WxH] [--games N] [--seed S]
+       blocksnake serve [--port N] [--listen ADDRESS] [--site DIR]
+       blocksnake arena --bot COMMAND --bot hard [--games N] [--seed S]
        blocksnake FILE|LINK
        blocksnake replay|verify|link FILE|LINK";
 
@@ -44,7 +49,7 @@ const CHOICES: [&str; 9] =
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A maze, a replay or a backup to open, as a file or a link
+    /// A maze, a replay or a backup to open, as a file or a link, or a room's link
     file: Option<PathBuf>,
     #[command(flatten)]
     game: GameArgs,
@@ -90,6 +95,15 @@ enum Command {
         #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
         #[arg(value_parser = |text: &str| base::words::number(text, 1..=autopilot::MOST_GAMES))]
         games: u32,
+    },
+    /// Serve the web build, and rooms to play in
+    Serve(serve::ServeArgs),
+    /// Play bots against each other, and print how each did
+    Arena {
+        #[command(flatten)]
+        arena: arena::ArenaArgs,
+        #[command(flatten)]
+        game: GameArgs,
     },
     /// Show a replay, from a file or a link
     Replay {
@@ -170,6 +184,8 @@ fn execute(cli: Cli) -> Result<ExitCode, Failure> {
         None => {
             cli.window.open(Some(&cli.game), cli.file.as_deref().map(files::read_any).transpose()?)
         }
+        Some(Command::Serve(serve)) => serve::run(serve),
+        Some(Command::Arena { arena, game }) => arena::run(arena, &game),
         Some(Command::Link { file }) => files::print_link(&file),
         Some(Command::Sim { game, record, autopilot, rivals, strength, stage, daily }) => {
             let chosen = game.options(rivals)?;

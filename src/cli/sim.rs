@@ -67,7 +67,7 @@ fn play(
 }
 
 /// The presses on the next line, or `None` at the end of the input.
-fn read_presses(
+pub(super) fn read_presses(
     input: &mut impl BufRead,
     is_first: bool,
 ) -> Result<Option<Vec<Direction>>, String> {

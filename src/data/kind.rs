@@ -14,6 +14,8 @@ pub enum GameKind {
     /// A try of the maze in the editor, which leaves no trace.
     Trial,
     Match(Match),
+    /// A round in a room.
+    Online,
     /// An event of a later release, as it was written.
     Other(String),
 }

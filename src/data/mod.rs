@@ -4,6 +4,7 @@ pub mod backup;
 pub mod campaign;
 pub mod daily;
 pub mod drawings;
+pub mod invitation;
 pub mod kind;
 pub mod links;
 pub mod mazes;

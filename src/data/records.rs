@@ -43,14 +43,18 @@ impl Table {
 
     pub fn of(replay: &Replay) -> Self {
         match replay.label.kind {
-            GameKind::Daily(date) if replay.label.local && read_date(&replay.label.date) > Some(date) => Self::Late(date),
+            GameKind::Daily(date)
+                if replay.label.local && read_date(&replay.label.date) > Some(date) =>
+            {
+                Self::Late(date)
+            }
             _ => Self::of_game(&replay.options, &replay.label.kind),
         }
     }
 
     pub fn of_game(options: &Options, kind: &GameKind) -> Self {
         match kind {
-            GameKind::Solo | GameKind::Trial | GameKind::Match(_) => {
+            GameKind::Solo | GameKind::Trial | GameKind::Online | GameKind::Match(_) => {
                 Self::of_rules(options.clone())
             }
             GameKind::Daily(date) => Self::Daily(*date),

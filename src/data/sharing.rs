@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::invitation::Invitation;
 use crate::base::{Host, Phrase, TextFile};
 use crate::data::backup::Backup;
 use crate::data::links::{Link, decode_link};
@@ -56,6 +57,7 @@ pub enum Incoming {
     Replay(Box<Replay>),
     Maze(Arc<Maze>),
     Backup(Backup),
+    Room(Invitation),
     /// What it was, and why.
     Unreadable([Phrase; 2]),
 }
@@ -73,6 +75,14 @@ impl Incoming {
 
     /// A link, or the text of a file.
     pub fn text(text: &str) -> Self {
+        if let Some(found) =
+            Invitation::find(text).filter(|_| !text.contains('@') && !text.contains('{'))
+        {
+            return found.map_or_else(
+                |problem| Self::Unreadable([phrase!("cannot-open-link"), problem]),
+                Self::Room,
+            );
+        }
         let is_a_file = text.trim().contains('\n') || text.trim_start().starts_with('{');
         let bytes = decode_link(text)
             .filter(|link| link.is_ok() || !is_a_file || !text.trim_start().starts_with('#'));

@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::round::Round;
-use super::steering::Pilots;
-use super::{PlayState, round, steering};
+use super::round::{self, Round};
+use super::steering::{self, Pilots};
+use super::{Online, PlayState};
 use crate::base::NextFrame;
+use crate::data::kind::GameKind;
 use crate::data::replay::{Recorder, Trail};
-use crate::rules;
-use crate::rules::{Cell, Game, Snake};
+use crate::rules::{self, Cell, Game, Snake};
 
 const READY: Duration = Duration::from_secs(1);
 /// Three beats, to find your snake among others.
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
     app.add_systems(OnEnter(PlayState::Playing), get_ready);
     app.add_systems(OnExit(PlayState::Playing), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
-    app.add_systems(PostUpdate, wake_for_the_step);
+    app.add_systems(PostUpdate, wake_for_the_step.run_if(not(resource_exists::<Online>)));
     app.add_systems(
         FixedUpdate,
         (
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
             time_the_next_step,
         )
             .chain()
-            .run_if(resource_equals(Clock::Running)),
+            .run_if(resource_equals(Clock::Running).and_then(not(resource_exists::<Online>))),
     );
     // After the fixed loop, which has just added time from before the press that ended Ready.
     app.add_systems(
@@ -123,7 +123,9 @@ pub(super) fn get_ready(
 ) {
     has_jumped.0 = false;
     *clock = match (game.step, recorder.replay.label.kind.as_match()) {
-        _ if game.options.is_a_puzzle() => Clock::Stopped,
+        _ if game.options.is_a_puzzle() || recorder.replay.label.kind == GameKind::Online => {
+            Clock::Stopped
+        }
         (0, None) => Clock::Waiting,
         (0, _) => Clock::Ready { until: time.elapsed() + COUNTDOWN },
         _ => Clock::Ready { until: time.elapsed() + READY },

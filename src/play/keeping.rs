@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::PlayState;
+use super::{Online, PlayState};
 use crate::base::{Notices, Phase};
 use crate::data::backup::LAST_GAME;
 use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
-use crate::data::records;
-use crate::data::records::{Records, Table};
+use crate::data::records::{self, Records, Table};
 use crate::data::replay::{Recorder, Replay};
 use crate::data::storage::Store;
 use crate::rules::{Game, Options, Snake, Turned};
@@ -19,7 +18,12 @@ pub(super) fn plugin(app: &mut App) {
     let last = app.world().resource::<Store>().load(LAST_GAME).map(Arc::new);
     app.insert_resource(Kept { last, best_on_seed: None });
     app.init_resource::<ToBeat>().add_message::<BeatTheBest>();
-    app.add_systems(Update, record.run_if(in_state(PlayState::Playing)).in_set(Phase::React));
+    app.add_systems(
+        Update,
+        record
+            .run_if(in_state(PlayState::Playing).and_then(not(resource_exists::<Online>)))
+            .in_set(Phase::React),
+    );
     app.add_systems(OnExit(PlayState::Playing), keep);
 }
 

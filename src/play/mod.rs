@@ -4,8 +4,11 @@ mod clock;
 pub mod demo;
 mod editor;
 mod ghost;
+#[cfg(not(target_family = "wasm"))]
+pub mod hosting;
 mod keeping;
 mod motion;
+pub mod online;
 mod playback;
 mod preview;
 pub mod puzzle;
@@ -22,6 +25,7 @@ pub use editor::Editor;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, Kept, ToBeat};
 pub use motion::Motion;
+pub use online::Online;
 pub use playback::Playback;
 pub use preview::{Previewer, posed};
 pub use round::Round;
@@ -48,12 +52,15 @@ pub(crate) fn plugin(app: &mut App) {
         editor::plugin,
         ghost::plugin,
         keeping::plugin,
+        online::plugin,
         preview::plugin,
         puzzle::plugin,
         round::plugin,
         saving::plugin,
         viewing::plugin,
     ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(hosting::plugin);
     app.add_systems(
         Update,
         notice_the_end.run_if(in_state(PlayState::Playing)).in_set(Phase::React),

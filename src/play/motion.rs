@@ -3,10 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::PlayState;
 use super::clock::Clock;
 use super::playback::Playback;
 use super::steering::Pilots;
+use super::{Online, PlayState};
 use crate::data::replay::Viewer;
 use crate::rules::{Direction, Game, Snake, Status, TurnQueue};
 
@@ -19,6 +19,8 @@ pub struct Motion<'w> {
     pilots: Res<'w, Pilots>,
     viewer: Option<Res<'w, Viewer>>,
     game: Res<'w, Game>,
+    online: Option<Res<'w, Online>>,
+    time: Res<'w, Time<Real>>,
 }
 
 impl Motion<'_> {
@@ -27,6 +29,11 @@ impl Motion<'_> {
         match **self.state {
             _ if self.game.status != Status::Playing => None,
             PlayState::Replay | PlayState::Autopilot => self.playback.progress(),
+            _ if let Some(online) = &self.online => {
+                let left = online.client.next_step()?.saturating_sub(self.time.elapsed());
+                (*self.clock == Clock::Running)
+                    .then(|| (1.0 - left.div_duration_f32(self.game.step_time)).max(0.0))
+            }
             _ => (*self.clock == Clock::Running).then(|| self.fixed.overstep_fraction()),
         }
     }

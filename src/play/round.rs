@@ -52,7 +52,7 @@ pub(super) fn follow(
 ) {
     let Some(people) = recorder.replay.label.kind.as_match().map(Match::people) else { return };
     let can_move = |snake: &Snake| {
-        let ways = Direction::ALL.iter().filter(|&&way| way != snake.back);
+        let ways = Direction::ALL.iter().filter(|&&way| way != snake.back && way != snake.heading);
         let mut around = ways.map(|&way| grid.terrain().next(snake.head.cell, way));
         let is_taken =
             |cell| matches!(grid.get(cell), Some(Occupant::Segment(_) | Occupant::Obstacle(_)));

@@ -65,8 +65,9 @@ impl Saver<'_, '_> {
     fn game(&self) -> Option<SavedGame> {
         let (replay, opponent) = (&self.recorder.replay, self.ghost.opponent());
         let has_wins = replay.label.kind.as_match().is_some_and(Match::has_wins);
-        (replay.label.kind != GameKind::Trial && (replay.result.steps > 0 || has_wins)).then(|| {
-            SavedGame {
+        (!matches!(replay.label.kind, GameKind::Trial | GameKind::Online)
+            && (replay.result.steps > 0 || has_wins))
+            .then(|| SavedGame {
                 replay: replay.clone(),
                 extras: Extras {
                     queued: self.queued(),
@@ -75,8 +76,7 @@ impl Saver<'_, '_> {
                     checkpoint: self.trail.oldest().map(Checkpoint::of),
                     ..default()
                 },
-            }
-        })
+            })
     }
 
     /// Saves `game` in place of what was saved of the game on the board.

@@ -103,6 +103,7 @@ pub fn again(
                 .run_system_cached_with(take_from, (next_round.name.clone(), PlayState::Playing));
         }
         GameKind::Match(versus) => GameKind::Match(versus.next(snakes)),
+        GameKind::Online => return,
         kind @ (GameKind::Solo | GameKind::Trial) => kind.clone(),
     };
     commands.queue(begin(
@@ -116,6 +117,7 @@ pub fn again(
 pub fn retry(recorder: Res<Recorder>, ghost: Res<Ghost>, mut commands: Commands) {
     let (options, kind) = (recorder.replay.options.clone(), recorder.replay.label.kind.clone());
     match ghost.challenge() {
+        _ if kind == GameKind::Online => {}
         Some(friend) => commands.queue(begin(options, kind, Some(friend.clone()))),
         None => commands.run_system_cached_with(race, (options, kind)),
     }

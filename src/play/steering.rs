@@ -1,15 +1,13 @@
 //! Who steers which snake in the window: people, or the computer.
 
-use super::puzzle;
 use bevy::prelude::*;
 
-use super::Clock;
+use super::{Clock, Online, puzzle};
 use crate::autopilot::Autopilot;
 use crate::data::records::Records;
 use crate::data::replay::Recorder;
 use crate::data::storage::Store;
-use crate::rules;
-use crate::rules::{Direction, Game, Snake, TurnQueue};
+use crate::rules::{self, Direction, Game, Snake, TurnQueue};
 
 #[derive(Resource, Default)]
 pub struct Pilots {
@@ -60,8 +58,12 @@ pub fn steer(
     mut snakes: Query<(&Snake, &mut TurnQueue)>,
     mut pilots: ResMut<Pilots>,
     mut clock: ResMut<Clock>,
+    online: Option<ResMut<Online>>,
     mut commands: Commands,
 ) {
+    if let Some(mut online) = online {
+        return online.client.turn(turn);
+    }
     if game.options.is_a_puzzle() {
         return commands.run_system_cached_with(puzzle::make_a_move, turn);
     }

@@ -62,7 +62,7 @@ pub struct SnakeState {
     /// How many segments, from the tail, will leave a stone behind.
     pub(crate) statue: usize,
     pub(super) growing: usize,
-    pub(super) waits: bool,
+    pub(crate) waits: bool,
     /// The way that a lone head cannot turn, where its heading does not show that.
     pub(super) back: Option<Direction>,
     /// The segments that were left by a heading which their cells do not show.

@@ -4,16 +4,18 @@ use std::fs;
 use std::path::Path;
 
 /// The modules in each folder, from the bottom up. One may import only from those before it.
-const ORDER: [(&str, &str); 6] = [
-    ("", "base rules autopilot data play ui platform cli"),
+const ORDER: [(&str, &str); 8] = [
+    ("", "base rules autopilot data net play ui platform cli"),
     ("rules", "twists maze"),
     (
         "data",
-        "storage settings versus kind replay records campaign daily mazes saves drawings backup links sharing",
+        "storage settings versus kind replay records campaign daily mazes saves drawings backup links invitation sharing",
     ),
     ("ui", "input view audio widgets screens"),
     ("ui/view", "effects"),
-    ("platform", "desktop"),
+    ("platform", "desktop web"),
+    ("net", "protocol server client socket"),
+    ("cli", "arena"),
 ];
 
 /// Spells `a::{b, c::d}` out as `a::b` and `a::c::d`. `code` goes on after the path.

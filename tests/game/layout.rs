@@ -75,7 +75,8 @@ fn every_screen_is_read_out_comes_to_rest_and_has_no_text_cut_off_or_overlapping
             "{}",
             scene.0
         );
-        if !matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch) {
+        if !matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch | Screen::Room)
+        {
             assert!(crate::sleep::until_asleep(&mut player).1.as_secs() < 15, "{}", scene.0);
         }
         for display in

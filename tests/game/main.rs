@@ -2,6 +2,8 @@
 
 mod support;
 
+#[cfg(unix)]
+mod arena;
 mod autopilot;
 mod campaign;
 mod combinations;
@@ -12,6 +14,7 @@ mod feel;
 mod food;
 mod gamepad;
 mod golden;
+mod hosting;
 mod keys;
 mod languages;
 mod layers;
@@ -19,7 +22,9 @@ mod layout;
 mod library;
 mod mazes;
 mod menus;
+mod online;
 mod pace;
+mod prediction;
 mod properties;
 mod puzzles;
 mod records;
@@ -27,6 +32,7 @@ mod replays;
 mod rules;
 mod saving;
 mod screens;
+mod server;
 mod settings;
 mod sharing;
 mod sleep;

@@ -108,9 +108,9 @@ fn a_game_whose_window_closes_goes_on_at_the_next_launch_and_is_one_record() {
 #[test]
 fn the_daily_game_is_the_same_all_day_and_counts_a_streak() {
     let mut player = Player::new();
-// The tour that it follows needs an open board, which the days before the 27th have.
-player.world().resource_mut::<Host>().unix_time -= 5 * 86_400;
-let mut play_after = |hours: i64| {
+    // The tour that it follows needs an open board, which the days before the 27th have.
+    player.world().resource_mut::<Host>().unix_time -= 5 * 86_400;
+    let mut play_after = |hours: i64| {
         player.world().resource_mut::<Host>().unix_time += hours * 3600;
         player.tap(&[Escape]);
         player.go(&["Daily", "Play"]);

@@ -1,4 +1,4 @@
-// What the game asks of the page. `src/platform/web.rs` declares these.
+// What the game asks of the page. `src/platform/web/` declares these.
 
 import { allowSound } from "./audio.js";
 import { canvas, element, fail, uncover } from "./cover.js";
@@ -22,6 +22,9 @@ function changeAddress(change) {
 
 /** @param {string} name */
 export const forgetParameter = (name) => changeAddress((url) => url.searchParams.delete(name));
+
+/** @param {string} name @param {string} value */
+export const setParameter = (name, value) => changeAddress((url) => url.searchParams.set(name, value));
 
 export const forgetLink = () => changeAddress((url) => (url.hash = ""));
 

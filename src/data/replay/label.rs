@@ -24,7 +24,7 @@ impl Label {
     pub fn counts(&self) -> bool {
         !self.assisted
             && match &self.kind {
-                GameKind::Trial => false,
+                GameKind::Trial | GameKind::Online => false,
                 GameKind::Match(versus) => versus.people().contains(&0),
                 _ => true,
             }
@@ -60,6 +60,7 @@ impl From<Label> for Written {
             GameKind::Daily(date) => format!("daily {date}"),
             GameKind::Stage(number) => format!("campaign {number}"),
             GameKind::Trial => "trial".into(),
+            GameKind::Online => "online".into(),
             GameKind::Other(event) => event,
         };
         Self { id, date, local, event, assisted, versus }
@@ -72,6 +73,7 @@ impl From<Written> for Label {
             _ if let Some(versus) = versus => GameKind::Match(versus),
             ("", "") => GameKind::Solo,
             ("trial", "") => GameKind::Trial,
+            ("online", "") => GameKind::Online,
             ("daily", day) if let Some(day) = read_date(day) => GameKind::Daily(day),
             ("campaign", number) if let Ok(number) = number.parse() => GameKind::Stage(number),
             _ => GameKind::Other(event),

@@ -63,6 +63,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("smooth", smooth, with_auto(switches()), or_auto(switch), auto_or),
         field!("reduced-motion", reduced_motion, with_auto(switches()), or_auto(switch), auto_or),
         field!("pad", pad, switches(), switch),
+        field!("name", name, vec![], |text: &str| Ok(text.into())),
         field!("link-base", link_base, vec![], |text: &str| Ok(text.into())),
     ];
     for (index, twist) in Twist::ALL.iter().enumerate() {

@@ -71,6 +71,8 @@ pub struct Settings {
     pub pad: bool,
     /// The copy of the web build that links lead to, if the player has named one.
     pub link_base: String,
+    /// What others see in a room.
+    pub name: String,
     pub keys: Bindings,
 }
 
@@ -97,6 +99,7 @@ impl Default for Settings {
             reduced_motion: None,
             pad: false,
             link_base: String::new(),
+            name: String::new(),
             keys: default(),
         }
     }

@@ -5,16 +5,21 @@ mod clipboard;
 mod exchange;
 mod failure;
 
+use std::net::{IpAddr, Ipv4Addr};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
 
 use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use crate::base::{Host, Language};
 use crate::data::links;
 use crate::data::storage::folder::Folder;
+use crate::net::socket;
+use crate::play::hosting::Hosting;
+use crate::play::online::Network;
 
 pub(super) fn storage() -> Folder {
     Folder::of_the_player().swept()
@@ -30,6 +35,17 @@ pub(super) fn host() -> Host {
         site: links::BUILT_FOR.map(String::from),
         ..default()
     }
+}
+
+/// Home networks use 192.168 most, and containers and tunnels the other private ranges.
+fn address_on_the_network() -> Option<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|it| it.is_oper_up());
+    let addresses = interfaces.filter_map(|it| match it.ip() {
+        IpAddr::V4(address) if address.is_private() => Some(address),
+        _ => None,
+    });
+    addresses
+        .min_by_key(|address| [192, 10, 172].iter().position(|first| *first == address.octets()[0]))
 }
 
 /// A thread that rings once, after the wait that it was given last.
@@ -89,5 +105,9 @@ pub fn app() -> App {
         failure::graphics_failed(&error.description)
     }));
     app.add_plugins((exchange::plugin, access::plugin));
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    app.world_mut().resource_mut::<Network>().dial =
+        socket::dial(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    app.world_mut().resource_mut::<Hosting>().find_address = address_on_the_network;
     app
 }

@@ -20,14 +20,20 @@ pub(super) fn fetch(what: Fetch) -> impl Act {
     move |commands: &mut Commands| _ = commands.write_message(what)
 }
 
+/// A button, with a picture and the message `id-help`.
+pub(super) fn job(ui: &Ui, id: &str, icon: &str, button: Widget) -> Widget {
+    let help = text(ui.say(&format!("{id}-help")), Ink::Dim).unspoken();
+    panel(
+        across![
+            picture(Picture::icon(icon)).width(48),
+            down![help.left(), button].centred().grow()
+        ]
+        .stretched(),
+    )
+}
+
 fn page(ui: Ui) -> Page {
-    let job = |id: &str, button: Widget| {
-        let help = text(ui.say(&format!("{id}-help")), Ink::Dim).fill().unspoken();
-        panel(
-            across![picture(Picture::icon(id)).width(48), down![help.left(), button].grow()]
-                .stretched(),
-        )
-    };
+    let job = |id, button| job(&ui, id, id, button);
     let jobs = [
         job("paste", ui.explained("paste", fetch(Fetch::Clipboard)).primary()),
         job("open-file", ui.explained("open-file", fetch(Fetch::File))),

@@ -48,7 +48,9 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
         grid(
             2,
             [
-                ui.button("name", naming::rename(None)).showing(named).value(title),
+                ui.button("name", naming::begin(naming::Subject::Drawing))
+                    .showing(named)
+                    .value(title),
                 stepper(ui.say("goal"), goal, change_goal).help(ui.say("goal-help")),
                 stepper(
                     ui.say("survive"),

@@ -78,21 +78,20 @@ fn page(
     let began = ending.began;
     let mut has_passed = |time| !liveliness.is_on() || !next_frame.request_at(began + time);
     let is_shown = has_passed(BEFORE_THE_CARD);
-    let Verdict { words, main, retry } =
-        match (replay.label.kind.as_match(), Stage::of(&replay.label.kind)) {
-            (Some(versus), _) => scoreboard::verdict(&ui, versus, &crashes),
-            (_, Some(stage)) if replay.result.status == Status::Won && replay.label.counts() => {
-                let earned = stage.medal(replay.result.steps).stars() as u32;
-                let lit = (1..=earned)
-                    .take_while(|&star| has_passed(BEFORE_THE_CARD + STAR_TIME * star))
-                    .count();
-                if std::mem::replace(&mut ending.stars_lit, lit) < lit {
-                    sounds.write(Sound::Star);
-                }
-                medal(&ui, &results, stage, lit)
+    let Verdict { words, main, retry } = match (ui.versus(replay), Stage::of(&replay.label.kind)) {
+        (Some(versus), _) => scoreboard::verdict(&ui, replay, &versus, &crashes),
+        (_, Some(stage)) if replay.result.status == Status::Won && replay.label.counts() => {
+            let earned = stage.medal(replay.result.steps).stars() as u32;
+            let lit = (1..=earned)
+                .take_while(|&star| has_passed(BEFORE_THE_CARD + STAR_TIME * star))
+                .count();
+            if std::mem::replace(&mut ending.stars_lit, lit) < lit {
+                sounds.write(Sound::Star);
             }
-            _ => score(&ui, &results),
-        };
+            medal(&ui, &results, stage, lit)
+        }
+        _ => score(&ui, &results),
+    };
     let replay = Arc::new(replay.clone());
     let others = across![
         ui.button("replay", viewer::view(replay.clone())).unhinted_key(Action::View).fill(),

@@ -3,13 +3,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::names;
 use super::sheet::Ui;
 use crate::data::replay::Recorder;
 use crate::play::{Ghost, PlayState, ToBeat};
 use crate::rules::{Game, Grid, Snake, Task};
 use crate::ui::view::{Ink, Panel};
-use crate::ui::widgets::{Widget, bar, pips, spacer, text};
+use crate::ui::widgets::{Widget, bar, name, pips, spacer, text};
 
 #[derive(SystemParam)]
 pub(super) struct Figures<'w, 's> {
@@ -160,12 +159,8 @@ impl Figures<'_, '_> {
 
     fn player(&self, ui: &Ui, snake: &Snake) -> Widget {
         let ink = if snake.status.is_a_crash() { Ink::Dim } else { Ink::of_snake(snake.id) };
-        let versus = self
-            .recorder
-            .replay
-            .label
-            .kind
-            .as_match()
+        let versus = ui
+            .versus(&self.recorder.replay)
             .filter(|_| self.state.is_in_a_game())
             .map(|it| it.after(self.snakes));
         let wins = versus.and_then(|it| {
@@ -177,10 +172,10 @@ impl Figures<'_, '_> {
         let has_a_name =
             has_room && self.state.is_in_a_game() && replay.label.kind.as_match().is_none();
         let who = if has_a_name {
-            names::snake_name(&ui.locale, replay, snake.id)
+            ui.snake_name(replay, snake.id)
         } else {
             say!(ui.locale, "player-short", number = snake.id + 1)
         };
-        down![across![text(who, ink), spacer(), text(score, Ink::Bright)].gap(2), wins].gap(1)
+        down![across![name(who, ink), spacer(), text(score, Ink::Bright)].gap(2), wins].gap(1)
     }
 }

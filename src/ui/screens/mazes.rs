@@ -112,7 +112,7 @@ fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
         ui.button("edit", once_with(want, (maze.clone(), None))),
         ui.button("copy", once_with(copy, maze.clone())),
         sharing(&ui, maze),
-        is_own.then(|| ui.button("rename", naming::rename(Some(maze.clone())))),
+        is_own.then(|| ui.button("rename", naming::begin(naming::Subject::Maze(maze.clone())))),
         is_own.then(|| ui.button("delete", once_with(delete, maze.clone()))),
     ];
     let options = Options::new(Mode::Arcade, 0).in_maze(maze.clone());

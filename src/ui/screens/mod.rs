@@ -14,11 +14,13 @@ mod lobby;
 mod mazes;
 mod names;
 mod naming;
+mod online;
 mod opening;
 mod pause;
 mod playing;
 mod puzzle;
 mod records;
+mod room;
 mod saved;
 mod scoreboard;
 mod settings;
@@ -60,7 +62,13 @@ pub(crate) fn plugin(app: &mut App) {
         records::plugin,
         saved::plugin,
     ));
-    app.add_plugins((daily::plugin, ending::plugin, statistics::plugin));
+    app.add_plugins((
+        daily::plugin,
+        ending::plugin,
+        online::plugin,
+        room::plugin,
+        statistics::plugin,
+    ));
     app.add_plugins((settings::plugin, skins::plugin, keys::plugin, data::plugin));
     app.add_plugins((mazes::plugin, naming::plugin, editor::plugin, canvas::plugin));
 }
@@ -80,6 +88,9 @@ pub enum Screen {
     Daily,
     Statistics,
     Versus,
+    /// The ways into a room, and the room.
+    Online,
+    Room,
     Records,
     Saved,
     Viewer,
@@ -178,9 +189,11 @@ fn add_page<M>(app: &mut App, screen: Screen, describe: impl IntoSystem<(), Page
 
 /// Goes back to the screen that the game on the board was started from.
 fn leave(recorder: Res<Recorder>, mut commands: Commands) {
+    let has_ended = recorder.is_over;
     let screen = match recorder.replay.label.kind {
         GameKind::Trial => Screen::Canvas,
         GameKind::Match(_) => Screen::Versus,
+        GameKind::Online if has_ended => Screen::Room,
         GameKind::Stage(_) => Screen::Campaign,
         _ => Screen::Title,
     };

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::base::Locale;
 use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
-use crate::data::replay::Replay;
 use crate::data::versus::Match;
+use crate::net::protocol::Player;
 use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
 
 pub(super) fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
@@ -69,16 +69,12 @@ pub(super) fn player_name(locale: &Locale, versus: &Match, id: usize) -> String 
     }
 }
 
-/// The name of the snake with this id, in any game of several.
-pub(super) fn snake_name(locale: &Locale, replay: &Replay, id: usize) -> String {
-    match (
-        replay.label.kind.as_match(),
-        id.checked_sub(1).and_then(|index| replay.options.rivals().get(index)),
-    ) {
-        (Some(versus), _) => player_name(locale, versus, id),
-        (None, Some(rival)) => say!(locale, format!("rival-{rival}")),
-        (None, None) if id == 0 => say!(locale, "you"),
-        (None, None) => say!(locale, "player-short", number = id + 1),
+/// Whoever is in this place in a room.
+pub(super) fn member_name(locale: &Locale, player: &Player, place: usize) -> String {
+    match (player.bot, player.profile.clone().cleaned().name) {
+        (Some(strength), _) => say!(locale, strength.word()),
+        (None, name) if name.is_empty() => say!(locale, "player", number = place + 1),
+        (None, name) => name,
     }
 }
 

@@ -1,4 +1,4 @@
-//! Typing a maze's name, on the keyboard or on keys that are drawn for a finger or a gamepad.
+//! Typing a name or a room's code, on the keyboard or on keys that are drawn for a finger or a gamepad.
 
 use std::sync::Arc;
 
@@ -6,12 +6,13 @@ use bevy::prelude::*;
 
 use super::mazes::Browsing;
 use super::sheet::Ui;
-use super::{Screen, add_page};
+use super::{Screen, add_page, online};
 use crate::base::{Notices, Phase};
+use crate::data::invitation::RoomCode;
 use crate::data::mazes::MazeList;
-use crate::data::settings::Action;
-use crate::data::settings::Settings;
+use crate::data::settings::{Action, Settings};
 use crate::data::storage::Store;
+use crate::net::protocol::LONGEST_NAME;
 use crate::play::Editor;
 use crate::rules::Maze;
 use crate::ui::input::{Listening, Typed};
@@ -35,10 +36,19 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Naming, page);
 }
 
+#[derive(Clone, Default)]
+pub(super) enum Subject {
+    /// The maze in the editor.
+    #[default]
+    Drawing,
+    Maze(Arc<Maze>),
+    Player,
+    Code,
+}
+
 #[derive(Resource, Default)]
 struct Naming {
-    /// With none, it is the editor's.
-    maze: Option<Arc<Maze>>,
+    subject: Subject,
     name: String,
     /// Until then the old name is selected, and the first letter replaces it.
     is_begun: bool,
@@ -47,31 +57,40 @@ struct Naming {
 impl Naming {
     /// Adds a letter, or with none, takes the last away.
     fn press(&mut self, letter: Option<char>) {
+        let longest = match self.subject {
+            Subject::Player => LONGEST_NAME,
+            Subject::Code => RoomCode::LENGTH,
+            _ => Maze::LONGEST_NAME,
+        };
+        let letter = letter.map(|it| {
+            if matches!(self.subject, Subject::Code) { it.to_ascii_uppercase() } else { it }
+        });
         let is_first = !std::mem::replace(&mut self.is_begun, true);
         match letter {
             Some(letter) if is_first => self.name = letter.into(),
-            Some(letter) if self.name.chars().count() < Maze::LONGEST_NAME => {
-                self.name.push(letter)
-            }
+            Some(letter) if self.name.chars().count() < longest => self.name.push(letter),
             Some(_) => {}
             None => _ = self.name.pop(),
         }
     }
 }
 
-pub(super) fn rename(maze: Option<Arc<Maze>>) -> impl Act {
-    let begin = |In(maze): In<Option<Arc<Maze>>>,
+pub(super) fn begin(subject: Subject) -> impl Act {
+    let begin = |In(subject): In<Subject>,
+                 settings: Res<Settings>,
                  editor: Res<Editor>,
                  mut naming: ResMut<Naming>,
                  mut commands: Commands| {
-        *naming = Naming {
-            name: maze.as_ref().unwrap_or(&editor.maze).name.clone(),
-            maze,
-            is_begun: false,
+        let name = match &subject {
+            Subject::Drawing => &editor.maze.name,
+            Subject::Maze(maze) => &maze.name,
+            Subject::Player => &settings.name,
+            Subject::Code => "",
         };
+        *naming = Naming { name: name.into(), is_begun: name.is_empty(), subject };
         Screen::Naming.visit()(&mut commands);
     };
-    once_with(begin, maze)
+    once_with(begin, subject)
 }
 
 fn finish(
@@ -84,10 +103,17 @@ fn finish(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    match &naming.maze {
+    match &naming.subject {
+        Subject::Player => settings.name = naming.name.trim().into(),
+        Subject::Code => {
+            return match naming.name.parse() {
+                Ok(code) => commands.run_system_cached_with(online::enter_by_code, code),
+                Err(_) => notices.reply([phrase!("enter-code-help")]),
+            };
+        }
         _ if naming.name.trim().is_empty() => return notices.reply([phrase!("no-name")]),
-        None => editor.change(|maze| maze.rename(&naming.name)),
-        Some(old) => {
+        Subject::Drawing => editor.change(|maze| maze.rename(&naming.name)),
+        Subject::Maze(old) => {
             let mut renamed = (**old).clone();
             renamed.rename(&naming.name);
             let (renamed, outcome) = mazes.replace(Some(old), &renamed, &store);
@@ -123,5 +149,9 @@ fn page(ui: Ui, naming: Res<Naming>) -> Page {
         scroll(grid(ui.either(10, 5), keys).gap(4).fill()),
         ui.footer(others, ui.button("ok", once(finish)).key(Action::Confirm))
     ];
-    ui.sheet(ui.say("name"), None, content)
+    ui.sheet(
+        ui.say(if matches!(naming.subject, Subject::Code) { "enter-code" } else { "name" }),
+        None,
+        content,
+    )
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::online;
 use bevy::prelude::*;
 
 use super::{Screen, viewer};
@@ -44,6 +45,9 @@ fn open_what_came(
                 mazes.refresh(&store);
                 commands.run_system_cached(crate::data::settings::load_settings);
                 commands.run_system_cached(play::refresh_saved_games);
+            }
+            Incoming::Room(invitation) => {
+                commands.run_system_cached_with(online::enter, invitation)
             }
             Incoming::Unreadable(problem) => notices.reply(problem),
         }

@@ -9,10 +9,9 @@ use super::sheet::Ui;
 use super::{Screen, add_page};
 use crate::base::{Host, Phase};
 use crate::data::settings::Action;
-use crate::play::PlayState;
+use crate::play::{Online, PlayState};
 use crate::ui::view::Ink;
-use crate::ui::widgets;
-use crate::ui::widgets::{Page, once, text};
+use crate::ui::widgets::{self, Page, once, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_when_away.after(Phase::Act));
@@ -39,8 +38,11 @@ fn pause_when_away(
     if unfocused + hidden + unplugged + closing.read().count() > 0 || has_turned {
         commands.run_system_cached(widgets::refresh_page);
         commands.run_system_cached(
-            |state: Res<State<PlayState>>, mut next: ResMut<NextState<PlayState>>| {
-                if **state == PlayState::Playing {
+            |state: Res<State<PlayState>>,
+             online: Option<Res<Online>>,
+             mut next: ResMut<NextState<PlayState>>| {
+                // The others in a room play on.
+                if **state == PlayState::Playing && online.is_none() {
                     next.set(PlayState::Paused);
                 }
             },

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::figures::Figures;
+use super::room;
 use super::sheet::Ui;
 use super::{Screen, add_page, campaign, names, puzzle};
 use crate::base::{Locale, NextFrame, Phase};
@@ -67,16 +68,20 @@ fn page(
     if game.options.is_a_puzzle() {
         return puzzle::page(&ui, &figures, &recorder.replay, &hint);
     }
-    let kind = &recorder.replay.label.kind;
+
     let is_alone = game.snakes.len() == 1;
     let is_piloted = is_alone && !pilots.all.is_empty();
     let bonus = foods.iter().find_map(|food| match food.kind {
         FoodKind::Bonus { until } => Some(bonus_worth(until, game.step + 1, game.options.board)),
         _ => None,
     });
-    let power = snakes.get(game.snakes[0]).ok().and_then(|snake| snake.power);
+    let own = ui.online.as_ref().map_or(Some(0), |online| online.client.round.as_ref()?.snake);
+    let power = snakes.iter().find(|snake| Some(snake.id) == own).and_then(|snake| snake.power);
     let news = match *clock {
         _ if is_piloted => Some(ui.say("autopilot")),
+        _ if let Some(news) = ui.online.as_ref().and_then(|online| room::news(&ui, online)) => {
+            Some(news)
+        }
         Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
         _ if snakes.iter().all(|snake| snake.waits || !snake.is_playing()) => {
             Some(ui.say("waiting"))
@@ -93,9 +98,7 @@ fn page(
         ui.button(if is_piloted { "take-back" } else { "autopilot" }, once(play::toggle_autopilot));
     let buttons = ui.rows(vec![
         widgets![
-            game.options
-                .twists
-                .has(Twist::Zen)
+            (game.options.twists.has(Twist::Zen) && ui.online.is_none())
                 .then(|| ui.button("rewind", once(play::rewind)).key(Action::Undo))
         ],
         widgets![round.may_be_skipped.then(|| {
@@ -104,9 +107,13 @@ fn page(
                 .primary()
         })],
         widgets![is_alone.then(|| autopilot.key(Action::Autopilot))],
-        widgets![ui.button("pause", Screen::Pause.opener()).key(Action::Pause)],
+        widgets![if ui.online.is_some() {
+            ui.button("leave", once(super::leave)).key(Action::Back)
+        } else {
+            ui.button("pause", Screen::Pause.opener()).key(Action::Pause)
+        }],
     ]);
-    let overlay = match (*clock, kind.as_match()) {
+    let overlay = match (*clock, ui.versus(&recorder.replay)) {
         (Clock::Waiting, _) => {
             let tags = (!is_alone).then(|| tags(&ui, &recorder.replay, &snakes));
             snakes
@@ -205,10 +212,7 @@ pub(super) fn tags(ui: &Ui, replay: &Replay, snakes: &Query<&Snake>) -> Widget {
         let shared = replay.label.kind.as_match().filter(|versus| versus.people().len() > 1);
         let keys =
             shared.and_then(|versus| versus.seats.get(snake.id)).filter(|it| it.0.is_a_person());
-        let who = keys.map_or_else(
-            || names::snake_name(&ui.locale, replay, snake.id),
-            |it| ui.hints.seat(it.0),
-        );
+        let who = keys.map_or_else(|| ui.snake_name(replay, snake.id), |it| ui.hints.seat(it.0));
         let tag = across![
             down![text(who, Ink::Ground)]
                 .on(ink)
@@ -229,7 +233,7 @@ pub(super) fn tags(ui: &Ui, replay: &Replay, snakes: &Query<&Snake>) -> Widget {
 
 pub(super) fn count(ui: &Ui, left: u32) -> Widget {
     let layout = &ui.layout;
-    down![text(left.max(1), Ink::Bright).size(5)]
+    down![text(left.clamp(1, BEATS), Ink::Bright).size(5)]
         .centred()
         .over(layout.room_for(IVec2::new(60, 5 * LINE), layout.field().center()), layout)
         .unspoken()

@@ -4,14 +4,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::end::Verdict;
-use super::names;
+use super::room;
 use super::sheet::Ui;
 use crate::base::Phase;
+use crate::data::replay::Replay;
 use crate::data::versus::Match;
 use crate::play;
 use crate::rules::{Collided, Game, Grid, Occupant, Options, Snake, SnakeSegment, Status};
 use crate::ui::view::Ink;
-use crate::ui::widgets::{once, pips, text};
+use crate::ui::widgets::{name, once, once_with, pips, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Struck>();
@@ -50,30 +51,34 @@ pub(super) struct Crashes<'w, 's> {
     snakes: Query<'w, 's, &'static Snake>,
 }
 
-pub(super) fn verdict(ui: &Ui, versus: &Match, Crashes { struck, snakes }: &Crashes) -> Verdict {
+pub(super) fn verdict(
+    ui: &Ui,
+    replay: &Replay,
+    versus: &Match,
+    Crashes { struck, snakes }: &Crashes,
+) -> Verdict {
     let after = versus.after(snakes);
     let winner = snakes.iter().find(|snake| snake.status == Status::Won).map(|snake| snake.id);
-    let who = |id| names::player_name(&ui.locale, versus, id);
+    let who = |id| ui.snake_name(replay, id);
+    let tag = |id: usize| {
+        if ui.online.is_some() { who(id) } else { say!(ui.locale, "player-short", number = id + 1) }
+    };
     let (outcome, again) = match (winner, after.champion()) {
         (None, _) => ("round-drawn", "next-round"),
         (Some(_), None) => ("takes-the-round", "next-round"),
         (Some(_), Some(_)) => ("takes-the-match", "rematch"),
     };
     let heading = winner
-        .map_or_else(|| text(ui.say("a-draw"), Ink::Accent), |id| text(who(id), Ink::of_snake(id)));
+        .map_or_else(|| text(ui.say("a-draw"), Ink::Accent), |id| name(who(id), Ink::of_snake(id)));
     let rows = after.seats.iter().enumerate().map(|(id, &(_, wins))| {
         let fate = snakes.iter().find(|snake| snake.id == id).map(|snake| {
             match (snake.status, struck.0[id]) {
-                (Status::HitSnake, Some(other)) => say!(
-                    ui.locale,
-                    "fate-hit",
-                    other = say!(ui.locale, "player-short", number = other + 1)
-                ),
+                (Status::HitSnake, Some(other)) => say!(ui.locale, "fate-hit", other = tag(other)),
                 (status, _) if status.is_a_crash() => ui.say(&format!("fate-{status}")),
                 _ => say!(ui.locale, "score-of", score = snake.score),
             }
         });
-        let name = text(say!(ui.locale, "player-short", number = id + 1), Ink::of_snake(id));
+        let name = name(tag(id), Ink::of_snake(id));
         across![
             name,
             text(fate.unwrap_or_default(), Ink::Bright).left().fill(),
@@ -81,5 +86,10 @@ pub(super) fn verdict(ui: &Ui, versus: &Match, Crashes { struck, snakes }: &Cras
         ]
     });
     let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), rows];
-    Verdict { words, main: ui.button(again, once(play::again)), retry: None }
+    let main = if ui.online.is_some() {
+        ui.button(again, once_with(room::be_ready, true))
+    } else {
+        ui.button(again, once(play::again))
+    };
+    Verdict { words, main, retry: None }
 }

@@ -62,7 +62,7 @@ fn page(ui: Ui, came_from: Res<CameFrom>, mut previewer: Previewer) -> Page {
         .unwrap_or_else(|| Picture::Game(previewer.show(options, PREVIEW_STEPS), scene));
     let view = down![picture(preview), ui.help_for(&controls)];
     let main = match came_from.0.get(&Screen::Setup) {
-        Some(Screen::Versus) => ui.button("ok", once(super::go_back)),
+        Some(Screen::Versus | Screen::Room) => ui.button("ok", once(super::go_back)),
         _ => ui.button("play", once(play::start)),
     };
     let footer = ui.footer(vec![ui.button("no-twists", edit(Settings::clear_the_twists))], main);

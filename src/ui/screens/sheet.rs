@@ -3,8 +3,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::names;
 use crate::base::{Host, Locale};
+use crate::data::replay::Replay;
 use crate::data::settings::{Action, Settings};
+use crate::data::versus::Match;
+use crate::play::Online;
 use crate::ui::input::Hints;
 use crate::ui::view::{GAP, Ink, LINE, Layout, Panel};
 use crate::ui::widgets::{
@@ -23,6 +27,7 @@ pub(super) struct Ui<'w> {
     pub focus: Res<'w, Focus>,
     pub host: Res<'w, Host>,
     pub hints: Hints<'w>,
+    pub online: Option<Res<'w, Online>>,
 }
 
 impl Ui<'_> {
@@ -38,6 +43,32 @@ impl Ui<'_> {
     /// The same, explained by the message `id-help`.
     pub fn explained(&self, id: &str, act: impl Act) -> Widget {
         self.button(id, act).help(self.say(&format!("{id}-help")))
+    }
+
+    /// The match that the game on the board is a round of, here or in a room.
+    pub fn versus(&self, replay: &Replay) -> Option<Match> {
+        replay.label.kind.as_match().cloned().or_else(|| self.online.as_ref()?.as_match())
+    }
+
+    /// The name of the snake with this id, in any game of several.
+    pub fn snake_name(&self, replay: &Replay, id: usize) -> String {
+        let rival = id.checked_sub(1).and_then(|index| replay.options.rivals().get(index));
+        match (
+            replay.label.kind.as_match(),
+            rival,
+            self.online.as_ref().and_then(|it| it.client.round.as_ref()),
+        ) {
+            (Some(versus), ..) => names::player_name(&self.locale, versus, id),
+            (_, Some(rival), _) => self.say(&format!("rival-{rival}")),
+            (.., Some(round))
+                if round.snake != Some(id)
+                    && let Some(seat) = round.seats.get(id) =>
+            {
+                names::member_name(&self.locale, seat, id)
+            }
+            (.., None) if id > 0 => say!(self.locale, "player-short", number = id + 1),
+            _ => self.say("you"),
+        }
     }
 
     /// `wide`, or on an upright phone, `narrow`.

@@ -41,7 +41,7 @@ struct Posters {
     modes: Vec<Picture>,
 
     versus: Picture,
-    autopilot: Picture,
+    online: Picture,
 }
 
 impl Default for Posters {
@@ -58,7 +58,7 @@ impl Default for Posters {
                 .collect(),
 
             versus: poster(Mode::Arcade, 2, 40, Scene::Versus),
-            autopilot: poster(Mode::Arcade, 1, 620, Scene::Chapter(5)),
+            online: poster(Mode::Arcade, 4, 22, Scene::Chapter(5)),
         }
     }
 }
@@ -92,6 +92,7 @@ fn page(
     let tiles = grid(3, tiles(&ui, &records, &mazes, &editor, &posters));
     let others = widgets![
         ui.explained("records", Screen::Records.visit()),
+        ui.explained("autopilot", Screen::Watch.visit()),
         ui.explained("skins", Screen::Skins.visit()),
         ui.explained("settings", Screen::Settings.visit()),
         ui.explained("data", Screen::Data.visit()),
@@ -108,7 +109,8 @@ fn page(
                 greeting,
                 hero.fill().at_least(200),
                 tiles.fill(),
-                grid(3, others)
+                across![others.into_iter().map(Widget::fill)]
+                    .styled(|node| node.flex_wrap = FlexWrap::Wrap)
             ]
             .fill()
         )],
@@ -119,7 +121,8 @@ fn page(
                 greeting
             ],
             across![hero.grow(), tiles.share(1.5)].stretched().grow().at_least(0),
-            across![others.into_iter().map(Widget::fill)],
+            across![others.into_iter().map(Widget::fill)]
+                .styled(|node| node.flex_wrap = FlexWrap::Wrap),
         ]
         .gap(if ui.is_low() { GAP } else { GAP + 3 }),
     };
@@ -205,17 +208,17 @@ fn tiles(
         ),
         way(
             ui,
+            "online",
+            Screen::Online.visit(),
+            posters.online.clone(),
+            dim(ui.say("with-friends")),
+        ),
+        way(
+            ui,
             "create",
             Screen::Mazes.visit(),
             drawing,
             dim(say!(ui.locale, "maze-count", count = mazes.own().count())),
-        ),
-        way(
-            ui,
-            "autopilot",
-            Screen::Watch.visit(),
-            posters.autopilot.clone(),
-            dim(ui.say("watch")),
         ),
     ]
 }

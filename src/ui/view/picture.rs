@@ -3,16 +3,19 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::blocks::{MARK, exit_block, obstacle_block};
 use bevy::prelude::*;
+use qrcode::{EcLevel, QrCode};
 
 use super::art::Art;
-use super::blocks::{Block, Face, Shape, border_block, food_block, ground_block};
+use super::blocks::{
+    self, Block, Face, MARK, Shape, border_block, exit_block, food_block, ground_block,
+    obstacle_block,
+};
+use super::frame;
 use super::layout::Layout;
 use super::theme::{Ink, Palette, Scene};
-use super::{blocks, frame};
 use crate::data::replay::Replay;
-use crate::data::settings::Skin;
+use crate::data::settings::{Skin, Theme};
 use crate::rules::{Cell, Direction, Options, Simulation, Snapshot};
 
 /// A longer game is pictured by its start, since playing it through would hold up a frame.
@@ -30,6 +33,8 @@ pub enum Picture {
     /// A short snake with this id, which faces this way.
     Snake(usize, Direction),
     Skin(Skin),
+    /// A QR code of this text.
+    Code(String),
     /// Another, which is not yet to be had.
     Faded(Box<Picture>),
 }
@@ -49,7 +54,7 @@ impl Picture {
     /// The side that a block has at most, in pixels of the font.
     fn largest_block(&self) -> i32 {
         match self {
-            Self::Icon(_) => 6,
+            Self::Icon(_) | Self::Code(_) => 6,
             Self::Snake(..) | Self::Skin(_) => 20,
             _ => 32,
         }
@@ -83,6 +88,7 @@ impl Picture {
                         .collect();
                 Drawing { size: IVec2::splat(3), blocks, palette: palette.in_scene(Scene::Versus) }
             }
+            Self::Code(text) => Drawing::of_code(text),
             Self::Skin(skin) => {
                 let body =
                     [(4, 0), (3, 0), (2, 0), (2, 1), (1, 1), (0, 1)].map(|(x, y)| Cell::new(x, y));
@@ -137,6 +143,38 @@ impl Drawing {
             .filter(|&at| art.at(at) != b'.')
             .map(|at| (Cell::new(at.x, at.y), block(art.at(at))));
         Self { size, blocks: blocks.collect(), palette }
+    }
+
+    /// Black on white in any theme, with the margin that cameras need.
+    fn of_code(text: &str) -> Self {
+        const MARGIN: i32 = 3;
+        let code = QrCode::with_error_correction_level(text, EcLevel::L).ok();
+        let side = code.as_ref().map_or(0, QrCode::width) as i32;
+        let is_dark = |x: i32, y: i32| {
+            (0..side).contains(&x)
+                && (0..side).contains(&y)
+                && code.iter().any(|code| code[(x as usize, y as usize)] == qrcode::Color::Dark)
+        };
+        let whole = side + 2 * MARGIN;
+        let cells = (0..whole * whole).map(|index| Cell::new(index % whole, index / whole));
+        let blocks = cells.map(|cell| {
+            (
+                cell,
+                (
+                    Shape::Solid,
+                    if is_dark(cell.x - MARGIN, cell.y - MARGIN) {
+                        Ink::Ground
+                    } else {
+                        Ink::Bright
+                    },
+                ),
+            )
+        });
+        Self {
+            size: IVec2::splat(whole),
+            blocks: blocks.collect(),
+            palette: Theme::Contrast.into(),
+        }
     }
 
     fn of_game(game: &Snapshot, palette: Palette) -> Self {

@@ -2,6 +2,7 @@ mod duel;
 mod picture;
 mod player;
 mod program;
+pub mod raw;
 pub mod scenes;
 pub mod windowless;
 

@@ -336,6 +336,17 @@ impl Player {
         self.frame(500);
     }
 
+    /// Lets real time pass, as a server needs, until the screen has these words.
+    #[track_caller]
+    pub fn waits_for(&mut self, words: &str) {
+        let (began, mut last) = (std::time::Instant::now(), std::time::Instant::now());
+        while !self.text().contains(words) {
+            assert!(began.elapsed().as_secs() < 60, "{words:?} is not in {:?}", self.text());
+            std::thread::sleep(Duration::from_millis(10));
+            self.frame_of(std::mem::replace(&mut last, std::time::Instant::now()).elapsed());
+        }
+    }
+
     pub fn focus_window(&mut self, focused: bool) {
         let window = self.window;
         self.world().write_message(WindowFocused { window, focused });

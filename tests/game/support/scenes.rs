@@ -79,6 +79,17 @@ pub const SCENES: &[Scene] = &[
         it.tap(&[Space]);
         it.finish();
     }),
+    ("online", |it| {
+        it.settings().link_base = "http://localhost:1/".into();
+        it.go(&["Online"]);
+    }),
+    ("room", |it| {
+        it.settings().name = "W".repeat(16);
+        it.go(&["Online", "Host"]);
+        it.waits_for("Add a bot");
+        it.choose("Add a bot");
+        it.waits_for("Easy bot");
+    }),
     ("records", |it| {
         [3, 1, 5].into_iter().for_each(|score| it.score(score));
         it.go(&["Menu", "Records"]);

@@ -1,5 +1,7 @@
 //! The game in a web page. `web/src/host.js` is the other half.
 
+mod room;
+
 use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -36,6 +38,8 @@ extern "C" {
     fn utc_offset() -> i32;
     #[wasm_bindgen(js_name = forgetParameter)]
     fn forget_parameter(name: &str);
+    #[wasm_bindgen(js_name = setParameter)]
+    fn set_parameter(name: &str, value: &str);
     #[wasm_bindgen(js_name = forgetLink)]
     fn forget_link();
     /// Says `done` if it works.
@@ -168,6 +172,7 @@ pub fn run() -> ExitCode {
         app.insert_resource(Device::Touch);
     }
     read_address(app.world_mut());
+    app.add_plugins(room::plugin);
     app.add_systems(
         Last,
         (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, tell_the_place),

@@ -1,0 +1,47 @@
+//! `blocksnake serve`.
+
+use super::Failure;
+use crate::net::server::{Config, Server, find_the_site};
+use clap::Args;
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::mpsc;
+
+#[derive(Args)]
+pub(super) struct ServeArgs {
+    /// The port, or 0 for any that is free
+    #[arg(long, value_name = "N", default_value = "8080")]
+    port: u16,
+    /// The address to listen on. 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    listen: IpAddr,
+    /// The web build's folder [default: the one that came with the game, if any]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// Take each player's address from X-Real-IP, which your own proxy must set
+    #[arg(long)]
+    behind_proxy: bool,
+}
+
+pub(super) fn run(args: ServeArgs) -> Result<ExitCode, Failure> {
+    if let Some(site) = args.site.as_ref().filter(|site| !site.is_dir()) {
+        return Err(Failure::BadInput(format!("{} is not a folder", site.display())));
+    }
+    let (stop, stopped) = mpsc::channel();
+    ctrlc::set_handler(move || _ = stop.send(()))
+        .map_err(|error| Failure::Failed(error.to_string()))?;
+    let (address, site) =
+        (SocketAddr::new(args.listen, args.port), args.site.or_else(find_the_site));
+    let what = if site.is_some() { "the game and its rooms" } else { "rooms, but no web build" };
+    let server = Server::start(
+        address,
+        Config { site, is_behind_a_proxy: args.behind_proxy, ..Config::default() },
+    )
+    .map_err(|error| Failure::Failed(format!("cannot listen on {address}: {error}")))?;
+    // Nobody need be reading.
+    _ = writeln!(io::stdout(), "Serving {what} at http://{}/", server.address);
+    _ = stopped.recv();
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,9 @@
+//! Playing with others: the protocol, the server with its rooms, and the client that predicts.
+//! `docs/protocol.md` explains all three.
+
+pub mod client;
+pub mod protocol;
+#[cfg(not(target_family = "wasm"))]
+pub mod server;
+#[cfg(all(not(target_family = "wasm"), feature = "window"))]
+pub mod socket;

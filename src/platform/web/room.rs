@@ -1,0 +1,66 @@
+//! The page's WebSocket, and the room in its address. `web/src/socket.js` is the other half.
+
+use super::{address, forget_parameter, parameter, set_parameter};
+use crate::base;
+use crate::data::sharing::Incoming;
+use crate::net::client::{Dial, Socket};
+use crate::play::online::{Network, Online};
+use bevy::prelude::*;
+use std::sync::Arc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./socket.js")]
+extern "C" {
+    fn open(address: &str) -> u32;
+    fn send(socket: u32, text: &str);
+    fn receive(socket: u32) -> Option<String>;
+    #[wasm_bindgen(js_name = isClosed)]
+    fn is_closed(socket: u32) -> bool;
+    fn close(socket: u32);
+    /// The one that this tab had before a reload, or else `fresh`.
+    fn token(fresh: f64) -> f64;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let dial: Dial = Arc::new(|address| Box::new(PageSocket(open(address))));
+    app.insert_resource(Network { dial, token: token(base::fresh_number() as f64) as u64 });
+    app.add_systems(Last, keep_the_address);
+    if let Some(code) = parameter("room") {
+        app.world_mut().write_message(Incoming::text(&format!(
+            "{}?room={}",
+            address(),
+            code.trim().replace(' ', "+")
+        )));
+    }
+}
+
+struct PageSocket(u32);
+
+impl Socket for PageSocket {
+    fn send(&self, text: String) {
+        send(self.0, &text);
+    }
+
+    fn receive(&self) -> Option<String> {
+        receive(self.0)
+    }
+
+    fn is_closed(&self) -> bool {
+        is_closed(self.0)
+    }
+}
+
+impl Drop for PageSocket {
+    fn drop(&mut self) {
+        close(self.0);
+    }
+}
+
+/// A reload comes back to the room, until the player leaves it.
+fn keep_the_address(online: Option<Res<Online>>, mut before: Local<Option<String>>) {
+    let here = online.filter(|online| online.link.starts_with(&address()));
+    let code = here.map(|online| online.client.invitation.code.to_string());
+    if std::mem::replace(&mut *before, code.clone()) != code {
+        code.map_or_else(|| forget_parameter("room"), |code| set_parameter("room", &code));
+    }
+}

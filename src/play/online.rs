@@ -1,0 +1,190 @@
+//! Playing in a room. The client has the game, and the board here only shows it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Ghost, Pilots, PlayState, Playback, ToBeat};
+use crate::autopilot::Strength;
+use crate::base::{Host, NextFrame, Phase};
+use crate::data::invitation::Invitation;
+use crate::data::replay::{Recorder, Trail};
+use crate::data::settings::{Seat, Settings};
+use crate::data::versus::Match;
+use crate::net::client::{Client, Dial};
+use crate::net::protocol::{Player, Profile, Rules, ToServer};
+use crate::play::Clock;
+
+/// Someone who holds a key on a stepper must not flood the room.
+const BETWEEN_CHOICES: Duration = Duration::from_millis(500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (offer_choices, follow).chain().run_if(resource_exists::<Online>).before(Phase::React),
+    );
+}
+
+/// How this machine reaches a room. The platform provides it.
+#[derive(Resource)]
+pub struct Network {
+    pub dial: Dial,
+    /// What a room knows this player by, if they come back.
+    pub token: u64,
+}
+
+/// It exists while the player is in a room, or trying to be.
+#[derive(Resource)]
+pub struct Online {
+    pub client: Client,
+    /// What to give to friends, which for a host is not the address that it uses itself.
+    pub link: String,
+    /// The bots that the player wants, if they lead.
+    pub bots: Vec<Strength>,
+    /// The seed of the round that is on the board.
+    showing: Option<u64>,
+    next_choice: Duration,
+}
+
+impl Online {
+    pub fn leads(&self) -> bool {
+        self.client.lobby.leader() == Some(self.client.id)
+    }
+
+    pub fn me(&self) -> Option<&Player> {
+        self.client.lobby.players.iter().find(|player| player.id == self.client.id)
+    }
+
+    /// The rules that the player's settings make.
+    pub fn choice(&self, settings: &Settings) -> Rules {
+        Rules {
+            options: settings.match_options(1, 0),
+            wins: settings.wins,
+            bots: self.bots.clone(),
+        }
+    }
+
+    /// The round on the board, as a match of its seats.
+    pub fn as_match(&self) -> Option<Match> {
+        let seats = self
+            .client
+            .round
+            .as_ref()?
+            .seats
+            .iter()
+            .map(|seat| (Seat::Nobody, seat.wins))
+            .collect();
+        Some(Match { seats, wins_needed: self.client.lobby.rules.wins })
+    }
+}
+
+impl Drop for Online {
+    fn drop(&mut self) {
+        self.client.send(&ToServer::Leave);
+    }
+}
+
+fn profile(settings: &Settings) -> Profile {
+    Profile { name: settings.name.clone(), skin: settings.skin }.cleaned()
+}
+
+/// Enters the room of an invitation. The text is the link to give to friends.
+pub fn join(
+    In((invitation, link)): In<(Invitation, String)>,
+    network: Res<Network>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let client = Client::new(invitation, network.dial.clone(), network.token, profile(&settings));
+    commands.insert_resource(Online {
+        client,
+        link,
+        bots: Vec::new(),
+        showing: None,
+        next_choice: Duration::ZERO,
+    });
+}
+
+fn offer_choices(
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut online: ResMut<Online>,
+    mut next_frame: ResMut<NextFrame>,
+) {
+    online.client.set_profile(profile(&settings));
+    if !online.leads() {
+        online.bots = online.client.lobby.rules.bots.clone();
+        return;
+    }
+    let rules = online.choice(&settings);
+    if rules != online.client.lobby.rules
+        && rules.flaw().is_none()
+        && !next_frame.request_at(online.next_choice)
+    {
+        online.client.send(&ToServer::Rules(rules));
+        online.next_choice = time.elapsed() + BETWEEN_CHOICES;
+    }
+}
+
+fn follow(
+    time: Res<Time<Real>>,
+    state: Res<State<PlayState>>,
+    host: Res<Host>,
+    mut online: ResMut<Online>,
+    mut clock: ResMut<Clock>,
+    mut next_frame: ResMut<NextFrame>,
+    mut commands: Commands,
+) {
+    let Online { client, showing, .. } = &mut *online;
+    if let Some(wake) = client.update(time.elapsed())
+        && !next_frame.request_at(wake)
+    {
+        next_frame.request_now();
+    }
+    let (is_playing, next_step, has_ended) =
+        (**state == PlayState::Playing, client.next_step(), client.has_ended());
+    let Some(round) = client.round.as_mut().filter(|_| !has_ended) else {
+        if is_playing {
+            commands.set_state(PlayState::Idle);
+            next_frame.request_now();
+        }
+        return;
+    };
+    let seed = round.recorder.replay.options.seed;
+    let is_new = showing.replace(seed) != Some(seed);
+    if is_new {
+        commands.insert_resource(Pilots::default());
+        commands.insert_resource(Ghost::default());
+        commands.insert_resource(super::saving::Saving::default());
+        commands.insert_resource(Trail::default());
+        commands.insert_resource(Playback::default());
+        commands.insert_resource(ToBeat::default());
+        commands.set_state(PlayState::Playing);
+        next_frame.request_now();
+    }
+    if (is_new || is_playing)
+        && let Some((game, news)) = round.take_picture()
+    {
+        let (mut replay, is_over) = (round.recorder.replay.clone(), round.is_over());
+        (replay.label.date, replay.label.local) = (host.today().to_string(), true);
+        commands.queue(move |world: &mut World| {
+            game.restore(world);
+            let mut recorder = world.resource_mut::<Recorder>();
+            (recorder.replay, recorder.is_over) = (replay, is_over);
+            world.write_message_batch(news.eaten);
+            world.write_message_batch(news.scores);
+            world.write_message_batch(news.happened);
+            world.write_message_batch(news.crashes);
+            world.write_message_batch(news.wins);
+        });
+    }
+    if is_playing && round.is_over() {
+        commands.set_state(PlayState::Ended);
+        next_frame.request_now();
+    } else if is_playing {
+        *clock = match next_step {
+            Some(until) if round.is_about_to_begin() => Clock::Ready { until },
+            _ => Clock::Running,
+        };
+    }
+}

@@ -1,0 +1,66 @@
+//! The ways into a room.
+
+use bevy::prelude::*;
+
+use super::naming::{self, Subject};
+use super::sheet::Ui;
+use super::{Screen, add_page, data};
+use crate::base::Host;
+use crate::data::invitation::{Invitation, RoomCode};
+use crate::data::settings::{Action, Settings};
+use crate::data::sharing::Fetch;
+use crate::play::{self, Online};
+use crate::ui::widgets::{self, Page, grid, scroll};
+
+pub(super) fn plugin(app: &mut App) {
+    let leave = |mut commands: Commands| commands.remove_resource::<Online>();
+    app.add_systems(OnEnter(Screen::Title), leave).add_systems(OnEnter(Screen::Online), leave);
+    add_page(app, Screen::Online, page);
+}
+
+pub(super) fn enter(In(invitation): In<Invitation>, mut commands: Commands) {
+    // A game that is in play is saved first, and the first frame's home screen must not undo this.
+    Screen::Room.open(&mut commands);
+    commands.run_system_cached(widgets::refresh_page);
+    commands.run_system_cached_with(play::online::join, (invitation.clone(), invitation.link()));
+}
+
+/// Enters a room of the site that links lead to.
+pub(super) fn enter_by_code(
+    In(code): In<RoomCode>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mut commands: Commands,
+) {
+    if let Some(site) = settings.link_base().or(host.site.as_deref()) {
+        commands.run_system_cached_with(enter, Invitation::new(site, code));
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn host(commands: &mut Commands) {
+    commands.run_system_cached(play::hosting::host);
+    Screen::Room.open(commands);
+}
+
+#[cfg(target_family = "wasm")]
+fn host(_: &mut Commands) {}
+
+fn page(ui: Ui) -> Page {
+    let has_a_site = ui.settings.link_base().or(ui.host.site.as_deref()).is_some();
+    let new =
+        |commands: &mut Commands| commands.run_system_cached_with(enter_by_code, RoomCode::fresh());
+    let ways = [
+        has_a_site.then(|| ("new-room", "plus", ui.explained("new-room", new))),
+        cfg!(not(target_family = "wasm")).then(|| ("host", "host", ui.explained("host", host))),
+        has_a_site.then(|| {
+            ("enter-code", "arrows", ui.explained("enter-code", naming::begin(Subject::Code)))
+        }),
+        Some(("paste", "paste", ui.explained("paste", data::fetch(Fetch::Clipboard)))),
+    ];
+    let ways = ways.into_iter().flatten().enumerate().map(|(index, (id, icon, button))| {
+        data::job(&ui, id, icon, if index == 0 { button.primary() } else { button })
+    });
+    let content = widgets![scroll(grid(ui.either(2, 1), ways).fill())];
+    ui.sheet(ui.say("online"), None, content).shortcut(Action::Paste, data::fetch(Fetch::Clipboard))
+}

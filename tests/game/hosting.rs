@@ -1,0 +1,87 @@
+//! The shipped configuration, with a real nginx and two servers.
+
+use crate::support::raw::{self, Raw, Running};
+use blocksnake::internals::protocol::ToServer;
+use rustls::pki_types::CertificateDer;
+use rustls::pki_types::pem::PemObject;
+use std::net::{TcpListener, TcpStream};
+use std::process::Command;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio_tungstenite::tungstenite::{Connector, client_tls_with_config};
+
+#[test]
+#[ignore = "needs nginx and openssl"]
+fn killing_one_server_leaves_the_others_rooms_playing() {
+    let folder = tempfile::tempdir().unwrap();
+    let here = folder.path().display().to_string();
+    let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out certificate.pem -subj /CN=localhost -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE";
+    assert!(
+        Command::new("openssl")
+            .args(request.split(' '))
+            .current_dir(&here)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    let ((doomed, one), (_survivor, other)) =
+        (raw::serve("--behind-proxy"), raw::serve("--behind-proxy"));
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let site = include_str!("../../deploy/nginx.conf")
+        .replace("127.0.0.1:8081", &one.to_string())
+        .replace("127.0.0.1:8082", &other.to_string())
+        .replace("listen 443", &format!("listen {address}"))
+        .replace("/etc/ssl/blocksnake", &here);
+    let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        .map(|kind| format!("{kind}_temp_path {here};"))
+        .concat();
+    std::fs::write(folder.path().join("nginx.conf"), format!("daemon off; master_process off; pid {here}/pid; events {{}} http {{ access_log off; {temporary}\n{site} }}")).unwrap();
+    let _nginx = Running(
+        Command::new("/usr/sbin/nginx")
+            .args(["-p", &here, "-c", "nginx.conf", "-e", "log"])
+            .spawn()
+            .unwrap(),
+    );
+    assert!((0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        TcpStream::connect(address).is_ok()
+    }));
+
+    let mut roots = rustls::RootCertStore::empty();
+    roots
+        .add(CertificateDer::from_pem_file(folder.path().join("certificate.pem")).unwrap())
+        .unwrap();
+    let tls = Arc::new(
+        rustls::ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into()).with_safe_default_protocol_versions().unwrap().with_root_certificates(roots).with_no_client_auth(),
+    );
+    let join = |code: &str, token| {
+        let url = format!("wss://localhost:{}/room/{code}", address.port());
+        Raw(client_tls_with_config(
+            url,
+            raw::connect(address),
+            None,
+            Some(Connector::Rustls(tls.clone())),
+        )
+        .unwrap()
+        .0)
+        .greeting(token)
+    };
+    let mut rooms = Vec::from_iter(('A'..='X').map(|letter| {
+        let code = format!("ROOMS{letter}");
+        let mut first = join(&code, 1);
+        first.play_for_ever();
+        join(&code, 2).lobby(|lobby| lobby.players.len() == 2);
+        first
+    }));
+    drop(doomed);
+    let plays_on = |room: &mut Raw| {
+        room.say(&ToServer::Ping(7));
+        let mut messages = std::iter::from_fn(|| room.0.read().ok());
+        ["pong", "step"].iter().all(|word| messages.any(|it| it.to_string().contains(word)))
+    };
+    let playing = rooms.iter_mut().map(plays_on).filter(|it| *it).count();
+    assert!(0 < playing && playing < rooms.len(), "{playing}");
+    // The rooms that were lost open again on the server that is left.
+    ('A'..='X').for_each(|letter| _ = join(&format!("ROOMS{letter}"), 3).lobby(|_| true));
+}
