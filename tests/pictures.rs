@@ -21,10 +21,16 @@ use support::{Player, scenes, windowless};
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).collect();
     let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|it| name.starts_with(it));
+    // Any other language is taken if a name asks for it.
+    let is_taken = |it: &Language| {
+        ["en", "zh-Hans"].contains(&it.tag())
+            || wanted.iter().any(|name| name.ends_with(&format!("-{it}")))
+    };
+    let languages = Vec::from_iter(Language::all().filter(is_taken));
     std::fs::create_dir_all("pictures").unwrap();
     for &scene in scenes::SCENES {
         let views = scenes::DISPLAYS.map(|display| {
-            [Language::English, Language::Simplified].map(|language| {
+            languages.iter().map(move |&language| {
                 (format!("{}-{}x{}-{language}", scene.0, display.0, display.1), display, language)
             })
         });

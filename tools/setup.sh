@@ -45,3 +45,13 @@ need_to_test() {
   need_to_play
   need_packages xvfb xauth xdotool imagemagick nginx-light openssl python3
 }
+
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/blocksnake
+
+# Runs a Python tool, from an environment of the project's own.
+python_tool() {
+  need_packages python3 python3-venv
+  [[ -x $TOOLS/python/bin/mypy ]] ||
+    { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install -q brotli fonttools mypy ruff; } >&2
+  "$TOOLS/python/bin/$1" "${@:2}"
+}

@@ -2,7 +2,6 @@
 # The web build. It runs in the project's folder, after tools/setup.sh.
 
 WASM=wasm32-unknown-unknown
-TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/blocksnake
 
 # Puts a Rust that builds for the web first on PATH. Call it in a subshell.
 need_wasm_rust() {
@@ -18,7 +17,7 @@ need_wasm_rust() {
 
 need_node() {
   command -v npm >/dev/null || need_packages nodejs npm
-  need_program npm "Install Node.js 20.11 or later."
+  need_program npm "Install Node.js 18.19 or later."
   [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] ||
     npm ci --prefix web --silent --no-audit --no-fund >&2
 }
@@ -60,5 +59,5 @@ build_site() (
   bindings=$CARGO_TARGET_DIR/bindings/$profile/$binary
   bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
     --out-name game --out-dir "$bindings" "$CARGO_TARGET_DIR/$WASM/$profile/$binary.wasm"
-  node web/tools/assemble.js "$bindings" "$out"
+  node web/tools/assemble.js "$bindings" "$out" "$profile"
 )

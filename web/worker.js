@@ -12,7 +12,10 @@ async function install() {
   if (!(await page.clone().text()).includes(RELEASE))
     throw new Error("the page is of another release");
   const cache = await caches.open(prefix + RELEASE);
-  await cache.addAll(FILES);
+  // Only the copy of the game that the page will ask for.
+  const probe = await fetch(`${RELEASE}/game_bg.wasm`, { method: "HEAD" });
+  const unwanted = probe.ok && probe.headers.has("Content-Encoding") ? ".packed" : ".wasm";
+  await cache.addAll(FILES.filter((file) => !file.endsWith(unwanted)));
   await cache.put("./", page);
 }
 

@@ -1,3 +1,6 @@
+language-name = English
+language-font = sc
+
 ## The title page
 
 welcome = Welcome! Eat, grow, mind your tail.
@@ -78,9 +81,6 @@ false = Off
 auto = System
 lang = Language
 lang-help = The translations are model-written.
-en = English
-zh-Hans = 简体中文
-zh-Hant = 繁體中文
 theme = Theme
 theme-help = In each, shapes tell things apart.
 console = Console

@@ -1,3 +1,6 @@
+language-name = 简体中文
+language-font = sc
+
 ## The title page
 
 welcome = 欢迎！吃果子，长身体，别咬到尾巴。
@@ -71,9 +74,6 @@ false = 关
 auto = 跟随系统
 lang = 语言
 lang-help = 译文由模型撰写。
-en = English
-zh-Hans = 简体中文
-zh-Hant = 繁體中文
 theme = 主题
 theme-help = 每个主题都用形状来区分物体。
 console = 控制台

@@ -1,3 +1,6 @@
+language-name = 繁體中文
+language-font = tc
+
 ## The title page
 
 welcome = 歡迎！吃果子，長身體，別咬到尾巴。
@@ -71,9 +74,6 @@ false = 關
 auto = 跟隨系統
 lang = 語言
 lang-help = 譯文由模型撰寫。
-en = English
-zh-Hans = 简体中文
-zh-Hant = 繁體中文
 theme = 主題
 theme-help = 每個主題都用形狀來區分物體。
 console = 控制檯

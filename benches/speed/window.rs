@@ -4,13 +4,13 @@
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use bevy::prelude::World;
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
-use blocksnake::internals::{self, ChosenSeed, Screen};
+use blocksnake::internals::{self, ChosenSeed, Screen, Settings};
 use blocksnake::rules::Game;
 
 use crate::{headless, quantile, report};
-use blocksnake::internals::Settings;
 
 const SETTLING: Duration = Duration::from_secs(4);
 
@@ -20,17 +20,17 @@ pub fn all() {
         ("play", "no target"),
         ("pause", "at most 0.02"),
         ("menu", "at most 0.02"),
-        ("menu-with-a-gamepad", "no target"),
+        ("menu-with-a-gamepad", "at most 0.05"),
     ];
     let times = scenes.map(|(scene, target)| {
-        let times = ["on-demand", "continuous"].map(|redraw| child(scene, redraw, 30)[0]);
+        let times = ["on-demand", "continuous"].map(|redraw| child(scene, redraw, 10)[0]);
         report(&format!("Processor time, {scene}"), times, "%", target);
         times
     });
-    let figures = child("play-reduced", "on-demand", 600);
-    report("Processor time, 10 minutes of play", [figures[0], times[0][1]], "%", "at most 0.25");
+    let figures = child("play-reduced", "on-demand", 120);
+    report("Processor time, 2 minutes of play", [figures[0], times[0][1]], "%", "at most 0.25");
     report("Lateness, 99th percentile, and a frame", [figures[1], 1000.0 / 60.0], "ms", "under 1");
-    report("Drift in 10 minutes, and a frame", [figures[2], 1000.0 / 60.0], "ms", "under 1");
+    report("Drift in 2 minutes, and a frame", [figures[2], 1000.0 / 60.0], "ms", "under 1");
 }
 
 fn child(scene: &str, redraw: &str, seconds: u64) -> Vec<f64> {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::NotAllowed;
+use super::Language;
 
 /// The message with this id: `say!(locale, "score", score = 3)`.
 macro_rules! say {
@@ -16,38 +16,6 @@ macro_rules! say {
     };
 }
 
-words!(
-    #[derive(Default)]
-    pub enum Language {
-        #[default]
-        English = "en",
-        Simplified = "zh-Hans",
-        Traditional = "zh-Hant",
-    }
-);
-
-impl Language {
-    /// Reads a tag such as `en-GB`, `zh_TW.UTF-8` or `zh-Hans-HK`.
-    pub fn from_tag(tag: &str) -> Result<Self, NotAllowed> {
-        let tag = tag.trim().to_lowercase();
-        let parts: Vec<_> = tag.split(['-', '_', '.']).collect();
-        match parts[..] {
-            ["en", ..] => Ok(Self::English),
-            ["zh", "hant" | "tw" | "hk" | "mo", ..] => Ok(Self::Traditional),
-            ["zh", ..] => Ok(Self::Simplified),
-            _ => tag.parse(),
-        }
-    }
-
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../../assets/locales/en.ftl"),
-            Self::Simplified => include_str!("../../assets/locales/zh-Hans.ftl"),
-            Self::Traditional => include_str!("../../assets/locales/zh-Hant.ftl"),
-        }
-    }
-}
-
 #[derive(Resource)]
 pub struct Locale {
     pub language: Language,
@@ -57,7 +25,7 @@ pub struct Locale {
 impl Locale {
     pub fn new(language: Language) -> Self {
         let mut bundle =
-            FluentBundle::new_concurrent(vec![language.word().parse().unwrap_or_default()]);
+            FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
         // The marks that isolate right-to-left text would show as boxes.
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(language.source().into());

@@ -8,6 +8,7 @@ mod locale;
 mod phrase;
 
 mod host;
+mod language;
 mod next_frame;
 mod notices;
 #[cfg(not(target_family = "wasm"))]
@@ -16,7 +17,8 @@ mod text_file;
 
 use bevy::prelude::*;
 pub use host::Host;
-pub use locale::{Language, Locale};
+pub use language::Language;
+pub use locale::Locale;
 pub use next_frame::NextFrame;
 pub use notices::{Banner, Notices};
 pub use phrase::Phrase;

@@ -50,7 +50,7 @@ impl Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.explain(&Locale::new(Language::English)))
+        out.write_str(&self.explain(&Locale::new(Language::default())))
     }
 }
 

@@ -119,7 +119,7 @@ enum Command {
 
 #[derive(Args)]
 struct WindowArgs {
-    /// The language: en, zh-Hans or zh-Hant [default: the system's]
+    /// The language, such as en, pt or zh-Hant [default: the system's]
     #[arg(long, value_parser = Language::from_tag)]
     lang: Option<Language>,
 }

@@ -13,13 +13,12 @@ use crate::base::NextFrame;
 
 /// The renderer takes a few frames to get a device and compile its shaders.
 const FIRST_FRAMES: u32 = 8;
-/// Gamepads are polled, and wake nobody.
-const GAMEPAD_POLL: Duration = Duration::from_millis(16);
-const PLUGGING_POLL: Duration = Duration::from_secs(3);
+/// So that the date on the screen is never far behind.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     // Any change to this wait costs a frame, so it is fixed and an alarm cuts it short.
-    let mode = UpdateMode::reactive_low_power(PLUGGING_POLL);
+    let mode = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // It fails only when the game is closing.
@@ -37,15 +36,13 @@ fn set_the_alarm(
     mut next_frame: ResMut<NextFrame>,
     time: Res<Time<Real>>,
     frames: Res<FrameCount>,
-    gamepads: Query<(), With<Gamepad>>,
+
     alarm: NonSend<Alarm>,
 ) {
     if frames.0 < FIRST_FRAMES {
         next_frame.request_now();
     }
-    if !gamepads.is_empty() {
-        next_frame.request_in(GAMEPAD_POLL);
-    }
+
     let spent = time.last_update().map(|began| began.elapsed()).unwrap_or_default();
     alarm.set(next_frame.wait.map(|wait| wait.saturating_sub(spent)));
 }

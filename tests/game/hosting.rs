@@ -52,8 +52,15 @@ fn killing_one_server_leaves_the_others_rooms_playing() {
     roots
         .add(CertificateDer::from_pem_file(folder.path().join("certificate.pem")).unwrap())
         .unwrap();
+    #[expect(deprecated, reason = "the game's own provider, which needs no CMake to build")]
     let tls = Arc::new(
-        rustls::ClientConfig::builder_with_provider(rustls::crypto::ring::default_provider().into()).with_safe_default_protocol_versions().unwrap().with_root_certificates(roots).with_no_client_auth(),
+        rustls::ClientConfig::builder_with_provider(
+            rustls::crypto::ring::default_provider().into(),
+        )
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_root_certificates(roots)
+        .with_no_client_auth(),
     );
     let join = |code: &str, token| {
         let url = format!("wss://localhost:{}/room/{code}", address.port());

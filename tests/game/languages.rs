@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use blocksnake::internals::{Host, Language};
+use blocksnake::internals::{Host, Language, Locale};
 
 use crate::support::{Player, run};
 
@@ -19,24 +19,24 @@ fn messages(language: Language) -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn every_message_exists_in_every_language_with_the_same_values() {
-    let english = messages(Language::English);
+    let english = messages(Language::default());
     assert_eq!(english.iter().map(|(id, _)| id).collect::<BTreeSet<_>>().len(), english.len());
-    assert_eq!(fs::read_dir("assets/locales").unwrap().count(), Language::ALL.len());
-    for &language in Language::ALL {
+    assert_eq!(fs::read_dir("assets/locales").unwrap().count(), Language::all().count());
+    for language in Language::all() {
         assert_eq!(messages(language), english, "{language}");
     }
 }
 
 #[test]
 fn the_font_has_every_character() {
-    for &language in Language::ALL {
-        let script = if language == Language::Traditional { "tc" } else { "sc" };
+    for language in Language::all() {
+        let script = Locale::new(language).message("language-font", vec![]);
         let bytes = fs::read(format!("assets/fonts/blocksnake-{script}.otf")).unwrap();
         let font = ttf_parser::Face::parse(&bytes, 0).unwrap();
         let text = source(language).replace('\n', "") + "◀▶▲▼★←↑→↓…×·";
         let missing: String =
             text.chars().filter(|each| font.glyph_index(*each).is_none()).collect();
-        assert_eq!(missing, "", "run tools/subset-fonts");
+        assert_eq!(missing, "", "run ./dev fonts");
     }
 }
 
@@ -50,8 +50,15 @@ fn the_system_chooses_the_language_unless_the_player_has() {
         player.frame(0);
         player.reads(word);
     }
-    player.settings().language = Some(Language::English);
+    for (tags, expected) in [
+        (["nl-BE", "pt-PT", "en"], "pt"),
+        (["fr_CA.UTF-8", "de", "en"], "fr"),
+        (["C", "zh", "ja"], "zh-Hans"),
+    ] {
+        assert_eq!(Language::preferred(tags).unwrap().tag(), expected);
+    }
+    player.settings().language = Some(Language::default());
     player.frame(0);
     player.reads("Settings");
-    assert!(run("--lang klingon", "").error.contains("en, zh-Hans, zh-Hant"));
+    assert!(run("--lang klingon", "").error.contains("ru, zh-Hans, zh-Hant"));
 }

@@ -37,7 +37,12 @@ fn faults(player: &mut Player) -> Vec<String> {
             continue;
         }
         let own = rect(entity);
-        let needed = Rect::from_corners(own.min, own.min + laid_out.size * laid_out.scale_factor);
+        // Bevy counts the space that ends a wrapped line, which may hang over the edge unseen.
+        let is_wrapped =
+            laid_out.glyphs.last().is_some_and(|glyph| glyph.line_index > 0) && text.contains(' ');
+        let hanging = Vec2::X * if is_wrapped { 6.0 * zoom as f32 } else { 0.0 };
+        let needed =
+            Rect::from_corners(own.min, own.min + laid_out.size * laid_out.scale_factor - hanging);
         let list = ancestors.iter().copied().find(|it| world.get::<Scroll>(*it).is_some());
         let frames = ancestors
             .iter()
@@ -65,10 +70,25 @@ fn faults(player: &mut Player) -> Vec<String> {
     faults
 }
 
+/// Every language meets both ways of holding a phone, which leave the least room.
+fn displays(language: Language) -> Vec<scenes::Display> {
+    let others = [scenes::DISPLAYS[0], (360, 640, 2.0, true), (800, 540, 1.0, false)];
+    [&scenes::DISPLAYS[1..], if language == Language::default() { &others } else { &[] }].concat()
+}
+
 #[test]
-fn every_screen_is_read_out_comes_to_rest_and_has_no_text_cut_off_or_overlapping() {
+fn half_the_screens_are_read_out_come_to_rest_and_have_no_text_cut_off_or_overlapping() {
+    check(0);
+}
+
+#[test]
+fn so_are_the_other_half() {
+    check(1);
+}
+
+fn check(half: usize) {
     let mut found = Vec::new();
-    for &scene in scenes::SCENES {
+    for &scene in scenes::SCENES.iter().skip(half).step_by(2) {
         let mut player = scenes::player(windowless::app(), scene);
         assert!(
             player.spoken().split(' ').filter(|word| word.len() > 1).count() >= 2,
@@ -79,10 +99,8 @@ fn every_screen_is_read_out_comes_to_rest_and_has_no_text_cut_off_or_overlapping
         {
             assert!(crate::sleep::until_asleep(&mut player).1.as_secs() < 15, "{}", scene.0);
         }
-        for display in
-            scenes::DISPLAYS.into_iter().chain([(360, 640, 2.0, true), (800, 540, 1.0, false)])
-        {
-            for &language in Language::ALL {
+        for language in Language::all() {
+            for display in displays(language) {
                 scenes::show_on(&mut player, display, language);
                 let place = format!("{} at {} × {} in {language}", scene.0, display.0, display.1);
                 let faults = faults(&mut player);

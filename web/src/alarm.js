@@ -17,4 +17,3 @@ export function setAlarm(milliseconds) {
 }
 
 addEventListener("hashchange", wake);
-addEventListener("gamepadconnected", wake);

@@ -54,7 +54,7 @@ class GameAudioContext extends (globalThis.AudioContext ?? Object) {
 
 if (globalThis.AudioContext) globalThis.AudioContext = GameAudioContext;
 
-function follow() {
+export function followThePage() {
   for (const context of contexts) {
     if (document.hidden) context.suspend();
     else if (context.state !== "running") context.resume();
@@ -62,11 +62,11 @@ function follow() {
 }
 
 for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "visibilitychange"]) {
-  addEventListener(gesture, follow, { capture: true });
+  addEventListener(gesture, followThePage, { capture: true });
 }
 
 /** Called once the game draws, since loading would break the music up. */
 export function allowSound() {
   isAllowed = true;
-  follow();
+  followThePage();
 }

@@ -7,6 +7,7 @@ import { keepForOffline } from "./offline.js";
 export { language, useLanguage } from "./language.js";
 export { takeKeyCaps } from "./keys.js";
 export { navigate, takeBack } from "./place.js";
+export { takeLeftFullScreen } from "./pointers.js";
 export * from "./sharing.js";
 
 export const now = () => Date.now();
@@ -24,7 +25,8 @@ function changeAddress(change) {
 export const forgetParameter = (name) => changeAddress((url) => url.searchParams.delete(name));
 
 /** @param {string} name @param {string} value */
-export const setParameter = (name, value) => changeAddress((url) => url.searchParams.set(name, value));
+export const setParameter = (name, value) =>
+  changeAddress((url) => url.searchParams.set(name, value));
 
 export const forgetLink = () => changeAddress((url) => (url.hash = ""));
 

@@ -35,9 +35,13 @@ export function guardKeys() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // Only Chromium tells the layout. Elsewhere the game learns each key as it is pressed.
-  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
-  keyboard?.getLayoutMap().then((layout) => {
-    layout.forEach((cap, code) => caps.push(`${code} ${cap}`));
-    wake();
-  }, () => {});
+  const { keyboard } =
+    /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  keyboard?.getLayoutMap().then(
+    (layout) => {
+      layout.forEach((cap, code) => caps.push(`${code} ${cap}`));
+      wake();
+    },
+    () => {},
+  );
 }

@@ -2,14 +2,23 @@
 
 import { messages } from "./release.js";
 
-/** @param {string} tag */
-function supported(tag) {
-  if (/^zh[-_](hant|tw|hk|mo)/i.test(tag)) return "zh-Hant";
-  return /^zh/i.test(tag) ? "zh-Hans" : /^en/i.test(tag) ? "en" : undefined;
+/** A language and its script, such as `zh Hant` for `zh-TW`. @param {string} tag */
+function writing(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag.trim().replaceAll("_", "-")).maximize();
+    return `${language} ${script}`;
+  } catch {
+    return undefined;
+  }
 }
 
+/** @param {string} tag */
+const supported = (tag) => Object.keys(messages).find((ours) => writing(ours) === writing(tag));
+
+const preferred = navigator.languages.map(supported).find(Boolean) ?? "en";
+
 /** The first of the browser's languages that the game has. */
-export const language = () => navigator.languages.map(supported).find(Boolean) ?? "en";
+export const language = () => preferred;
 
 /** @param {string} tag */
 export const useLanguage = (tag) => (document.documentElement.lang = tag);
@@ -17,4 +26,4 @@ export const useLanguage = (tag) => (document.documentElement.lang = tag);
 /** @param {string} id */
 export const say = (id) => messages[document.documentElement.lang][id];
 
-useLanguage(supported(new URLSearchParams(location.search).get("lang") ?? "") ?? language());
+useLanguage(supported(new URLSearchParams(location.search).get("lang") ?? "") ?? preferred);

@@ -1,6 +1,7 @@
 // Checks the browser, downloads the game and starts it.
 
 import "./audio.js";
+import "./gamepads.js";
 import { canvas, element, fail } from "./cover.js";
 import { guardKeys } from "./keys.js";
 import { say } from "./language.js";
@@ -26,7 +27,12 @@ function keepCanvasWithin(limit) {
 
 /** The module, compiled as it arrives. @returns {Promise<WebAssembly.Module>} */
 async function download() {
-  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+  // A host that compresses does it better. For any other there is a copy that the page unpacks.
+  const plain = new URL("game_bg.wasm", import.meta.url);
+  const probe = await fetch(plain, { method: "HEAD" }).catch(() => undefined);
+  const isPlain =
+    (probe?.ok && probe.headers.has("Content-Encoding")) || !globalThis.DecompressionStream;
+  const response = await fetch(isPlain ? plain : new URL("game.packed", plain));
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
   // Content-Length counts compressed bytes, so the build writes the true size down.
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
@@ -37,10 +43,11 @@ async function download() {
       output.enqueue(chunk);
     },
   });
+  const body = isPlain
+    ? response.body
+    : response.body?.pipeThrough(new DecompressionStream("gzip"));
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(
-    new Response(response.body?.pipeThrough(counter), { headers }),
-  );
+  return WebAssembly.compileStreaming(new Response(body?.pipeThrough(counter), { headers }));
 }
 
 async function start() {

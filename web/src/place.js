@@ -20,9 +20,9 @@ export function navigate(isInside, hasNext, hasPrevious) {
   if (isInside === hasEntry) return;
   hasEntry = isInside;
   if (isInside) {
- history.replaceState({ isInside: false }, "");
- return history.pushState({ isInside }, "");
-}
+    history.replaceState({ isInside: false }, "");
+    return history.pushState({ isInside }, "");
+  }
   leavingWith = address;
   history.back();
 }
@@ -36,4 +36,3 @@ addEventListener("popstate", (event) => {
   [hasEntry, leavingWith] = [event.state.isInside, undefined];
   wake();
 });
-

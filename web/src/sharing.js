@@ -30,14 +30,18 @@ function bring(queue, item) {
 /** A link may be cut off anywhere, but other fragments are not ours. */
 function followLink() {
   const start = location.hash.split("=")[0];
-  if (start && ["#maze", "#replay"].some((kind) => kind.startsWith(start))) bring(arrived.links, location.hash);
+  if (start && ["#maze", "#replay"].some((kind) => kind.startsWith(start)))
+    bring(arrived.links, location.hash);
 }
 
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
   // A folder cannot be read, and is reported as an empty file is.
-  const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+  const bytes = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
   bring(arrived.files, { name: file.name, bytes: new Uint8Array(bytes) });
 }
 
@@ -51,9 +55,11 @@ addEventListener("drop", (event) => {
 addEventListener("paste", (event) => pasted(event.clipboardData?.getData("text")));
 
 /** @param {string | undefined} text */
-const pasted = (text) => (text?.trim() ? bring(arrived.texts, text) : bring(arrived.replies, "cannot-paste"));
+const pasted = (text) =>
+  text?.trim() ? bring(arrived.texts, text) : bring(arrived.replies, "cannot-paste");
 
-export const paste = async () => pasted(await navigator.clipboard?.readText().catch(() => undefined));
+export const paste = async () =>
+  pasted(await navigator.clipboard?.readText().catch(() => undefined));
 
 export function chooseFile() {
   const input = /** @type {HTMLInputElement} */ (element("file"));
@@ -75,7 +81,9 @@ export async function copy(text, done) {
 /** A phone has a share sheet. @param {string} url */
 export async function share(url) {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(url, "copied-link");
-  await navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(url, "copied-link"));
+  await navigator
+    .share({ url })
+    .catch((error) => (error.name === "AbortError" ? undefined : copy(url, "copied-link")));
 }
 
 /**

@@ -11,7 +11,11 @@ export function open(address) {
   last++;
   try {
     const socket = new WebSocket(address);
-    const line = { socket, unsent: /** @type {string[]} */ ([]), unread: /** @type {string[]} */ ([]) };
+    const line = {
+      socket,
+      unsent: /** @type {string[]} */ ([]),
+      unread: /** @type {string[]} */ ([]),
+    };
     socket.onopen = () => line.unsent.splice(0).forEach((text) => socket.send(text));
     socket.onmessage = ({ data }) => {
       line.unread.push(String(data));
@@ -36,7 +40,8 @@ export function send(id, text) {
 export const receive = (id) => lines.get(id)?.unread.shift();
 
 /** @param {number} id */
-export const isClosed = (id) => (lines.get(id)?.socket.readyState ?? WebSocket.CLOSED) === WebSocket.CLOSED;
+export const isClosed = (id) =>
+  (lines.get(id)?.socket.readyState ?? WebSocket.CLOSED) === WebSocket.CLOSED;
 
 /** @param {number} id */
 export function close(id) {

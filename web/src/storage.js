@@ -15,14 +15,15 @@ function unlessBlocked(action) {
 }
 
 /** @param {string} name @param {number} limit */
-export const read = (name, limit) => unlessBlocked(() => localStorage.getItem(PREFIX + name))?.slice(0, limit >>> 0);
+export const read = (name, limit) =>
+  unlessBlocked(() => localStorage.getItem(PREFIX + name))?.slice(0, limit >>> 0);
 
 /** @param {string} name @param {string} text @returns {string | undefined} why it failed */
 export function write(name, text) {
   try {
     localStorage.setItem(PREFIX + name, text);
-// Or the browser may clear it, as Safari does after a week without a visit.
-persistence ??= navigator.storage?.persist?.().catch(() => false);
+    // Or the browser may clear it, as Safari does after a week without a visit.
+    persistence ??= navigator.storage?.persist?.().catch(() => false);
   } catch (error) {
     return /** @type {Error} */ (error).name;
   }

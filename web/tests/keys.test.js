@@ -6,7 +6,6 @@ test("with no click, keys start, steer, eat, pause, die and restart", async (t) 
   const player = await Player.at(t);
   await player.open("?seed=7");
   await player.hears(/Blocksnake.*Welcome.*Play\. Arcade/);
-  
 
   await player.press("Space", "ArrowUp", "KeyD");
   await player.seesCell(27, 0, FOOD);
@@ -21,7 +20,7 @@ test("with no click, keys start, steer, eat, pause, die and restart", async (t) 
   await player.hears(/Ready/);
   await player.steps(2, 1000);
   await player.hears(/Game over.*You hit the wall.*Score 1/);
-  
+
   assert.ok((await player.look()).box(RED));
 
   await player.wait(600);
@@ -98,7 +97,7 @@ test("a hidden tab pauses, and nothing is caught up", async (t) => {
     }
   });
   await player.hears(/Paused/);
-await player.seesCell(6, 1, HEAD);
+  await player.seesCell(6, 1, HEAD);
 });
 
 test("a bad value in the address is named as text, and the rest still counts", async (t) => {
@@ -137,7 +136,7 @@ test("with no input the game's own timer makes the steps", async (t) => {
     performance.now = () => Date.now() - began;
   });
   await player.open("?pace=fast");
-await player.press("Space", "KeyD");
+  await player.press("Space", "KeyD");
   await player.hears(/Game over/);
 });
 

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { FOOD, HEAD, LAPTOP, Player, until } from "./player.js";
 
 const release = fs.readdirSync(process.env.SITE).find((name) => /^[0-9a-f]{12}$/.test(name));
@@ -18,6 +19,8 @@ test("the logo and true progress show at once, and a broken download is explaine
   const player = await Player.at(t, LAPTOP, { expectsErrors: true });
   let download;
   player.site.intercept = (request, response) => {
+    if (request.method === "HEAD")
+      return response.writeHead(200, { "Content-Encoding": "br" }).end();
     if (request.url.endsWith(".wasm"))
       (download = response).write(wasm.subarray(0, wasm.length >> 1));
     return download === response;
@@ -35,6 +38,20 @@ test("the logo and true progress show at once, and a broken download is explaine
   await player.page.click("#again");
   await until("a new page", () => player.page.isHidden("#again"));
   await player.reads(/could not be downloaded/);
+});
+
+test("from a host that compresses nothing, only the packed game is fetched", async (t) => {
+  const player = await Player.at(t);
+  const fetched = [];
+  player.site.intercept = (request) => void fetched.push(`${request.method} ${request.url}`);
+  await player.open();
+  await until("the worker", () =>
+    player.page.evaluate(() => navigator.serviceWorker.controller !== null),
+  );
+  assert.deepEqual(
+    fetched.filter((it) => /^GET.*wasm$/.test(it)),
+    [],
+  );
 });
 
 test("no WebGL2 is explained", async (t) => {
@@ -80,7 +97,7 @@ test("it plays offline after one visit, and a new release waits for the next", a
   const glue = fs.readFileSync(path.join(site.folder, release, "game.js"));
   fs.writeFileSync(path.join(next, "game.js"), `${glue}\nwindow.isNewRelease = true;`);
   execFileSync("node", [
-    path.join(import.meta.dirname, "../tools/assemble.js"),
+    fileURLToPath(new URL("../tools/assemble.js", import.meta.url)),
     next,
     `${next}/site`,
   ]);

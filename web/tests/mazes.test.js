@@ -33,8 +33,8 @@ test("a finger paints in the editor, and the drawing outlives the tab", async (t
   const draw = async () => {
     await player.open();
     await player.moveTo(/^Create/);
-await player.press("Enter", "Enter");
-return player.sees("the board", (picture) => picture.box(WALL));
+    await player.press("Enter", "Enter");
+    return player.sees("the board", (picture) => picture.box(WALL));
   };
   const frame = await draw();
   const centre = (x, y) => ({

@@ -32,14 +32,14 @@ export async function until(what, isTrue) {
 }
 
 /** Runs in the page. Time passes only when a test says so, however slow the machine is. */
-function instrument(settings) {
-try {
-if (settings) localStorage["blocksnake/settings.toml"] ??= settings;
-} catch {
-// A blank page has no storage.
-}
+function instrument({ settings, holdsTheClock }) {
+  try {
+    if (settings) localStorage["blocksnake/settings.toml"] ??= settings;
+  } catch {
+    // A blank page has no storage.
+  }
   window.clock = 1000;
-  performance.now = () => window.clock;
+  if (holdsTheClock) performance.now = () => window.clock;
   window.buffers = [];
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (when) {
@@ -55,14 +55,18 @@ if (settings) localStorage["blocksnake/settings.toml"] ??= settings;
 
 export class Player {
   /** A browser and a server that last as long as the test. Any error in the console fails it. */
-  static async at(t, device = LAPTOP, { args = [], expectsErrors = false, settings = SETTINGS } = {}) {
+  static async at(
+    t,
+    device = LAPTOP,
+    { args = [], expectsErrors = false, settings = SETTINGS, holdsTheClock = true } = {},
+  ) {
     const player = new Player();
     player.ratio = device.deviceScaleFactor ?? 1;
     // An emulated ratio alone does not reach the canvas's size in device pixels.
     const browser = await launch([`--force-device-scale-factor=${player.ratio}`, ...args]);
     player.site = await serve(process.env.SITE);
     player.context = await browser.newContext({ locale: "en", ...device });
-    await player.context.addInitScript(instrument, settings);
+    await player.context.addInitScript(instrument, { settings, holdsTheClock });
     const errors = [];
     player.context.on(
       "console",
@@ -145,17 +149,18 @@ export class Player {
   }
 
   /** The yellow button: the lowest long run of its colour, and what is joined to that. */
-  mainButton = () => this.sees("a yellow button", (picture) => {
-    for (let bottom = picture.height - 1; bottom >= 0; bottom--) {
-      for (let x = 0, run = 0; x < picture.width; x++) {
-        run = picture.at(x, bottom) === FOOD ? run + 1 : 0;
-        if (run < 60 * this.ratio) continue;
-        let [left, top] = [x - run + 2, bottom];
-        while (picture.at(left, top - 1) === FOOD) top--;
-        return { left, top, width: run, height: bottom - top + 1 };
+  mainButton = () =>
+    this.sees("a yellow button", (picture) => {
+      for (let bottom = picture.height - 1; bottom >= 0; bottom--) {
+        for (let x = 0, run = 0; x < picture.width; x++) {
+          run = picture.at(x, bottom) === FOOD ? run + 1 : 0;
+          if (run < 60 * this.ratio) continue;
+          let [left, top] = [x - run + 2, bottom];
+          while (picture.at(left, top - 1) === FOOD) top--;
+          return { left, top, width: run, height: bottom - top + 1 };
+        }
       }
-    }
-  });
+    });
 
   status = () => this.page.textContent("#status");
   hears = (words) =>

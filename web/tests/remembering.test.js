@@ -26,7 +26,7 @@ test("a game outlives its tab, and so does its record", async (t) => {
   await player.hears(/Game over/);
 
   await player.open();
-  
+
   await player.moveTo(/Records\. The ten/);
   await player.press("Enter", "ArrowDown");
   await player.hears(/Score 1.*3 long.*24 steps/);
@@ -42,7 +42,10 @@ test("where storage is blocked or full, the game plays and says so", async (t) =
       Object.defineProperty(window, "localStorage", { get: refuse });
     else Storage.prototype.setItem = refuse;
   });
-  for (const [name, cause] of [["SecurityError", "not allowed"], ["QuotaExceededError", "no room"]]) {
+  for (const [name, cause] of [
+    ["SecurityError", "not allowed"],
+    ["QuotaExceededError", "no room"],
+  ]) {
     await player.open(`?${name}`);
     await player.press("Space", "KeyS");
     await player.steps(3);

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { LAPTOP, PHONE, Player, until } from "./player.js";
 
-const file = (name) => fs.readFileSync(new URL(`../../tests/files/${name}`, import.meta.url), "utf8");
+const file = (name) =>
+  fs.readFileSync(new URL(`../../tests/files/${name}`, import.meta.url), "utf8");
 const replay = file("replay-v1.json");
 const oldLink = `#replay=${Buffer.from(replay).toString("base64url")}`;
 
@@ -29,10 +30,15 @@ test("where the browser refuses to copy, the whole link is shown, and it can be 
 
 test("a phone uses its share sheet", async (t) => {
   const player = await Player.at(t, PHONE);
-  await player.page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
+  await player.page.addInitScript(
+    () => (navigator.share = async ({ url }) => (window.shared = url)),
+  );
   await player.open(oldLink);
   await player.press("KeyC");
-  assert.match(await until("a link", () => player.page.evaluate(() => window.shared)), /#replay=2\./);
+  assert.match(
+    await until("a link", () => player.page.evaluate(() => window.shared)),
+    /#replay=2\./,
+  );
 });
 
 test("the address forgets a replay that was left", async (t) => {

@@ -23,8 +23,8 @@ test("on an upright phone, taps and swipes start, steer, eat, pause, die and res
   await player.hears(/Score 1/);
 
   await player.tap({ left: 260, top: 690, width: 80, height: 40 });
-await player.hears(/Paused/);
-await player.tap(await player.mainButton());
+  await player.hears(/Paused/);
+  await player.tap(await player.mainButton());
   await player.hears(/Ready/);
   await player.steps(2, 1000);
   await player.hears(/Game over/);
@@ -53,3 +53,28 @@ for (const deviceScaleFactor of [1.25, 3.5]) {
     }
   });
 }
+
+test("a stylus swipes", async (t) => {
+  const player = await Player.at(t, PHONE);
+  await player.open("?seed=7");
+  await player.tap(await player.mainButton());
+  await player.seesCell(16, 5, HEAD);
+  for (const [type, x] of [
+    ["mousePressed", 200],
+    ["mouseMoved", 150],
+    ["mouseReleased", 150],
+  ]) {
+    await player.devTools.send("Input.dispatchMouseEvent", {
+      type,
+      x,
+      y: 300,
+      pointerType: "pen",
+      button: "left",
+      buttons: Number(type !== "mouseReleased"),
+      clickCount: 1,
+    });
+    await player.frames();
+  }
+  await player.steps(2);
+  await player.seesCell(14, 5, HEAD);
+});

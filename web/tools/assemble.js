@@ -1,11 +1,13 @@
-// node assemble.js BINDINGS OUT: puts the page and wasm-bindgen's output together as a static site.
+// node assemble.js BINDINGS OUT [PROFILE]: puts the page and wasm-bindgen's output together as a static site.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
+import zlib from "node:zlib";
 
-const [bindings, out] = process.argv.slice(2);
-const web = path.join(import.meta.dirname, "..");
+const [bindings, out, profile] = process.argv.slice(2);
+const web = fileURLToPath(new URL("..", import.meta.url));
 const assets = path.join(web, "../assets");
 
 /** @param {string[]} parts */
@@ -41,14 +43,16 @@ const locales = filesIn(path.join(assets, "locales"), /\.ftl$/);
 const messages = Object.fromEntries(
   locales.map(([name, fluent]) => [path.parse(name).name, pageMessages(fluent)]),
 );
-const wasmBytes = fs.statSync(path.join(bindings, "game_bg.wasm")).size;
+const wasm = fs.readFileSync(path.join(bindings, "game_bg.wasm"));
+const isForRelease = profile === "web";
 const code = [...filesIn(path.join(web, "src"), /\.js$/), ...filesIn(bindings, /\.(js|wasm)$/)];
 code.push([
   "release.js",
   Buffer.from(
-    `export const wasmBytes = ${wasmBytes};\nexport const messages = ${JSON.stringify(messages)};\n`,
+    `export const wasmBytes = ${wasm.length};\nexport const messages = ${JSON.stringify(messages)};\n`,
   ),
 ]);
+code.push(["game.packed", zlib.gzipSync(wasm, { level: isForRelease ? 9 : 1 })]);
 const extras = [
   ...filesIn(web, /\.(png|webmanifest)$/),
   ...filesIn(path.join(assets, "fonts"), /^OFL/),
@@ -72,6 +76,13 @@ for (const [name, bytes] of templates) {
     Buffer.from(String(bytes).replace(/\{\{(\S+?)\}\}/g, (_, blank) => blanks[blank])),
   );
 }
+
+// For `blocksnake serve`, and any host that looks for it.
+if (isForRelease)
+  files.set(
+    `${release}/game_bg.wasm.br`,
+    zlib.brotliCompressSync(wasm, { params: { [zlib.constants.BROTLI_PARAM_LGWIN]: 24 } }),
+  );
 
 fs.rmSync(out, { recursive: true, force: true });
 fs.mkdirSync(path.join(out, release), { recursive: true });

@@ -20,7 +20,7 @@ function megabytes(folder, pack) {
   const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" });
   const files = names
     .map((name) => path.join(folder, name))
-    .filter((file) => fs.statSync(file).isFile());
+    .filter((file) => fs.statSync(file).isFile() && !/\.(br|packed)$/.test(file));
   return files.reduce((sum, file) => sum + pack(fs.readFileSync(file)).length, 0) / 1e6;
 }
 
@@ -73,7 +73,8 @@ async function visit(folder, measure, board = "100x20") {
 const packers = {
   raw: (/** @type {Buffer} */ bytes) => bytes,
   gzip: zlib.gzipSync,
-  Brotli: zlib.brotliCompressSync,
+  Brotli: (/** @type {Buffer} */ bytes) =>
+    zlib.brotliCompressSync(bytes, { params: { [zlib.constants.BROTLI_PARAM_LGWIN]: 24 } }),
 };
 for (const [name, pack] of Object.entries(packers)) {
   report(
@@ -102,6 +103,7 @@ report(
 const [gaps, seamless] = await visit(folders[0], async (page) => {
   await page.waitForSelector("#cover", { state: "hidden" });
   await page.keyboard.press("Space");
+  await page.keyboard.press("ArrowRight");
   await page.waitForTimeout(2000);
   await page.evaluate(() => performance.clearMarks());
   await page.waitForTimeout(15_000);

@@ -51,7 +51,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!(
             "lang",
             language,
-            with_auto(texts(Language::ALL)),
+            with_auto(texts(Language::all())),
             or_auto(Language::from_tag),
             auto_or
         ),

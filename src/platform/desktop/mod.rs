@@ -26,7 +26,7 @@ pub(super) fn storage() -> Folder {
 }
 
 pub(super) fn host() -> Host {
-    let language = sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag).ok());
+    let language = Language::preferred(sys_locale::get_locales());
     let unix_time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
     Host {
         language: language.unwrap_or_default(),
@@ -35,6 +35,22 @@ pub(super) fn host() -> Host {
         site: links::BUILT_FOR.map(String::from),
         ..default()
     }
+}
+
+/// Bevy only polls gamepads, once a frame. This listens to them as well, so that the game can sleep.
+fn wake_for_gamepads(wake: impl Fn() + Send + 'static) {
+    /// Bevy's listener may hear an event a little after this one, so each gets a second frame.
+    const ECHO: Duration = Duration::from_millis(20);
+    std::thread::spawn(move || {
+        let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
+        let mut is_busy = false;
+        loop {
+            let has_event = gamepads.next_event_blocking(is_busy.then_some(ECHO)).is_some();
+            if std::mem::replace(&mut is_busy, has_event) || has_event {
+                wake();
+            }
+        }
+    });
 }
 
 /// Home networks use 192.168 most, and containers and tunnels the other private ranges.
@@ -106,8 +122,9 @@ pub fn app() -> App {
     }));
     app.add_plugins((exchange::plugin, access::plugin));
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    app.world_mut().resource_mut::<Network>().dial =
-        socket::dial(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
+    app.world_mut().resource_mut::<Network>().dial = socket::dial(wake.clone());
+    wake_for_gamepads(wake);
     app.world_mut().resource_mut::<Hosting>().find_address = address_on_the_network;
     app
 }

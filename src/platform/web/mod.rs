@@ -69,6 +69,8 @@ extern "C" {
     /// Each is a key's code, a space, and what is printed on it.
     #[wasm_bindgen(js_name = takeKeyCaps)]
     fn take_key_caps() -> Vec<String>;
+    #[wasm_bindgen(js_name = takeLeftFullScreen)]
+    fn take_left_full_screen() -> bool;
     fn complain(message: &str);
     fn crash(detail: &str);
     fn reveal();
@@ -289,7 +291,14 @@ fn tell_the_place(screen: Res<State<Screen>>, page: Res<Page>, focus: Res<Focus>
     );
 }
 
-fn hear_the_browser(mut presses: MessageWriter<Press>, mut caps: ResMut<KeyCaps>) {
+fn hear_the_browser(
+    mut presses: MessageWriter<Press>,
+    mut caps: ResMut<KeyCaps>,
+    mut window: Single<&mut Window>,
+) {
+    if take_left_full_screen() {
+        window.mode = bevy::window::WindowMode::Windowed;
+    }
     presses.write_batch(take_back().then(|| Press::new(Action::Back, Source::Pointer)));
     for (code, cap) in take_key_caps().iter().filter_map(|entry| entry.split_once(' ')) {
         key_from_name(code).into_iter().for_each(|key| caps.learn(key, cap));
@@ -297,7 +306,7 @@ fn hear_the_browser(mut presses: MessageWriter<Press>, mut caps: ResMut<KeyCaps>
 }
 
 fn speak(spoken: Res<Spoken>, locale: Res<Locale>) {
-    use_language(locale.language.word());
+    use_language(locale.language.tag());
     announce(&spoken.screen, &spoken.detail, &spoken.notice);
 }
 

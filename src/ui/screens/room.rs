@@ -117,7 +117,8 @@ fn page(ui: Ui) -> Page {
     ];
     let ready = ui
         .button(if is_ready { "not-ready" } else { "ready" }, once_with(be_ready, !is_ready))
-        .id("ready");
+        .id("ready")
+        .key(Action::Start);
     let page = ui.sheet(
         heading,
         None,

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::sheet::Ui;
 use super::{Screen, add_page, skins};
+use crate::base::Language;
 use crate::data::settings::{Field, LOUDEST, Settings};
 use crate::play::Previewer;
-use crate::ui::widgets;
-use crate::ui::widgets::{Page, Widget, cycle, edit, once, slider, stepper, switch};
+use crate::ui::widgets::{self, Page, Widget, cycle, edit, once, slider, stepper, switch};
 
 const SHOWN: [&str; 7] = ["music", "effects", "theme", "smooth", "reduced-motion", "pad", "lang"];
 
@@ -39,6 +39,9 @@ impl Ui<'_> {
         };
         let value = match format!("{name}-{now}") {
             _ if now.parse::<u8>().is_ok() => now.clone(),
+            _ if let ("lang", Ok(language)) = (name, Language::from_tag(&now)) => {
+                language.name().into()
+            }
             id if self.locale.has(&id) => self.say(&id),
             _ => self.say(&now),
         };

@@ -174,7 +174,10 @@ impl Ui<'_> {
                     })
                 };
                 let figures = narrowed(
-                    across![figures.into_iter().map(Widget::grow)].gap(2 * GAP).unspoken(),
+                    across![figures.into_iter().map(Widget::grow)]
+                        .gap(2 * GAP)
+                        .stretched()
+                        .unspoken(),
                 );
                 let bar = |content: Widget, rect| {
                     content

@@ -83,6 +83,6 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
     ui.sheet(
         ui.say("statistics"),
         None,
-        widgets![scroll(grid(ui.either(3, 2), tiles).fill()), footer],
+        widgets![scroll(grid(ui.either(4, 2), tiles).fill()), footer],
     )
 }

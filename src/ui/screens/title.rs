@@ -109,8 +109,7 @@ fn page(
                 greeting,
                 hero.fill().at_least(200),
                 tiles.fill(),
-                across![others.into_iter().map(Widget::fill)]
-                    .styled(|node| node.flex_wrap = FlexWrap::Wrap)
+                grid(3, others)
             ]
             .fill()
         )],

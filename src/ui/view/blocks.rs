@@ -73,7 +73,7 @@ pub(super) fn power_ink(power: Power) -> Ink {
 /// How it looks after `step`: a lit mine counts down, and a stone cracks before it goes.
 pub(super) fn obstacle_block(kind: ObstacleKind, step: u64) -> Block {
     match kind {
-        ObstacleKind::Crate => (Shape::Picture("crate"), Ink::Fourth),
+        ObstacleKind::Crate => (Shape::Picture("crate"), Ink::Accent),
         ObstacleKind::Stone(Some(until)) if until <= step + CRACKED_STEPS => {
             (Shape::Picture("rubble"), Ink::Dim)
         }
@@ -85,7 +85,7 @@ pub(super) fn obstacle_block(kind: ObstacleKind, step: u64) -> Block {
     }
 }
 
-pub(super) const MARK: Block = (Shape::Picture("mark"), Ink::Fourth);
+pub(super) const MARK: Block = (Shape::Picture("mark"), Ink::Accent);
 
 pub(super) fn exit_block(is_open: bool) -> Block {
     if is_open {

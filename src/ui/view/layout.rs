@@ -15,7 +15,8 @@ const SMALLEST_PAGE: IVec2 = IVec2::new(480, 270);
 const ROOMY_PAGE: IVec2 = IVec2::new(600, 340);
 /// Arcade's screen is 40 blocks wide, and this many of them are the panel.
 const PANEL_BLOCKS: i32 = 10;
-const LARGEST_CELL: i32 = 128;
+/// In pixels of the font, so that a small puzzle is not blown up to fill the window.
+const LARGEST_CELL: i32 = 36;
 /// What a finger can hit, in logical pixels.
 const SMALLEST_TARGET: f32 = 44.0;
 /// Between two things on a page, in pixels of the font.
@@ -149,8 +150,10 @@ impl Layout {
         let panel =
             |cell: i32| (PANEL_BLOCKS * cell).clamp(least * self.zoom, least.max(170) * self.zoom);
         let size = |cell| self.frame() * cell + IVec2::X * panel(cell);
-        let cell =
-            (1..=LARGEST_CELL).rev().find(|&cell| size(cell).cmple(room.size()).all()).unwrap_or(1);
+        let cell = (1..=LARGEST_CELL * self.zoom)
+            .rev()
+            .find(|&cell| size(cell).cmple(room.size()).all())
+            .unwrap_or(1);
         let (origin, gap) = ((room.size() - size(cell)) / 2, GAP * self.zoom);
         let left = origin.x + self.frame().x * cell;
         let top = origin.y.min((room.height() - 320 * self.zoom) / 2).max(gap / 2);
@@ -167,7 +170,7 @@ impl Layout {
     fn with_bars(&self, room: IRect, rows: i32) -> Self {
         let (above, below) = (TOP_BAR * self.zoom, (rows * (self.row + GAP) + GAP) * self.zoom);
         let stage = IRect::new(0, above, room.max.x, (room.max.y - below).max(above));
-        let cell = (stage.size() / self.frame()).min_element().clamp(1, LARGEST_CELL);
+        let cell = (stage.size() / self.frame()).min_element().clamp(1, LARGEST_CELL * self.zoom);
         let (top, bottom) = (
             IRect::new(0, 0, room.max.x, above),
             IRect::new(0, stage.max.y, room.max.x, room.max.y),
@@ -177,7 +180,7 @@ impl Layout {
     }
 
     fn zoomed(self, zoom: Zoom) -> Self {
-        let cell = ((self.cell as f32 * zoom.factor) as i32).min(2 * LARGEST_CELL);
+        let cell = ((self.cell as f32 * zoom.factor) as i32).min(2 * LARGEST_CELL * self.zoom);
         let (stage, size) = (self.stage, self.frame() * cell);
         let wanted = stage.center() - (zoom.centre * size.as_vec2()).as_ivec2();
         let origin = wanted.min(stage.min).max(stage.max - size);

@@ -47,7 +47,7 @@ pub(super) fn draw(
     }
     if let Hint::Way(cells) = &*hint {
         for (cell, shape) in path::line(cells, grid.terrain()) {
-            commands.spawn((Sign, painter.on_cell((shape, Ink::Accent), cell, Depth::Sliding)));
+            commands.spawn((Sign, painter.on_cell((shape, Ink::Bright), cell, Depth::Sliding)));
         }
     }
 }

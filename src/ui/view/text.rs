@@ -1,9 +1,11 @@
 //! Pixel type. One unit of `bevy_ui` is one pixel of the font, and a whole number on the screen.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy::text::{FontSmoothing, LineHeight};
 
-use crate::base::{Language, Locale};
+use crate::base::Locale;
 
 /// The height that the font was drawn at.
 const EM: f32 = 12.0;
@@ -28,37 +30,28 @@ pub fn label(text: &str, size: i32, color: Color) -> impl Bundle + use<> {
 
 /// Gives text our font. It needs Bevy's `TextPlugin`, so an `App` with no window may leave it out.
 pub fn font_plugin(app: &mut App) {
-    app.init_resource::<Fonts>();
     app.add_systems(
         PostUpdate,
         choose_font
+            .before(bevy::text::load_font_assets_into_font_collection)
             .before(bevy::text::detect_text_needs_rerender)
             .before(bevy::ui::UiSystems::Prepare),
     );
 }
 
-/// The two scripts draw some of the same characters differently. Both have Latin.
-#[derive(Resource)]
-struct Fonts {
-    simplified: Handle<Font>,
-    traditional: Handle<Font>,
-}
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
-impl FromWorld for Fonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut add = |bytes: &[u8]| world.add_asset(Font::from_bytes(bytes.to_vec()));
-        Self {
-            simplified: add(include_bytes!("../../../assets/fonts/blocksnake-sc.otf")),
-            traditional: add(include_bytes!("../../../assets/fonts/blocksnake-tc.otf")),
-        }
-    }
-}
-
-fn choose_font(mut texts: Query<&mut TextFont>, fonts: Res<Fonts>, locale: Res<Locale>) {
-    let font = match locale.language {
-        Language::Traditional => &fonts.traditional,
-        _ => &fonts.simplified,
-    };
+/// Scripts draw some of the same characters differently, so each language names its font.
+fn choose_font(
+    mut texts: Query<&mut TextFont>,
+    mut fonts: ResMut<Assets<Font>>,
+    mut loaded: Local<HashMap<String, Handle<Font>>>,
+    locale: Res<Locale>,
+) {
+    let font = loaded.entry(say!(locale, "language-font")).or_insert_with_key(|name| {
+        let (_, bytes) = FILES.iter().find(|(stem, _)| stem.ends_with(name)).unwrap_or(&FILES[0]);
+        fonts.add(Font::from_bytes(bytes.to_vec()))
+    });
     for text in &mut texts {
         text.map_unchanged(|text| &mut text.font).set_if_neq(font.clone().into());
     }

@@ -146,7 +146,7 @@ impl Palette {
 
     /// With the colours of one way to play.
     pub fn in_scene(self, scene: Scene) -> Self {
-        const CHAPTERS: [u32; 6] = [0x9a8f4a, 0x23a094, 0xb87a3c, 0x8a68cf, 0xb85a52, 0x5f7fd6];
+        const CHAPTERS: [u32; 6] = [0x9a8f4a, 0x23a094, 0x7a5f4c, 0x8a68cf, 0xb85a52, 0x5f7fd6];
         match scene {
             Scene::Arcade => self,
             Scene::Classic => {

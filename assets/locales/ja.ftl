@@ -1,0 +1,622 @@
+language-name = 日本語
+language-font = jp
+
+## The title page
+
+welcome = ようこそ！食べて育って、しっぽに注意。
+how-to-steer-keyboard = 矢印キーか{ $keys }で操作。
+how-to-steer-touch = どこでもスワイプで操作。
+how-to-steer-gamepad = スティックか十字キーで操作。
+start = 開始
+start-help-keyboard = スペースキーで開始。
+start-help-touch = 「遊ぶ」で開始。
+start-help-gamepad = Aボタンで開始。
+continue = つづきから
+continue-help = 中断したゲーム。スコアは{ $score }。
+arcade = 通常
+arcade-help = エサ5個でレベルアップ。盤面をうめよう。
+classic = レトロ
+classic-help = ★ごとに加速。長さ100をめざそう。
+board = 盤面
+board-help = 別の大きさの盤面や、迷路を選ぶ。
+steps-a-second = 最初は1秒に{ $rate }歩。
+slow = 遅い
+normal = ふつう
+fast = 速い
+faster = 高速
+fastest = 最速
+mute = 消音
+unmute = 音を出す
+full-screen = 全画面
+back = 戻る
+change = 変更
+change-help = モード、速さ、盤面、しかけ。
+best-of = ベスト{ $score }
+score-of = スコア{ $score }
+no-best = 記録なし
+not-played = 今日の新作
+days = { $count }日
+two-to-four = 2～4人
+create = 作る
+create-help = 迷路を描いて、試して、共有しよう。
+maze-count = { $count ->
+    [0] 自作の迷路
+   *[other] 迷路{ $count }個
+    }
+autopilot-help = 選んだゲームを自動でプレイします。
+quit = 終了
+your-game = ゲーム設定
+ok = 完了
+
+## Records and the daily game
+
+daily = 日課
+daily-help = 毎日新しい迷路。みんな同じ問題。
+streak = { $streak ->
+    [1] 連続記録の1日目。
+   *[other] { $streak }日連続。
+    }
+daily-result = Blocksnake { $date }: { $steps }歩で★ { $score }。{ $streak }日連続。
+last-game = 前回
+records = 記録
+records-help = ルールごとのベスト10。
+no-records = まだ記録なし。何点でもOK。
+record-help = 行を選ぶとリプレイを見られます。
+steps-of = { $steps }歩
+place = #
+length = 長さ
+date = 日付
+unfinished = 途中
+record = スコア{ $score }、長さ{ $length }、{ $steps }歩、{ $date }
+month = 月
+weekdays = 月 火 水 木 金 土 日
+
+## Settings
+
+settings = 設定
+settings-help = 言語、見た目、音、キー。
+true = オン
+false = オフ
+auto = システム
+lang = 言語
+lang-help = 翻訳はAIモデルによるものです。
+theme = テーマ
+theme-help = どのテーマでも形で見分けられます。
+console = 端末
+phosphor = グリーン画面
+amber = こはく
+lcd = 携帯液晶
+contrast = 高コントラスト
+music = 音楽
+music-help = 曲の音量。
+effects = 効果音
+effects-help = 曲以外の音量。
+smooth = なめらか
+smooth-help = マスの間をなめらかに移動。曲がる速さは同じ。
+reduced-motion = 動きを減らす
+reduced-motion-help = なめらか移動、火花、ゆれ、動く見本をオフ。
+pad = 画面パッド
+pad-help = スワイプのほかに矢印も使えます。
+level-help = 通常モードの開始レベル。
+keys = キー
+keys-help = キーの割り当てを選びます。
+key-up = 上
+key-left = 左
+key-down = 下
+key-right = 右
+key-pause = ポーズ
+key-mute = 消音
+key-retry = 再挑戦
+key-view = リプレイ
+key-link = リンクコピー
+key-file = ファイル保存
+fixed-keys = 矢印、スペース、Enter、Escは常に使えます。
+press-a-key = 新しいキーを押してください。Escで中止。
+key-is-fixed = そのキーは固定です。別のキーをどうぞ。
+reset-keys = キーを元に戻す
+colour = 色
+smooth-auto = レトロ以外
+key-hurry = 加速
+skins = スキン
+skins-help = 冒険で星を集めると増えます。
+skin-locked = 冒険の星が{ $count }個必要です。
+new-skin = 新スキン: { $name }
+skin-grass = 草
+skin-racer = レース
+skin-ladybird = てんとう虫
+skin-bee = ハチ
+skin-candy = アメ
+skin-robot = ロボ
+skin-tiger = トラ
+skin-chess = チェス
+skin-brick = レンガ
+skin-wave = 波
+skin-viper = マムシ
+skin-dragon = ドラゴン
+
+## In play
+
+level = レベル
+score = スコア
+best = ベスト
+ghost = 分身
+playing = プレイ中
+ready = 準備OK
+level-up = レベル{ $level }！
+pause = ポーズ
+paused = ポーズ中
+resume = 再開
+menu = ホーム
+hurry-key = { $key }長押しで加速。
+hurry-touch = 2本目の指で長押しすると加速。
+shorter = 縮んだ！
+
+## The end
+
+game-over = ゲーム終了
+you-win = 勝利
+hit_wall = 壁にぶつかった。
+hit_self = 自分をかんだ。
+won-full = 盤面をうめつくした！
+won-length = 長さ{ $length }に到達！
+new-best = 新記録！
+play-again = もう一度
+retry = 分身
+again = 再挑戦
+share = 共有
+speed = 速さ
+hit_obstacle = かたい物にぶつかった。
+blasted = 地雷にやられた。
+lost = ライバルに先をこされた。
+
+## Replays
+
+replay = リプレイ
+play = 遊ぶ
+rewind = 巻き戻し
+skip = 飛ばす
+race = 競走する
+save-file = 保存
+
+## Notices
+
+copied = コピー済
+cannot-copy = コピーできませんでした: { $cause }
+saved-as = { $name }に保存
+cannot-save = 保存できません。再試行を続けます。({ $cause })
+cannot-open = { $name }を開けません。
+set-aside = { $name }は壊れていたため、{ $new }に移しました。
+left-alone = { $name }はそのまま残し、何も保存しません。
+in-line = { $name }、{ $line }行目:
+saving-again = 保存が復旧し、すべて保存しました。
+cannot-save-full = 空き容量がなく保存できません。再試行を続けます。
+cannot-save-blocked = 許可がなく保存できません。再試行を続けます。
+cannot-export = 保存できません: { $cause }
+copied-link = リンクをコピー。友だちに送ろう。
+copied-code = コピー完了。友だちにBlocksnakeへ貼ってもらおう。
+cannot-paste = 貼り付ける文字がありません。
+cannot-open-link = リンクを開けません。
+not-a-link = Blocksnakeのリンクと違います。
+not-a-backup = バックアップが不完全です: { $cause }
+no-file-dialog = ファイル選択画面がありません。ウィンドウにドロップしてください。
+downloading = { $name }をダウンロードしています。
+maze-kept = { $name }を自作の迷路に追加。すぐ遊べます。
+merged = バックアップを統合。新規ファイル: { $count }
+saves-full = 保存は{ $most }件まで。次に中断すると古いもの({ $count }件)が消えます。
+continued-elsewhere = そのゲームは別のウィンドウで再開されました。
+no-longer-recorded = リプレイの長さが上限です。この先は保存されません。
+
+## What is wrong with a file
+
+unreadable = 読み込めません: { $cause }
+too-large = 上限の{ $megabytes } MBを超えています。
+not-utf8 = UTF-8ではありません。UTF-8で保存を。
+newer = より新しいBlocksnakeのものです。
+newer-twist = 「{ $name }」は新しい版のしかけか、つづりの誤りです。使えるもの: { $allowed }。
+bad-value = { $name }に「{ $value }」は使えません。有効: { $allowed }。
+unknown-name = 「{ $name }」は不明な名前です。
+given-twice = { $name }が2回あります。
+not-a-setting = 「名前 = 値」の形が必要です。
+not-settings = 設定がありません。
+not-a-replay = 正しいリプレイではありません: { $cause }
+replay-cut-off = リプレイが途切れています。
+replay-too-long = リプレイは最大10,000,000歩です。
+replay-untrue = リプレイの結末が記録と合いません。
+link-cut-off = リンクが切れたか、変わっています。
+
+## The web page around the game
+
+page-loading = ロード中…
+page-again = 再試行
+page-copy = コピー
+page-no-webgl = このブラウザでは描画に必要なWebGL2が使えません。設定でグラフィックアクセラレーションをオンにするか、新しいFirefox、Chrome、Safariをお試しください。
+page-download = ゲームをダウンロードできませんでした。接続を確認して、もう一度お試しください。
+page-context-lost = ブラウザが描画を止めました。ほかのタブを閉じて、もう一度お試しください。
+page-crash = ゲームの不具合で止まりました。もう一度お試しください。
+page-copy-this = ブラウザが次のコピーを許可しませんでした:
+page-close = 閉じる
+page-no-wasm = このブラウザではゲームのWebAssemblyが動きません。更新するか、ロックダウンや厳格な保護モードをオフにしてください。
+
+## The autopilot
+
+autopilot = 自動操縦
+key-autopilot = 自動操縦
+take-back = 自分で操作
+assisted = 自動操縦の分は記録になりません。
+watch = 見る
+path = 経路
+done = 完了！
+pilot-stuck = エサへの道が見つからなかった。
+pilot-crashed = ぶつかった。
+
+## What is wrong with a maze
+
+at = { $line }行{ $column }列: { $cause }
+unknown-mark = 「{ $mark }」は不明な文字です。有効: # . @ 0-9 * e o x m s ! と空白。
+unknown-key = 「{ $name }」は不明なキーです。有効: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals。
+no-grid = 迷路にマス目がなく、スタートもありません。
+no-start = スタートがありません。@で示してください。
+too-many-starts = スタートは4つまでです。
+lone-portal = ワープ{ $digit }が1つだけです。もう1つ必要です。
+third-portal = ワープ{ $digit }が3つ以上あります。
+no-way-out = このスタートは前にも横にも進めません。
+maze-too-large = 迷路は最大256 × 256マスです。
+blank-row = マス目に空行があります。消すか、ドットでうめてください。
+no-end = この「start」のマス目の後に「end」行がありません。
+out-of-reach = どのヘビも届きません。
+twists-clash = しかけが競合: { $cause }。
+puzzle-with-rivals = パズルにライバルは置けません。
+too-few-crates = 木箱より印のほうが多いです。
+nothing-to-do = することがありません。エサか印か出口を置こう。
+goal-too-high = 目標が、置いたエサの数より多いです。
+
+## Mazes
+
+name-first-steps = はじめの一歩
+name-four-posts = 四本柱
+name-next-door = おとなり
+name-over-the-edge = はしの向こう
+name-orchard = 果樹園
+name-shortcut = 近道
+name-jackpot = 大当たり
+name-bad-apples = 毒リンゴ
+name-rockfall = 落石注意
+name-twins = ふたご
+name-about-turn = 回れ右
+name-garden = お庭
+name-the-keep = 本丸
+name-weave = 編み物
+name-islands = 島めぐり
+name-comb = くし
+name-mirror = 鏡
+name-quarry = 石切り場
+name-tight-squeeze = ぎゅうぎゅう
+name-the-gauntlet = 試練の道
+name-pillars = 柱の森
+name-crossroads = 十字路
+name-wormholes = 虫食い穴
+name-last-bite = 最後の一口
+name-pick-me-up = 元気のもと
+name-travel-light = 身軽な旅
+name-special-delivery = お届け物です
+name-loading-bay = 積み込み場
+name-meet-pip = ピップ登場
+name-wrong-way-first = 急がば回れ
+name-closing-time = 閉店まぎわ
+name-back-out = あとずさり
+name-stop-thief = 待て、泥棒
+name-fireflies = ホタル
+name-slim-down = ダイエット
+name-medusa = メドゥサ
+name-set-in-stone = 石の上にも
+name-looking-glass = 鏡の国
+name-the-other-side = 向こう側
+name-hold-out = がまん比べ
+name-wrong-door = ドアちがい
+name-will-of-the-wisp = きつね火
+name-hunted = 逃亡者
+name-tread-lightly = ぬき足さし足
+name-demolition = 解体工事
+name-minefield = 地雷原
+name-chain-reaction = 連鎖反応
+name-leftovers = 残り物に福
+name-heavy-lifting = 力仕事
+name-night-shift = 夜勤
+name-air-freight = 航空便
+name-full-house = 満員御礼
+name-short-fuse = 一触即発
+name-one-line = 一筆書き
+name-long-haul = 長い道のり
+name-loose-end = 糸口
+name-light-cycles = 光のバイク
+name-both-ends = どっちも頭
+name-live-wire = 感電注意
+name-dead-weight = お荷物
+name-free-for-all = 大乱闘
+name-grand-tour = 世界一周
+name-the-old-master = 伝説の達人
+
+## Twists
+
+twists = しかけ
+no-twists = しかけなし
+maze = 迷路
+portal-help = ワープに入ると、対のワープから出る。
+wrap = ループ
+wrap-help = はしから出ると、反対側から入る。
+foods = エサ数
+foods-help = エサが一度に複数出る。
+bonus = おまけ
+bonus-help = エサ5個ごとにダイヤ。早いほど高得点。
+bonus-worth = おまけ+{ $worth }
+walls = 壁
+walls-help = エサ2個ごとに壁が1つ増える。
+portals = ふたご
+portals-help = エサを食べると、対のエサから出る。
+reverse = 反転
+reverse-help = 食べるたびに頭としっぽが入れかわる。
+poison = 毒
+poison-help = ドクロを食べると3マス縮む。
+zen = 禅
+zen-help = ミスなし。障害物の前で待ち、巻き戻せる。
+waiting = 曲がると進むよ。
+powers = パワー
+powers-help = 盾、スロー、磁石を拾おう。
+power-shield = 盾
+power-slow = スロー
+power-magnet = 磁石
+roam = 散歩
+roam-help = エサが動き回る。次の位置は点でわかる。
+mines = 地雷
+mines-help = そばを通ると秒読み開始。頭を遠ざけよう。
+statue = 石像
+statue-help = 食べるたびに、体の形がしばらく石で残る。
+crates = 木箱
+crates-help = 木箱を印まで押すとエサになる。
+trail = 軌跡
+trail-help = しっぽが動かない。残りの広さに注意。
+remains = なきがら
+remains-help = 倒れたヘビがエサになる。3～4匹用。
+
+## The campaign
+
+campaign = 冒険
+campaign-help = 迷路、パズル、対決の全60ステージ。
+stage-help = { $par }歩以内で星3つ。
+gold = 金！
+silver = 銀
+bronze = 銅
+gold-at = 金は{ $par }歩以内。
+steps = 歩数
+won-goal = 目標達成！
+next-maze = 次のステージ
+chapter-1 = 草原
+chapter-2 = 港
+stage-locked = もっとクリアすると開きます。
+stars = 星3つ中{ $count }つ
+chapter-3 = 倉庫
+chapter-4 = 遺跡
+chapter-5 = 製鉄所
+chapter-6 = 回路
+task-score = エサ{ $goal }個
+task-exit = { $goal }個食べて出口へ。
+task-leave = 出口をめざそう。
+task-survive = { $steps }歩生きのびよう。1点ごとに{ $each }歩減る。
+task-fill = 部屋をうめよう。
+exit-open = 出口へ！
+survive = 生き残り
+show-me = お手本
+puzzle = パズル
+puzzle-help = 1回押すと1歩。何度でも戻せる。
+duel = 対決
+hint = ヒント
+thinking = 考え中…
+hint-way = 線をたどろう。
+hint-impossible = ここからは無理。戻そう！
+hint-too-hard = 難しくてヒントなし。
+rival = 相手
+rival-pip = ピップ
+rival-pip-help = ピップはエサへ一直線。よくぼんやりする。
+rival-magpie = カササギ
+rival-magpie-help = カササギはきみがねらうエサをほしがる。
+rival-echo = コダマ
+rival-echo-help = コダマは鏡写しに動く。利用しよう。
+rival-fang = キバ
+rival-fang-help = キバは食事より、道をふさぐのが好き。
+rival-coil = トグロ
+rival-coil-help = トグロは壁ぞいに、むだなく進む。
+rival-onyx = メノウ
+rival-onyx-help = メノウはミスをしない。大胆にいこう。
+the-end = おしまい
+ending = 草原から回路まで、ライバルはみんなきみに脱帽。遊んでくれてありがとう。
+stars-left = 残りの星: { $count }
+all-stars = 星はすべてきみのもの。
+statistics = 統計
+stat-stars = 星
+stat-stages = ステージ
+stat-puzzles = パズル
+stat-duels = 対決
+stat-days = 遊んだ日数
+stat-days-won = 勝った日数
+stat-streak = 連続日数
+stat-score = ベストスコア
+stat-length = 最長のヘビ
+stat-steps = 最多歩数
+
+## Versus
+
+versus = 対戦
+versus-help = 最大4匹。友だちやコンピューターと。
+versus-goal = 最後まで残るか、先に{ $goal }点取ろう。
+too-few-seats = 対戦には2人以上必要です。
+too-few-starts = この迷路はスタートが足りません。
+too-few-gamepads = 使う人数分のゲームパッドをつないでね。
+player = 選手{ $number }
+player-short = { $number }P
+seat-help = 席を選んで、CPUの追加や変更、空席にできます。
+nobody = なし
+you = きみ
+arrows = 矢印キー
+ijkl = I J K L
+numpad = テンキー8456
+gamepad = パッド
+easy = 弱いCPU
+medium = ふつうのCPU
+hard = 強いCPU
+wins = 勝ち数
+wins-help = 試合に勝つのに必要な勝ち数。
+a-draw = 引き分け
+round-drawn = このラウンドは勝者なし。
+takes-the-round = ラウンドの勝者
+takes-the-match = 試合の勝者！
+next-round = 次のラウンド
+rematch = 再戦
+hit_snake = ほかのヘビにぶつかった。
+join = 矢印、{ $keys }、I J K L、テンキー、パッドのどれかで参加。
+join-touch = 席をタップでCPU追加。この画面で友だちとも遊べます。
+halves = 画面を半分ずつ使ってスワイプします。
+add-a-friend = 友だちを追加
+add-a-bot = CPUを追加
+empty-seat = 空席
+touch = スワイプ
+no-keyboard = キーボードが必要な席です。タップで空席に。
+fate-hit = { $other }に衝突
+fate-hit_wall = 壁に衝突
+fate-hit_self = 自分をかんだ
+fate-hit_snake = ヘビに衝突
+fate-hit_obstacle = 障害物に衝突
+fate-blasted = 地雷で爆発
+
+## The editor
+
+draw = 描く
+not-saved = { $name } (未保存)
+width = 幅
+height = 高さ
+goal = 目標
+goal-help = 勝ちになるスコア。
+fill-it = 全マス
+save = 保存
+blank-maze = 新しい迷路
+unsaved = まだ未保存
+save-first = 先に保存
+discard = 捨てる
+keep-drawing = 描き続ける
+undo = 戻す
+key-undo = 戻す、巻き戻し
+try = 試す
+tool-wall = ペン
+tool-wall-help = 壁を描く。壁の上から始めると消す。
+tool-portal = ワープ
+tool-portal-help = 2つ1組で置く。
+tool-start = 始点
+tool-start-help = 動かすか、押して向きを変える。
+tool-rival = 始点を追加
+tool-rival-help = 追加と削除。4つまで。
+share-link = リンクで共有
+share-file = ファイルで共有
+my-mazes = 自作の迷路
+options = 設定
+name = 名前
+no-name = 迷路に名前が必要です。
+space = 空白
+edit = 編集
+copy = 複製
+rename = 名前変更
+delete = 削除
+deleted = { $name }を削除。
+undelete = 削除を取り消す
+tool-line = 直線
+tool-line-help = はしからはしへドラッグ。
+tool-box = 四角
+tool-box-help = 角から角へドラッグ。
+tool-fill = 塗る
+tool-fill-help = 部屋をうめる、または壁を消す。
+tool-eraser = 消しゴム
+tool-eraser-help = 壁やワープを消す。
+undo-help = 直前の変更を取り消す。
+redo = 進む
+redo-help = 変更をやり直す。
+mirror = 対称
+mirror-help = 反対側にも描く。
+zoom = ズーム
+zoom-help = ホイールや2本指でもOK。
+next-tool = 次の道具
+to-the-buttons = ボタン
+tool-thing = 小物
+tool-thing-help = もう一度押すと別の小物に。
+thing-food = エサ
+thing-food-help = 置くと、新しいエサは出なくなる。
+thing-exit = 出口
+thing-exit-help = 目標に届くと開く。
+thing-crate = 木箱
+thing-crate-help = 印が必要。
+thing-mark = 印
+thing-mark-help = 木箱をのせるとエサになる。
+thing-mine = 地雷
+thing-mine-help = 頭がそばを通ると点火。
+thing-stone = 石
+thing-stone-help = ひび割れた石は地雷の爆発で消える。
+thing-poison = 毒
+thing-poison-help = 食べると3マス縮む。
+survive-help = 生きのびる歩数。
+length-help = スタート時のヘビの長さ。
+set-par = { $steps }歩を基準にする
+
+## Saved games, sharing and backups
+
+saved-games = 中断データ
+saved-games-help = 最近中断した{ $most }件が残ります。
+data = データ
+data-help = リンク、ファイル、別の端末への引っこし。
+open-file = ファイル読込
+open-file-help = リプレイや迷路。
+paste = リンクを貼る
+paste-help = 友だちから届いたリンク。
+back-up = 書き出す
+back-up-help = ゲーム、記録、迷路を1つのバックアップに。
+restore = バックアップ統合
+restore-help = 中身を追加します。今のデータは消えません。
+to-beat = 目標点
+score-to-beat = 超えるスコア: { $score }
+challenge-won = { $own }対{ $theirs }で友だちに勝利！
+challenge-drawn = { $own }対{ $theirs }で引き分け。
+challenge-lost = { $theirs }対{ $own }で友だちの勝ち。
+
+## Online
+
+online = 通信
+online-help = リンクを送れば、遠くの友だちとも遊べる。
+with-friends = 友だちと
+new-room = 部屋を作る
+new-room-help = 友だち用のリンクとQRコードを作ります。
+host = 主催
+host-help = このPCに部屋を作り、同じネットワークの友だちと遊ぶ。
+enter-code = コードを入力
+enter-code-help = 部屋のコードは英字6文字。
+room = 部屋 { $code }
+connecting = 接続中…
+reconnecting = 再接続中…
+no-server = 部屋のサーバーが応答しません。デスクトップ版で「通信」から「主催」を選ぶか、次を実行してください: blocksnake serve
+connection-lost = 接続が切れました。
+closed-version = 部屋のバージョンが違います。ゲームを更新するか、ページの再読み込みを。
+closed-nonsense = サーバーがこのゲームの通信を読めません。
+closed-too-fast = 送信が多すぎ、速すぎました。
+closed-too-many = 同じアドレスからの参加が多すぎます。1分お待ちください。
+closed-room-full = 部屋は満員です。
+closed-server-full = サーバーに空き部屋がありません。また後で。
+closed-idle = 誰も遊んでいないため、部屋を閉じました。
+closed-replaced = 別のウィンドウでこの部屋に入りました。
+closed-stopping = サーバーが停止しました。
+board-too-large = 部屋の盤面は最大{ $cells }マスです。
+cannot-host = 主催できません: { $cause }
+no-network = ローカルネットワークに未接続のため、このPCしか参加できません。
+no-site = ウェブ版が入っていないため、友だちにはデスクトップ版が必要です。
+invite = リンクやコードで招待するか、CPUを追加しよう。
+all-ready = 全員が準備OKになると始まります。
+waiting-for-others = ほかの人を待っています…
+watching = 席が空くまで観戦中。
+watchers = 観戦: { $count }人
+not-ready = 準備中
+away = 離席
+leave = 退出

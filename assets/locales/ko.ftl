@@ -1,0 +1,622 @@
+language-name = 한국어
+language-font = kr
+
+## The title page
+
+welcome = 반가워요! 먹고, 크고, 꼬리 조심!
+how-to-steer-keyboard = 방향키나 { $keys } 키로 움직여요.
+how-to-steer-touch = 어디든 밀어서 움직여요.
+how-to-steer-gamepad = 스틱이나 십자키로 움직여요.
+start = 시작
+start-help-keyboard = 스페이스를 눌러 시작해요.
+start-help-touch = 플레이를 누르세요.
+start-help-gamepad = A를 눌러 시작해요.
+continue = 이어하기
+continue-help = 하던 게임이에요. 점수는 { $score }점.
+arcade = 아케이드
+arcade-help = 먹이 5개마다 레벨 업. 판을 채워요.
+classic = 클래식
+classic-help = ★마다 빨라져요. 목표 길이는 100.
+board = 게임판
+board-help = 다른 크기의 판이나 미로를 골라요.
+steps-a-second = 처음에는 1초에 { $rate }걸음.
+slow = 느림
+normal = 보통
+fast = 빠름
+faster = 더 빠름
+fastest = 최고속
+mute = 음소거
+unmute = 소리 켬
+full-screen = 전체 화면
+back = 뒤로
+change = 변경
+change-help = 모드, 속도, 게임판, 변형 규칙.
+best-of = 최고 { $score }
+score-of = 점수 { $score }
+no-best = 기록 없음
+not-played = 오늘의 미로
+days = { $count }일
+two-to-four = 2~4인
+create = 만들기
+create-help = 미로를 그리고, 해 보고, 공유해요.
+maze-count = { $count ->
+    [0] 내 미로
+   *[other] 미로 { $count }개
+    }
+autopilot-help = 고른 게임을 대신 하는 걸 구경해요.
+quit = 종료
+your-game = 내 게임
+ok = 완료
+
+## Records and the daily game
+
+daily = 오늘
+daily-help = 매일 새 미로, 모두에게 똑같아요.
+streak = { $streak ->
+    [1] 연속 기록 첫날이에요.
+   *[other] { $streak }일 연속이에요.
+    }
+daily-result = Blocksnake { $date }: { $steps }걸음에 ★ { $score }. { $streak }일 연속.
+last-game = 지난 게임
+records = 기록
+records-help = 규칙별 최고 기록 10개예요.
+no-records = 기록이 없어요. 몇 점이든 좋아요.
+record-help = 줄을 고르면 리플레이를 봐요.
+steps-of = { $steps }걸음
+place = #
+length = 길이
+date = 날짜
+unfinished = 미완료
+record = { $score }점, 길이 { $length }, { $steps }걸음, { $date }
+month = 월
+weekdays = 월 화 수 목 금 토 일
+
+## Settings
+
+settings = 설정
+settings-help = 언어, 화면, 소리, 키.
+true = 켬
+false = 끔
+auto = 시스템
+lang = 언어
+lang-help = 번역은 AI 모델이 했어요.
+theme = 테마
+theme-help = 어느 테마든 모양으로 구별돼요.
+console = 콘솔
+phosphor = 녹색 화면
+amber = 호박색
+lcd = 휴대용 LCD
+contrast = 고대비
+music = 음악
+music-help = 배경 음악의 크기예요.
+effects = 효과음
+effects-help = 그 밖의 소리 크기예요.
+smooth = 부드럽게
+smooth-help = 칸 사이를 미끄러져요. 도는 속도는 같아요.
+reduced-motion = 움직임 줄이기
+reduced-motion-help = 미끄러짐, 불꽃, 흔들림, 움직이는 미리보기를 꺼요.
+pad = 화면 패드
+pad-help = 밀기에 더해 화살표도 눌러요.
+level-help = 아케이드의 시작 레벨이에요.
+keys = 키
+keys-help = 키마다 할 일을 정해요.
+key-up = 위
+key-left = 왼쪽
+key-down = 아래
+key-right = 오른쪽
+key-pause = 멈춤
+key-mute = 음소거
+key-retry = 재도전
+key-view = 리플레이
+key-link = 링크 복사
+key-file = 파일 저장
+fixed-keys = 방향키, 스페이스, Enter, Esc는 항상 돼요.
+press-a-key = 새 키를 누르세요. Esc는 그대로 둬요.
+key-is-fixed = 고정된 키예요. 다른 키를 누르세요.
+reset-keys = 키 초기화
+colour = 색상
+smooth-auto = 클래식 제외
+key-hurry = 가속
+skins = 스킨
+skins-help = 캠페인의 별로 더 열 수 있어요.
+skin-locked = 캠페인의 별 { $count }개가 필요해요.
+new-skin = 새 스킨: { $name }
+skin-grass = 풀잎
+skin-racer = 레이서
+skin-ladybird = 무당벌레
+skin-bee = 꿀벌
+skin-candy = 사탕
+skin-robot = 로봇
+skin-tiger = 호랑이
+skin-chess = 체스
+skin-brick = 벽돌
+skin-wave = 파도
+skin-viper = 독사
+skin-dragon = 드래곤
+
+## In play
+
+level = 레벨
+score = 점수
+best = 최고
+ghost = 고스트
+playing = 게임 중
+ready = 준비
+level-up = 레벨 { $level }!
+pause = 멈춤
+paused = 일시정지
+resume = 계속
+menu = 메뉴
+hurry-key = { $key } 꾹 누르면 가속.
+hurry-touch = 두 번째 손가락을 대고 있으면 가속.
+shorter = 줄었다!
+
+## The end
+
+game-over = 게임 오버
+you-win = 승리
+hit_wall = 벽에 부딪혔어요.
+hit_self = 내 몸을 물었어요.
+won-full = 판을 다 채웠어요!
+won-length = 길이 { $length } 달성!
+new-best = 신기록!
+play-again = 다시 하기
+retry = 고스트
+again = 다시
+share = 공유
+speed = 속도
+hit_obstacle = 단단한 것에 부딪혔어요.
+blasted = 지뢰에 당했어요.
+lost = 라이벌이 더 빨랐어요.
+
+## Replays
+
+replay = 리플레이
+play = 플레이
+rewind = 되감기
+skip = 넘기기
+race = 겨루기
+save-file = 파일
+
+## Notices
+
+copied = 복사됨.
+cannot-copy = 복사하지 못했어요: { $cause }
+saved-as = 저장됨: { $name }
+cannot-save = 저장할 수 없어 계속 시도할게요. ({ $cause })
+cannot-open = { $name } 열기 실패.
+set-aside = { $name } 파일이 손상되어 { $new } 파일로 옮겼어요.
+left-alone = { $name } 파일은 그대로 두고, 저장하지 않아요.
+in-line = { $name }, { $line }번째 줄:
+saving-again = 다시 저장돼요. 밀린 것도 저장했어요.
+cannot-save-full = 공간이 없어 저장할 수 없어요. 계속 시도할게요.
+cannot-save-blocked = 권한이 없어 저장할 수 없어요. 계속 시도할게요.
+cannot-export = 저장하지 못했어요: { $cause }
+copied-link = 링크 복사 완료. 친구에게 보내세요.
+copied-code = 복사했어요. 친구가 Blocksnake에 붙여 넣으면 돼요.
+cannot-paste = 붙여 넣을 글이 없어요.
+cannot-open-link = 링크를 열 수 없어요.
+not-a-link = Blocksnake 링크가 아니에요.
+not-a-backup = 온전한 백업이 아니에요: { $cause }
+no-file-dialog = 이 시스템에는 파일 선택 창이 없어요. 파일을 창에 끌어다 놓으세요.
+downloading = { $name } 파일을 다운로드하고 있어요.
+maze-kept = 내 미로에 { $name } 추가! 바로 할 수 있어요.
+merged = 백업을 합쳤어요. 새 파일: { $count }개.
+saves-full = 게임은 { $most }개까지 저장돼요. 다음에 나가면 가장 오래된 { $count }개가 지워져요.
+continued-elsewhere = 그 게임은 다른 창에서 이어서 했어요.
+no-longer-recorded = 리플레이 길이가 한도에 닿았어요. 이후는 저장되지 않아요.
+
+## What is wrong with a file
+
+unreadable = 읽을 수 없어요: { $cause }
+too-large = 한도인 { $megabytes } MB를 넘어요.
+not-utf8 = UTF-8이 아니에요. UTF-8로 저장하세요.
+newer = 더 새로운 Blocksnake에서 만든 거예요.
+newer-twist = "{ $name }": 새 버전의 변형이거나 오타예요. 이 버전에 있는 것: { $allowed }.
+bad-value = { $name }에 "{ $value }" 값은 안 돼요. 허용: { $allowed }.
+unknown-name = "{ $name }": 없는 이름이에요.
+given-twice = { $name } 항목이 중복돼요.
+not-a-setting = 이름 = 값 형식이어야 해요.
+not-settings = 설정이 들어 있지 않아요.
+not-a-replay = 올바른 리플레이가 아니에요: { $cause }
+replay-cut-off = 리플레이가 잘렸어요.
+replay-too-long = 리플레이는 최대 10,000,000걸음이에요.
+replay-untrue = 리플레이의 결말이 기록과 달라요.
+link-cut-off = 링크가 잘렸거나 바뀌었어요.
+
+## The web page around the game
+
+page-loading = 로딩 중…
+page-again = 다시 시도
+page-copy = 복사
+page-no-webgl = 이 브라우저에는 게임을 그리는 데 필요한 WebGL2가 없어요. 설정에서 그래픽 가속을 켜거나 최신 Firefox, Chrome, Safari를 써 보세요.
+page-download = 게임을 내려받지 못했어요. 연결을 확인하고 다시 시도하세요.
+page-context-lost = 브라우저가 그래픽을 중단했어요. 다른 탭을 닫고 다시 시도하세요.
+page-crash = 게임 자체의 오류로 멈췄어요. 다시 시도해 주세요.
+page-copy-this = 브라우저가 이 내용의 복사를 막았어요:
+page-close = 닫기
+page-no-wasm = 이 브라우저는 게임의 WebAssembly를 실행할 수 없어요. 업데이트하거나 차단 모드 또는 엄격한 보안 모드를 끄세요.
+
+## The autopilot
+
+autopilot = 자동 조종
+key-autopilot = 자동 조종
+take-back = 직접 조종
+assisted = 자동 조종한 부분은 기록되지 않아요.
+watch = 보기
+path = 경로
+done = 완료!
+pilot-stuck = 먹이로 가는 길을 못 찾았어요.
+pilot-crashed = 부딪혔어요.
+
+## What is wrong with a maze
+
+at = { $line }행 { $column }열: { $cause }
+unknown-mark = '{ $mark }': 알 수 없는 문자예요. 허용: # . @ 0-9 * e o x m s ! 및 공백.
+unknown-key = "{ $name }": 알 수 없는 키예요. 허용: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
+no-grid = 미로에 격자가 없어 시작점도 없어요.
+no-start = 시작점이 없어요. @로 표시하세요.
+too-many-starts = 시작점은 최대 4개예요.
+lone-portal = { $digit }번 포털에 짝이 없어요. 하나 더 놓으세요.
+third-portal = { $digit }번 포털이 셋 이상 있어요.
+no-way-out = 이 시작점은 앞도 옆도 막혀 있어요.
+maze-too-large = 미로는 최대 256 × 256칸이에요.
+blank-row = 격자 안에 빈 줄이 있어요. 지우거나 점으로 채우세요.
+no-end = 이 "start"의 격자 뒤에 "end" 줄이 없어요.
+out-of-reach = 어떤 뱀도 닿을 수 없어요.
+twists-clash = 두 변형이 충돌해요: { $cause }.
+puzzle-with-rivals = 퍼즐에는 라이벌을 못 넣어요.
+too-few-crates = 상자보다 표식이 더 많아요.
+nothing-to-do = 할 일이 없어요. 먹이, 표식, 출구 중 하나를 놓으세요.
+goal-too-high = 목표가 놓인 먹이 수보다 많아요.
+
+## Mazes
+
+name-first-steps = 첫걸음
+name-four-posts = 네 기둥
+name-next-door = 이웃집
+name-over-the-edge = 끝 너머로
+name-orchard = 과수원
+name-shortcut = 지름길
+name-jackpot = 대박
+name-bad-apples = 독 사과
+name-rockfall = 낙석 주의
+name-twins = 쌍둥이
+name-about-turn = 뒤로 돌아
+name-garden = 정원
+name-the-keep = 요새
+name-weave = 뜨개질
+name-islands = 섬마을
+name-comb = 참빗
+name-mirror = 거울
+name-quarry = 채석장
+name-tight-squeeze = 비좁은 틈
+name-the-gauntlet = 산 넘어 산
+name-pillars = 기둥 숲
+name-crossroads = 갈림길
+name-wormholes = 웜홀
+name-last-bite = 마지막 한입
+name-pick-me-up = 기운 충전
+name-travel-light = 가벼운 여행
+name-special-delivery = 택배 왔어요
+name-loading-bay = 하역장
+name-meet-pip = 안녕, 핍
+name-wrong-way-first = 급할수록 돌아서
+name-closing-time = 문 닫을 시간
+name-back-out = 뒷걸음질
+name-stop-thief = 도둑이야
+name-fireflies = 반딧불이
+name-slim-down = 다이어트
+name-medusa = 메두사
+name-set-in-stone = 망부석
+name-looking-glass = 거울 나라
+name-the-other-side = 저 건너편
+name-hold-out = 버티기
+name-wrong-door = 이 문 아닌데
+name-will-of-the-wisp = 도깨비불
+name-hunted = 도망자
+name-tread-lightly = 살금살금
+name-demolition = 철거 작업
+name-minefield = 지뢰밭
+name-chain-reaction = 연쇄 반응
+name-leftovers = 남은 반찬
+name-heavy-lifting = 영차영차
+name-night-shift = 야간 근무
+name-air-freight = 항공 화물
+name-full-house = 만원사례
+name-short-fuse = 일촉즉발
+name-one-line = 한붓그리기
+name-long-haul = 머나먼 길
+name-loose-end = 실마리
+name-light-cycles = 빛의 바이크
+name-both-ends = 양쪽 끝
+name-live-wire = 감전 주의
+name-dead-weight = 짐짝
+name-free-for-all = 난투극
+name-grand-tour = 세계 일주
+name-the-old-master = 전설의 고수
+
+## Twists
+
+twists = 변형
+no-twists = 변형 없음
+maze = 미로
+portal-help = 포털에 들어가면 짝 포털로 나와요.
+wrap = 순환
+wrap-help = 한쪽 끝으로 나가면 반대쪽에서 나와요.
+foods = 먹이
+foods-help = 먹이가 여러 개 나와요.
+bonus = 보너스
+bonus-help = 먹이 5개마다 보석. 빠를수록 고득점.
+bonus-worth = 보너스 +{ $worth }
+walls = 벽
+walls-help = 먹이 2개마다 벽이 하나 생겨요.
+portals = 쌍둥이
+portals-help = 먹이를 먹으면 짝 먹이에서 나와요.
+reverse = 반전
+reverse-help = 먹을 때마다 머리와 꼬리가 바뀌어요.
+poison = 독
+poison-help = 해골을 먹으면 3칸 줄어요.
+zen = 명상
+zen-help = 죽지 않아요. 막히면 멈추고, 되감아요.
+waiting = 방향을 바꾸세요.
+powers = 아이템
+powers-help = 방패, 느린 시간, 자석을 주워요.
+power-shield = 방패
+power-slow = 느린 시간
+power-magnet = 자석
+roam = 방랑
+roam-help = 먹이가 돌아다녀요. 점이 다음 자리예요.
+mines = 지뢰
+mines-help = 지뢰 옆을 지나면 초읽기 시작. 머리를 피하세요.
+statue = 석상
+statue-help = 먹을 때마다 몸 모양이 잠시 돌로 남아요.
+crates = 상자
+crates-help = 상자를 표식으로 밀면 먹이가 나와요.
+trail = 흔적
+trail-help = 꼬리가 안 움직여요. 공간을 아끼세요.
+remains = 잔해
+remains-help = 죽은 뱀이 먹이가 돼요. 3~4마리용.
+
+## The campaign
+
+campaign = 캠페인
+campaign-help = 미로, 퍼즐, 결투까지 60단계.
+stage-help = { $par }걸음 이내면 별 3개.
+gold = 금!
+silver = 은
+bronze = 동
+gold-at = 금은 { $par }걸음 이내.
+steps = 걸음
+won-goal = 목표를 이뤘어요!
+next-maze = 다음 단계
+chapter-1 = 초원
+chapter-2 = 항구
+stage-locked = 단계를 더 깨면 열려요.
+stars = 별 3개 중 { $count }개
+chapter-3 = 창고
+chapter-4 = 유적
+chapter-5 = 제철소
+chapter-6 = 회로
+task-score = 먹이 { $goal }개
+task-exit = { $goal }개 먹고 출구로 가요.
+task-leave = 출구로 가요.
+task-survive = { $steps }걸음 버텨요. 1점마다 { $each }걸음 줄어요.
+task-fill = 방을 채워요.
+exit-open = 출구로!
+survive = 생존
+show-me = 풀이 보기
+puzzle = 퍼즐
+puzzle-help = 한 번 누르면 한 걸음. 무르기는 자유.
+duel = 결투
+hint = 힌트
+thinking = 생각 중…
+hint-way = 선을 따라가요.
+hint-impossible = 길이 없어요. 무르세요!
+hint-too-hard = 힌트도 어렵대요.
+rival = 라이벌
+rival-pip = 핍
+rival-pip-help = 핍은 먹이로 직진하고, 딴생각도 해요.
+rival-magpie = 까치
+rival-magpie-help = 까치는 내가 노리는 먹이를 탐내요.
+rival-echo = 메아리
+rival-echo-help = 메아리는 거울처럼 따라 해요. 이용해요.
+rival-fang = 송곳니
+rival-fang-help = 송곳니는 먹기보다 길 막기를 좋아해요.
+rival-coil = 똬리
+rival-coil-help = 똬리는 벽에 붙어 공간을 아껴요.
+rival-onyx = 오닉스
+rival-onyx-help = 오닉스는 실수가 없어요. 더 과감하게!
+the-end = 끝
+ending = 초원에서 회로까지, 모든 라이벌이 고개를 숙였어요. 플레이해 줘서 고마워요.
+stars-left = 아직 남은 별: { $count }
+all-stars = 별을 모두 모았어요.
+statistics = 통계
+stat-stars = 별
+stat-stages = 단계
+stat-puzzles = 퍼즐
+stat-duels = 결투
+stat-days = 플레이한 날
+stat-days-won = 이긴 날
+stat-streak = 연속
+stat-score = 최고 점수
+stat-length = 가장 긴 뱀
+stat-steps = 최다 걸음
+
+## Versus
+
+versus = 대전
+versus-help = 최대 네 마리. 친구나 컴퓨터와 겨뤄요.
+versus-goal = 끝까지 남거나 먼저 { $goal }점을 내세요.
+too-few-seats = 경기에는 두 명 이상 필요해요.
+too-few-starts = 이 미로는 시작점이 모자라요.
+too-few-gamepads = 쓸 사람 수만큼 게임패드를 연결하세요.
+player = 선수 { $number }
+player-short = { $number }P
+seat-help = 자리를 골라 봇을 넣거나, 바꾸거나, 비워요.
+nobody = 없음
+you = 나
+arrows = 방향키
+ijkl = I J K L
+numpad = 숫자패드 8456
+gamepad = 게임패드
+easy = 쉬운 봇
+medium = 보통 봇
+hard = 어려운 봇
+wins = 승수
+wins-help = 이만큼 라운드를 따면 우승해요.
+a-draw = 무승부
+round-drawn = 승자 없는 라운드예요.
+takes-the-round = 라운드 승자
+takes-the-match = 최종 우승!
+next-round = 다음 라운드
+rematch = 재대결
+hit_snake = 다른 뱀과 부딪혔어요.
+join = 방향키, { $keys }, I J K L, 숫자패드, 게임패드를 눌러 참가해요.
+join-touch = 자리를 눌러 봇을 넣거나, 이 화면에 친구를 추가해요.
+halves = 각자 화면의 자기 쪽 절반을 밀어요.
+add-a-friend = 친구 추가
+add-a-bot = 봇 추가
+empty-seat = 빈자리
+touch = 밀기
+no-keyboard = 키보드가 필요한 자리예요. 눌러서 비우세요.
+fate-hit = { $other } 충돌
+fate-hit_wall = 벽에 충돌
+fate-hit_self = 제 몸을 묾
+fate-hit_snake = 뱀과 충돌
+fate-hit_obstacle = 장애물 충돌
+fate-blasted = 지뢰 폭발
+
+## The editor
+
+draw = 그리기
+not-saved = { $name } (저장 안 됨)
+width = 너비
+height = 높이
+goal = 목표
+goal-help = 이기는 데 필요한 점수.
+fill-it = 채우기
+save = 저장
+blank-maze = 새 미로
+unsaved = 아직 저장 안 됨
+save-first = 먼저 저장
+discard = 버리기
+keep-drawing = 계속 그리기
+undo = 무르기
+key-undo = 무르기, 되감기
+try = 시험
+tool-wall = 펜
+tool-wall-help = 벽을 그려요. 벽에서 시작하면 지워요.
+tool-portal = 포털
+tool-portal-help = 짝을 지어 놓아요.
+tool-start = 시작점
+tool-start-help = 옮기거나, 눌러서 돌려요.
+tool-rival = 시작점 추가
+tool-rival-help = 넣거나 빼요. 최대 4개.
+share-link = 링크 공유
+share-file = 파일 공유
+my-mazes = 내 미로
+options = 옵션
+name = 이름
+no-name = 미로 이름이 필요해요.
+space = 공백
+edit = 편집
+copy = 복사
+rename = 새 이름
+delete = 삭제
+deleted = { $name } 삭제됨.
+undelete = 삭제 취소
+tool-line = 직선
+tool-line-help = 한쪽 끝에서 다른 끝까지 끌어요.
+tool-box = 네모
+tool-box-help = 모서리에서 모서리로 끌어요.
+tool-fill = 채우기
+tool-fill-help = 방을 채우거나 벽을 없애요.
+tool-eraser = 지우개
+tool-eraser-help = 벽과 포털을 지워요.
+undo-help = 마지막 변경을 되돌려요.
+redo = 재실행
+redo-help = 다시 적용해요.
+mirror = 대칭
+mirror-help = 반대쪽에도 그려요.
+zoom = 확대
+zoom-help = 휠이나 두 손가락으로도 돼요.
+next-tool = 다음 도구
+to-the-buttons = 버튼
+tool-thing = 물건
+tool-thing-help = 다시 누르면 다른 물건이 나와요.
+thing-food = 먹이
+thing-food-help = 하나라도 놓으면 더 안 나와요.
+thing-exit = 출구
+thing-exit-help = 목표를 채우면 열려요.
+thing-crate = 상자
+thing-crate-help = 표식이 필요해요.
+thing-mark = 표식
+thing-mark-help = 상자를 올리면 먹이가 돼요.
+thing-mine = 지뢰
+thing-mine-help = 머리가 스치면 불이 붙어요.
+thing-stone = 돌
+thing-stone-help = 금 간 돌은 지뢰가 터지면 사라져요.
+thing-poison = 독
+thing-poison-help = 먹으면 3칸 줄어요.
+survive-help = 버텨야 하는 걸음 수예요.
+length-help = 시작할 때 뱀의 길이예요.
+set-par = { $steps }걸음을 기준으로
+
+## Saved games, sharing and backups
+
+saved-games = 저장된 게임
+saved-games-help = 하다 만 게임을 최근 { $most }개 보관해요.
+data = 파일
+data-help = 링크, 파일, 다른 기기로 옮기기.
+open-file = 파일 열기
+open-file-help = 리플레이나 미로.
+paste = 링크 붙여넣기
+paste-help = 친구가 보내 준 링크요.
+back-up = 백업
+back-up-help = 게임, 기록, 미로를 모두 한 파일에 담아요.
+restore = 백업 합치기
+restore-help = 내용을 더해요. 지금 것은 그대로예요.
+to-beat = 목표점
+score-to-beat = 넘어야 할 점수: { $score }
+challenge-won = { $own } 대 { $theirs }, 친구를 이겼어요!
+challenge-drawn = { $own } 대 { $theirs }, 무승부.
+challenge-lost = { $theirs } 대 { $own }, 친구가 이겼어요.
+
+## Online
+
+online = 온라인
+online-help = 링크를 보내 어디서든 친구와 놀아요.
+with-friends = 친구와 함께
+new-room = 새 방
+new-room-help = 친구에게 줄 링크와 QR 코드를 받아요.
+host = 호스트
+host-help = 이 컴퓨터에 방을 열어 같은 네트워크의 친구와 놀아요.
+enter-code = 코드 입력
+enter-code-help = 방 코드는 영문 여섯 글자예요.
+room = 방 { $code }
+connecting = 연결 중…
+reconnecting = 재연결 중…
+no-server = 방 서버가 응답하지 않아요. 데스크톱 게임에서 온라인, 호스트를 차례로 고르거나 다음을 실행하세요: blocksnake serve
+connection-lost = 연결이 끊겼어요.
+closed-version = 이 방은 버전이 달라요. 게임을 업데이트하거나 페이지를 새로 고치세요.
+closed-nonsense = 서버가 이 게임을 이해하지 못했어요.
+closed-too-fast = 너무 많이, 너무 빨리 보냈어요.
+closed-too-many = 같은 주소에서 너무 많이 참가했어요. 1분만 기다리세요.
+closed-room-full = 방이 가득 찼어요.
+closed-server-full = 서버에 남은 방이 없어요. 나중에 해 보세요.
+closed-idle = 아무도 플레이하지 않아 방이 닫혔어요.
+closed-replaced = 다른 창에서 이 방에 들어갔어요.
+closed-stopping = 서버가 멈췄어요.
+board-too-large = 방의 게임판은 최대 { $cells }칸이에요.
+cannot-host = 방 열기 실패: { $cause }
+no-network = 로컬 네트워크에 연결되지 않아 이 컴퓨터만 참가할 수 있어요.
+no-site = 웹 버전이 들어 있지 않아 친구도 데스크톱 게임이 필요해요.
+invite = 링크나 코드로 초대하거나 봇을 넣으세요.
+all-ready = 모두 준비되면 라운드가 시작돼요.
+waiting-for-others = 다른 사람을 기다리는 중…
+watching = 자리가 날 때까지 관전해요.
+watchers = 관전: { $count }명
+not-ready = 준비 안 됨
+away = 부재중
+leave = 나가기
