@@ -18,6 +18,8 @@ pub const LARGEST_MESSAGE: usize = 8 * 1024;
 pub const MOST_CELLS: usize = 2000;
 /// A round that lasts this long is a draw.
 pub const MOST_STEPS: u64 = 10_000;
+/// With no word from the server for this many steps, the picture stands still. An older turn is dropped.
+pub const FURTHEST_AHEAD: u64 = 12;
 /// How long a seat waits for its player.
 pub const SEAT_KEPT: Duration = Duration::from_secs(30);
 

@@ -44,6 +44,7 @@ pub struct Online {
     /// The seed of the round that is on the board.
     showing: Option<u64>,
     next_choice: Duration,
+    was_leading: bool,
 }
 
 impl Online {
@@ -102,18 +103,24 @@ pub fn join(
         bots: Vec::new(),
         showing: None,
         next_choice: Duration::ZERO,
+        was_leading: false,
     });
 }
 
 fn offer_choices(
     settings: Res<Settings>,
     time: Res<Time<Real>>,
+    state: Res<State<PlayState>>,
     mut online: ResMut<Online>,
     mut next_frame: ResMut<NextFrame>,
 ) {
     online.client.set_profile(profile(&settings));
-    if !online.leads() {
+    let leads = online.leads();
+    if !std::mem::replace(&mut online.was_leading, leads) {
         online.bots = online.client.lobby.rules.bots.clone();
+    }
+    // One who comes to lead during a round changes nothing until they have seen the lobby.
+    if !leads || **state != PlayState::Idle {
         return;
     }
     let rules = online.choice(&settings);
@@ -144,6 +151,8 @@ fn follow(
     let (is_playing, next_step, has_ended) =
         (**state == PlayState::Playing, client.next_step(), client.has_ended());
     let Some(round) = client.round.as_mut().filter(|_| !has_ended) else {
+        // After a reconnection the same round is told again, and must be put back on the board.
+        *showing = None;
         if is_playing {
             commands.set_state(PlayState::Idle);
             next_frame.request_now();

@@ -16,6 +16,8 @@ pub struct Collided {
     pub cell: Cell,
     /// What was there.
     pub cause: Status,
+    /// The id of the other snake, if it ran into one.
+    pub other: Option<usize>,
 }
 
 /// Stops each snake that may not enter the cell that it has aimed at.
@@ -59,12 +61,18 @@ pub(super) fn crash(
     mut collided: MessageWriter<Collided>,
 ) -> Result {
     for &entity in &game.snakes {
-        let (mut snake, aim) = snakes.get_mut(entity)?;
+        let (snake, aim) = snakes.get(entity)?;
         if !aim.moves && snake.is_playing() && !snake.waits {
+            let other = match grid.get(aim.cell) {
+                Some(Occupant::Segment(it)) => Some(segments.get(it)?.snake),
+                _ => snakes
+                    .iter()
+                    .find(|(other, its)| other.id != snake.id && other.length > 0 && aim.meets(its))
+                    .map(|(other, _)| other.id),
+            };
+            let (mut snake, aim) = snakes.get_mut(entity)?;
             snake.status = match grid.get(aim.cell) {
-                Some(Occupant::Segment(it)) if segments.get(it)?.snake == snake.id => {
-                    Status::HitSelf
-                }
+                _ if other == Some(snake.id) => Status::HitSelf,
                 Some(Occupant::Obstacle(it)) => match obstacles.get(it)?.kind {
                     ObstacleKind::Mine(_) => Status::Blasted,
                     _ => Status::HitObstacle,
@@ -72,7 +80,13 @@ pub(super) fn crash(
                 _ if grid.terrain().is_wall(aim.cell) => Status::HitWall,
                 _ => Status::HitSnake,
             };
-            collided.write(Collided { snake: snake.id, cell: aim.cell, cause: snake.status });
+            let other = other.filter(|_| snake.status == Status::HitSnake);
+            collided.write(Collided {
+                snake: snake.id,
+                cell: aim.cell,
+                cause: snake.status,
+                other,
+            });
         }
     }
     Ok(())

@@ -98,14 +98,14 @@ pub fn step(world: &mut World) {
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Tally {
     free_cells: usize,
-    snakes: [(u32, bool, bool); *Options::SNAKES.end() as usize],
+    snakes: [(u32, usize, bool, bool); *Options::SNAKES.end() as usize],
 }
 
 impl Tally {
     pub fn of<'a>(grid: &Grid, snakes: impl Iterator<Item = &'a Snake>) -> Self {
         let mut tally = Self { free_cells: grid.free_cells(), ..default() };
         for (entry, snake) in tally.snakes.iter_mut().zip(snakes) {
-            *entry = (snake.score, snake.is_playing(), snake.power.is_some());
+            *entry = (snake.score, snake.length, snake.is_playing(), snake.power.is_some());
         }
         tally
     }

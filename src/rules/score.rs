@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::twists::bonus_worth;
-use super::{Cell, FoodEaten, FoodKind, Game, Grid, Power, Snake, Status};
+use super::{Cell, FoodEaten, FoodKind, Game, Grid, Power, Snake, Status, Task};
 
 /// A snake's score went up.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,14 @@ pub(super) fn judge(
     // A maze's rivals are there only to play the first snake.
     let is_a_lost_duel = !game.options.rivals().is_empty() && living().all(|snake| snake.id != 0);
     let is_a_rout = is_a_lost_duel || living().count() < game.snakes.len().min(2);
-    if !(is_full || is_a_rout || living().any(is_at_the_goal)) {
+    // Placed food that is shared may take nobody to the goal.
+    let is_eaten_up = game.is_laid_out
+        && game.snakes.len() > 1
+        && matches!(game.task, Task::Score(_))
+        && game.options.maze.as_ref().is_some_and(|maze| {
+            snakes.iter().map(|snake| snake.foods).sum::<u32>() >= maze.placed_foods()
+        });
+    if !(is_full || is_eaten_up || is_a_rout || living().any(is_at_the_goal)) {
         return Ok(());
     }
 

@@ -1,6 +1,6 @@
 //! What wins a game.
 
-use super::{Game, Options, Snake, Thing};
+use super::{Game, Maze, Options, Snake, Thing};
 
 /// The score that wins among several snakes, unless a maze names another.
 const VERSUS_GOAL: u32 = 20;
@@ -24,7 +24,7 @@ impl Task {
     pub fn of(options: &Options, snakes: u8) -> Self {
         let maze = options.maze.as_deref();
         let count = |thing| maze.map_or(0, |maze| maze.things().filter(|it| it.1 == thing).count());
-        let placed = (count(Thing::Food) + count(Thing::Mark)) as u32;
+        let placed = maze.map_or(0, Maze::placed_foods);
         let goal = maze.and_then(|maze| maze.goal).or((placed > 0).then_some(placed));
         match (maze.and_then(|maze| maze.survive), goal) {
             (Some(steps), _) => Self::Survive(steps),

@@ -54,3 +54,20 @@ fn a_site_with_no_server_says_how_to_get_one() {
     player.waits_for("blocksnake serve");
     player.reads("Room ABCDEF");
 }
+
+#[test]
+fn what_is_pasted_in_a_room_does_not_take_the_player_out_of_it() {
+    let mut host = Player::new();
+    host.go(&["Online", "Host"]);
+    host.waits_for("Share a link");
+    host.choose("Share a link");
+    let link = host.shared_link();
+    let mut friend = Player::new();
+    friend.paste(&link);
+    host.waits_for("Player 2");
+    host.paste(&link);
+    host.paste("name = Pen\n.....\n.@...\n.....\n.....\n.....");
+    host.waits_for("Pen");
+    host.reads("Player 2");
+    host.hears(&link[link.len() - 6..]);
+}

@@ -193,3 +193,12 @@ fn a_maze_that_cannot_be_played_says_why() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_match_ends_on_score_once_its_placed_food_is_eaten() {
+    let alone = laid_out("", ".@*..... ........ ........ ........ .@.*....");
+    let mut options = alone.options;
+    options.snakes = 2;
+    let end = after(&Snapshot::new(options), "..");
+    assert_eq!(Vec::from_iter(end.snakes.iter().map(|it| it.status)), [Status::Draw; 2]);
+}

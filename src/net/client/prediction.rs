@@ -8,14 +8,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::data::replay::{Recorder, Replay};
-use crate::net::protocol::{MOST_CELLS, MOST_STEPS, Player};
+use crate::net::protocol::{FURTHEST_AHEAD, MOST_CELLS, MOST_STEPS, Player};
 use crate::rules::{
     Collided, Direction, FoodEaten, Happened, Power, ScoreChanged, Simulation, Snake, Snapshot,
     Status, TurnQueue, Twist, Won,
 };
-
-/// With no word from the server for this many steps, the picture stands still.
-const FURTHEST_AHEAD: u64 = 12;
 
 pub struct Prediction {
     pub seats: Vec<Player>,

@@ -38,6 +38,7 @@ struct Room {
     rules: Rules,
     /// The wins of each of the rules' bots.
     bots_wins: [u8; 4],
+    is_match_over: bool,
     round: Option<Round>,
     /// The last round's world, which is quicker to reuse than to build.
     spare: Option<Simulation>,
@@ -74,6 +75,7 @@ async fn run(shared: Arc<Shared>, code: RoomCode, mut events: mpsc::Receiver<Eve
         members: Vec::new(),
         rules: Rules::default(),
         bots_wins: [0; 4],
+        is_match_over: false,
         round: None,
         spare: None,
         last_id: 0,
@@ -216,6 +218,7 @@ impl Room {
                 &mut self.bots_wins[seats[..snake].iter().filter(|it| it.bot.is_some()).count()]
             });
             person.or(bot).into_iter().for_each(|wins| *wins += 1);
+            self.is_match_over = seats[snake].wins + 1 >= self.rules.wins;
         }
         self.members.iter_mut().for_each(|it| it.player.is_ready = false);
         (self.spare, self.last_used) = (Some(round.game), Instant::now());
@@ -258,7 +261,10 @@ impl Room {
             .filter(|it| it.bot.is_some())
             .zip(self.bots_wins)
             .for_each(|(bot, wins)| bot.wins = wins);
-        if seats.iter().any(|it| it.wins >= self.rules.wins) {
+        // The champion may have left, or the leader lowered the wins.
+        if std::mem::take(&mut self.is_match_over)
+            || seats.iter().any(|it| it.wins >= self.rules.wins)
+        {
             self.bots_wins = [0; 4];
             seats
                 .iter_mut()

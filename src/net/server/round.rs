@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crate::autopilot::{Autopilot, Strength};
 use crate::data::kind::GameKind;
 use crate::data::replay::{Label, Recorder};
-use crate::net::protocol::{MOST_STEPS, Player, ToClient};
+use crate::net::protocol::{FURTHEST_AHEAD, MOST_STEPS, Player, ToClient};
 use crate::rules::{Direction, Game, Grid, Occupant, Options, Simulation, Snake, Snapshot, Status};
 
 const COUNTDOWN: Duration = Duration::from_millis(2600);
@@ -86,6 +86,7 @@ impl Round {
     pub fn offer(&mut self, player: u32, step: u64, way: Direction) {
         if let Some(snake) = self.seats.iter().position(|seat| seat.id == player)
             && self.waiting[snake].len() < MOST_WAITING
+            && step.saturating_add(FURTHEST_AHEAD) >= self.game.game().step
         {
             self.waiting[snake].push_back((step, way));
         }
@@ -134,7 +135,7 @@ impl Round {
 
         let &Game { step, step_time, .. } = self.game.game();
         let has_people =
-            self.snakes().any(|snake| snake.is_playing() && self.seats[snake.id].bot.is_none());
+            self.snakes().any(|snake| snake.is_playing() && is_here(self.seats[snake.id].id));
         let score = self.snakes().map(|snake| snake.score).sum();
         if score != self.last_score.0 {
             self.last_score = (score, step);

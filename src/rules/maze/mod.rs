@@ -111,6 +111,11 @@ impl Maze {
         }
     }
 
+    /// How many foods are drawn in it, or come from its marks.
+    pub(crate) fn placed_foods(&self) -> u32 {
+        self.things().filter(|(_, thing)| matches!(thing, Thing::Food | Thing::Mark)).count() as u32
+    }
+
     /// Where the portals with this digit are.
     pub(crate) fn portals(&self, digit: u8) -> Vec<Cell> {
         let cells = self.board.cells().zip(&self.tiles);

@@ -110,6 +110,7 @@ fn blast(
                 snake: snake.id,
                 cell: snake.head.cell,
                 cause: snake.status,
+                other: None,
             });
         }
     }

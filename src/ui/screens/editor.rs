@@ -16,11 +16,6 @@ use crate::ui::widgets::{
     Page, Widget, cycle, edit, grid, name, once, picture, stepper, switch, text,
 };
 
-const GOALS: [Option<u32>; 8] =
-    [None, Some(5), Some(10), Some(15), Some(20), Some(30), Some(50), Some(100)];
-
-const TIMES: [Option<u64>; 6] = [None, Some(100), Some(200), Some(300), Some(500), Some(1000)];
-
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Editor, page);
 }
@@ -29,8 +24,12 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
     let change = |act: fn(&mut Editor, i32)| move |by| edit(move |editor| act(editor, by));
     let (maze, title) = (&editor.maze, editor.maze.title(&ui.locale));
     let goal = maze.goal.map_or_else(|| ui.say("fill-it"), |goal| goal.to_string());
-    let change_goal =
-        change(|editor, by| editor.change(|maze| maze.goal = cycle(&GOALS, &maze.goal, by)));
+    let change_goal = change(|editor, by| {
+        editor.change(|maze| {
+            maze.goal =
+                maze.goal.unwrap_or(0).checked_add_signed(by).filter(|it| (1..=999).contains(it))
+        })
+    });
     let twists = twists::tiles(
         &ui,
         Chosen { wrap: maze.wrap, foods: maze.foods, twists: maze.twists },
@@ -55,8 +54,11 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
                 stepper(
                     ui.say("survive"),
                     or_none(maze.survive),
-                    change(|editor, by| editor
-                        .change(|maze| maze.survive = cycle(&TIMES, &maze.survive, by)))
+                    change(|editor, by| editor.change(|maze| maze.survive = maze
+                        .survive
+                        .unwrap_or(0)
+                        .checked_add_signed((10 * by).into())
+                        .filter(|it| (1..=9990).contains(it))))
                 )
                 .help(ui.say("survive-help")),
                 stepper(

@@ -18,11 +18,20 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Online, page);
 }
 
-pub(super) fn enter(In(invitation): In<Invitation>, mut commands: Commands) {
+pub(super) fn enter(
+    In(invitation): In<Invitation>,
+    online: Option<Res<Online>>,
+    mut commands: Commands,
+) {
     // A game that is in play is saved first, and the first frame's home screen must not undo this.
     Screen::Room.open(&mut commands);
     commands.run_system_cached(widgets::refresh_page);
-    commands.run_system_cached_with(play::online::join, (invitation.clone(), invitation.link()));
+    let is_in_it =
+        |it: Res<Online>| it.client.invitation.code == invitation.code && !it.client.has_ended();
+    if !online.is_some_and(is_in_it) {
+        commands
+            .run_system_cached_with(play::online::join, (invitation.clone(), invitation.link()));
+    }
 }
 
 /// Enters a room of the site that links lead to.

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use super::online;
 use bevy::prelude::*;
 
-use super::{Screen, viewer};
+use super::{Screen, online, viewer};
 use crate::base::{Notices, Phase};
 use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
 use crate::data::sharing::Incoming;
 use crate::data::storage::Store;
-use crate::play;
+use crate::play::{self, Online, PlayState};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_what_came.before(Phase::Read));
@@ -19,13 +18,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open_what_came(
     mut incoming: MessageReader<Incoming>,
+    mut waiting: Local<Vec<Incoming>>,
+    online: Option<Res<Online>>,
+    state: Res<State<PlayState>>,
     store: Res<Store>,
     mut mazes: ResMut<MazeList>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    for item in incoming.read().cloned() {
+    waiting.extend(incoming.read().cloned());
+    // A round in a room cannot be paused.
+    if online.is_some() && **state == PlayState::Playing {
+        return;
+    }
+    for item in waiting.drain(..) {
         match item {
             Incoming::Replay(replay) => {
                 commands.run_system_cached_with(viewer::view_replay, replay.into())
@@ -37,7 +44,9 @@ fn open_what_came(
                 let (maze, outcome) = mazes.keep(&maze, &store);
                 notices.reply([outcome.err().unwrap_or(phrase!("maze-kept", name = maze.name))]);
                 settings.maze = Some(maze);
-                Screen::Title.open(&mut commands);
+                if online.is_none() {
+                    Screen::Title.open(&mut commands);
+                }
             }
             Incoming::Backup(backup) => {
                 let count = backup.merge_into(&store);

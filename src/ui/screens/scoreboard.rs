@@ -10,7 +10,7 @@ use crate::base::Phase;
 use crate::data::replay::Replay;
 use crate::data::versus::Match;
 use crate::play;
-use crate::rules::{Collided, Game, Grid, Occupant, Options, Snake, SnakeSegment, Status};
+use crate::rules::{Collided, Game, Options, Snake, Status};
 use crate::ui::view::Ink;
 use crate::ui::widgets::{name, once, once_with, pips, text};
 
@@ -19,30 +19,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, note_who_was_struck.in_set(Phase::React));
 }
 
-/// For each snake, the other that it ran into. A wreck is cleared away, so this is noted as it happens.
+/// For each snake, the other that it ran into.
 #[derive(Resource, Default)]
 struct Struck([Option<usize>; *Options::SNAKES.end() as usize]);
 
 fn note_who_was_struck(
     mut crashes: MessageReader<Collided>,
     game: Res<Game>,
-    grid: Res<Grid>,
-    segments: Query<&SnakeSegment>,
+
     mut struck: ResMut<Struck>,
 ) {
     if game.step == 0 {
         *struck = default();
     }
-    let crashes: Vec<_> = crashes.read().collect();
-    for crash in &crashes {
-        let met =
-            crashes.iter().find(|other| other.cell == crash.cell && other.snake != crash.snake);
-        struck.0[crash.snake] = match grid.get(crash.cell) {
-            Some(Occupant::Segment(entity)) => segments.get(entity).ok().map(|it| it.snake),
-            _ => met.map(|other| other.snake),
-        }
-        .filter(|other| *other != crash.snake);
-    }
+    crashes.read().for_each(|crash| struck.0[crash.snake] = crash.other);
 }
 
 #[derive(SystemParam)]

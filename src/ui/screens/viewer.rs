@@ -100,8 +100,8 @@ fn page(
         ui.button("share", copy).unhinted_key(Action::Link),
         ui.button("save-file", save).unhinted_key(Action::File),
     ];
-    let race =
-        is_alone.then(|| ui.button("race", once(play::challenge)).key(Action::Retry).primary());
+    let race = (is_alone && ui.online.is_none())
+        .then(|| ui.button("race", once(play::challenge)).key(Action::Retry).primary());
     let buttons = widgets![
         slider(ui.say("steps"), step, steps, go_to),
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
