@@ -1,11 +1,16 @@
 //! Lists the languages and fonts in `assets/`, so that adding one is adding a file.
+//! For Windows it also puts the icon into the program.
 
 use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     list("locales", "ftl", "include_str")?;
-    list("fonts", "otf", "include_bytes")
+    list("fonts", "otf", "include_bytes")?;
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        winresource::WindowsResource::new().set_icon("packaging/icon.ico").compile()?;
+    }
+    Ok(())
 }
 
 /// Writes an array of each file's stem and contents.

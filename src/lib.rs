@@ -39,7 +39,7 @@ pub mod internals;
 pub use autopilot::{Autopilot, Strength};
 pub use base::NotAllowed;
 #[cfg(not(target_family = "wasm"))]
-pub use cli::run;
+pub use cli::{command, run};
 pub use data::replay::{BadReplay, Outcome, Recorder, Replay};
 #[cfg(feature = "window")]
 pub use platform::PlayersDataPlugin;

@@ -37,9 +37,11 @@ bindgen() {
   "$TOOLS/wasm-bindgen-$version/bin/wasm-bindgen" "$@"
 }
 
-# Sets flags that keep this machine's paths out of the binary.
+# hide_paths TARGET: sets flags that keep this machine's paths out of the binary.
 hide_paths() {
   local folder flags next=$'\x1f'--remap-path-prefix
+  # Unpacks the sources, whose folders are listed below.
+  cargo metadata --locked --format-version 1 --filter-platform "$1" >/dev/null
   flags="--remap-path-prefix=$CARGO_TARGET_DIR=target$next=$(rustc --print sysroot)=rust"
   for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+="$next=$folder=crates"; done
   export CARGO_ENCODED_RUSTFLAGS=$flags
@@ -52,9 +54,7 @@ build_site() (
   need_wasm_rust
   need_node
   bindgen --version >/dev/null
-  # Unpacks the sources, whose folders hide_paths lists.
-  cargo metadata --locked --format-version 1 --filter-platform $WASM >/dev/null
-  hide_paths
+  hide_paths $WASM
   cargo build --locked --target $WASM --profile "$profile" "${what[@]}"
   bindings=$CARGO_TARGET_DIR/bindings/$profile/$binary
   bindgen --target web --no-typescript --remove-name-section --remove-producers-section \

@@ -22,8 +22,10 @@ pub use locale::Locale;
 pub use next_frame::NextFrame;
 pub use notices::{Banner, Notices};
 pub use phrase::Phrase;
+#[cfg(windows)]
+pub use terminal::join_the_terminal;
 #[cfg(not(target_family = "wasm"))]
-pub use terminal::complain;
+pub use terminal::{complain, give_up};
 pub use text_file::{AnyText, TextFile};
 pub use words::NotAllowed;
 

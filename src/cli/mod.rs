@@ -20,7 +20,7 @@ use game::GameArgs;
 use time::Date;
 
 use crate::autopilot::Strength;
-use crate::base::{self, Language, complain};
+use crate::base::{self, Language, give_up};
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::replay::read_date;
@@ -157,8 +157,20 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
+/// For the manual page and the shell completions.
+#[doc(hidden)]
+pub fn command() -> clap::Command {
+    <Cli as clap::CommandFactory>::command()
+}
+
 /// Does what the process's arguments ask: the whole of the `blocksnake` program.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    {
+        base::join_the_terminal();
+        // SAFETY: it takes no pointer. Without it a wait is rounded to 15.6 ms, and steps are uneven.
+        unsafe { windows_sys::Win32::Media::timeBeginPeriod(1) };
+    }
     let outcome = match Cli::try_parse() {
         Ok(cli) => execute(cli),
         Err(error) if error.use_stderr() => {
@@ -173,7 +185,7 @@ pub fn run() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(failure) => {
-            complain(&failure.to_string());
+            give_up(&failure.to_string());
             ExitCode::from(if matches!(failure, Failure::BadInput(_)) { 2 } else { 1 })
         }
     }

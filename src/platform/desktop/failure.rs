@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use bevy::prelude::*;
 
-use crate::base::complain;
+use crate::base::give_up;
 use crate::data::storage::Store;
 use crate::ui::audio::speaker;
 
@@ -26,7 +26,7 @@ pub(super) fn save_on_every_way_out(store: &Store) {
 }
 
 fn fail(message: &str) -> ! {
-    complain(message);
+    give_up(message);
     SAVE_AND_EXIT.get().inspect(|exit| exit(1));
     process::exit(1)
 }

@@ -1,3 +1,4 @@
+pub mod display;
 mod duel;
 mod picture;
 mod player;

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::net::{SocketAddr, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use blocksnake::Strength;
@@ -11,6 +11,8 @@ use blocksnake::internals::{Config, Limits, Server};
 use blocksnake::rules::{Direction, Twist};
 use tokio_tungstenite::tungstenite::stream::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::{self, WebSocket};
+
+pub use super::display::Running;
 
 pub struct Raw(pub WebSocket<MaybeTlsStream<TcpStream>>);
 
@@ -98,16 +100,6 @@ impl Raw {
         self.lobby(|_| true);
         self.say(&ToServer::Rules(rules));
         self.say(&ToServer::Ready(true));
-    }
-}
-
-/// A process that does not outlive its test.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
     }
 }
 
