@@ -20,7 +20,7 @@ pub use crate::net::{server::Config, server::Limits, server::Rate, server::Serve
 #[cfg(not(target_family = "wasm"))]
 pub use crate::platform::desktop::app;
 pub use crate::platform::drawing_plugin;
-pub use crate::play::{ChosenSeed, Clock, Editor, Ghost, Online, Pilots, Playback};
+pub use crate::play::{ChosenSeed, Clock, Editor, FreshSeed, Ghost, Online, Pilots, Playback};
 pub use crate::ui::audio::{Cue, Music, Sound, Tune};
 pub use crate::ui::input::Device;
 pub use crate::ui::screens::Screen;

@@ -6,9 +6,9 @@ test_platforms() {
   need_packages firefox-esr webkit2gtk-driver dbus-daemon weston wine wine64
   need_windows_rust
   build_site web-quick "$CARGO_TARGET_DIR/site"
-  cargo build --locked --target "$WINDOWS"
+  build_program "$WINDOWS"
   folder=$(fresh_folder wine)
-  cp "$CARGO_TARGET_DIR/$WINDOWS/debug/blocksnake.exe" "$folder"
+  cp "$CARGO_TARGET_DIR/$WINDOWS/dist/blocksnake.exe" "$folder"
   x86_64-w64-mingw32-gcc -shared -o "$folder/bcryptprimitives.dll" tests/files/wine-random.c
   SITE=$CARGO_TARGET_DIR/site WINDOWS_GAME=$folder/blocksnake.exe \
     cargo test --locked --test platforms -- --test-threads=1 "$@"

@@ -304,7 +304,7 @@ mod tests {
         for (seed, &twist) in (0..).zip(Twist::ALL).filter(|it| *it.1 != Twist::Mines) {
             let mut options = Options::new(Mode::Arcade, seed);
             (options.board, options.twists) = (Board::new(8, 8).unwrap(), vec![twist].into());
-            let (mut game, mut dice, mut meals) =
+            let (mut game, mut dice, mut prizes) =
                 (Simulation::new(options.clone()), Dice::new(seed), 0);
             for _ in 0..3000 {
                 let Some(sight) = Sight::of(game.world(), 0).filter(|it| !it.moves().is_empty())
@@ -314,7 +314,7 @@ mod tests {
                 };
                 let (turn, cell) = sight.moves()[dice.below(sight.moves().len())];
                 let foreseen = sight.after(&[(turn, cell)]).body;
-                meals += usize::from(sight.food_on(cell).is_some());
+                prizes += usize::from(sight.is_a_prize((turn, cell)));
                 game.press(0, turn);
                 game.step();
                 assert_eq!(
@@ -323,7 +323,7 @@ mod tests {
                     "{twist}"
                 );
             }
-            assert!(meals > 10, "{twist}");
+            assert!(prizes > 10, "{twist}");
         }
     }
 }

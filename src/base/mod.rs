@@ -34,9 +34,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((next_frame::plugin, notices::plugin));
 }
 
-/// A number that no other has, below 2^53 so that every JSON reader keeps it.
+/// Every JSON reader keeps a number below this.
+pub const NUMBERS: u64 = 1 << 53;
+
+/// A number that no other has.
 pub fn fresh_number() -> u64 {
-    uuid::Uuid::new_v4().as_u64_pair().1 % (1 << 53)
+    uuid::Uuid::new_v4().as_u64_pair().1 % NUMBERS
 }
 
 /// The parts of a frame. The fixed loop, which makes the step, runs between `Act` and `React`.

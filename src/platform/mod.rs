@@ -2,6 +2,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
+mod drawing;
 mod pacing;
 #[cfg(target_family = "wasm")]
 pub mod web;
@@ -12,6 +13,8 @@ use crate::base::Host;
 use crate::data::storage::Store;
 use crate::ui::view::font_plugin;
 use crate::ui::{GamePlugins, audio};
+
+pub use drawing::drawing_plugin;
 
 #[cfg(not(target_family = "wasm"))]
 use desktop as this;
@@ -55,21 +58,4 @@ fn app(window: Window) -> App {
     app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
 
     app
-}
-
-/// The parts of Bevy that lay a frame out and draw it.
-pub fn drawing_plugin(app: &mut App) {
-    app.add_plugins((
-        bevy::render::RenderPlugin::default(),
-        ImagePlugin::default(),
-        bevy::mesh::MeshPlugin,
-        bevy::camera::CameraPlugin,
-        bevy::core_pipeline::CorePipelinePlugin,
-        bevy::sprite::SpritePlugin,
-        bevy::sprite_render::SpriteRenderPlugin,
-        bevy::text::TextPlugin,
-        bevy::ui::UiPlugin,
-        bevy::ui_render::UiRenderPlugin,
-        DefaultPickingPlugins,
-    ));
 }

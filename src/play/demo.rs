@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{ChosenSeed, Pilots, PlayState, Playback, restore};
+use super::starting::Seeds;
+use super::{Pilots, PlayState, Playback, restore};
 use crate::autopilot::Autopilot;
 use crate::base::Phase;
 use crate::data::settings::Settings;
@@ -18,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Starts the game that the settings describe, with the autopilot playing.
-pub fn begin(settings: Res<Settings>, seed: Res<ChosenSeed>, mut commands: Commands) {
-    let options = settings.options(seed.or_fresh());
+pub fn begin(settings: Res<Settings>, mut seeds: Seeds, mut commands: Commands) {
+    let options = settings.options(seeds.draw());
     commands.insert_resource(Pilots::new(
         [Autopilot::new(0)].into_iter().chain(Autopilot::of_the_rivals(&options)).collect(),
     ));

@@ -31,8 +31,8 @@ pub use preview::{Previewer, posed};
 pub use round::Round;
 pub use saving::refresh as refresh_saved_games;
 pub use starting::{
-    ChosenSeed, again, challenge, resume, resume_latest, retry, rewind, start, start_daily,
-    start_match, start_over, start_plain, start_stage, start_trial,
+    ChosenSeed, FreshSeed, again, challenge, resume, resume_latest, retry, rewind, start,
+    start_daily, start_match, start_over, start_plain, start_stage, start_trial,
 };
 pub use steering::{Pilots, steer, toggle_autopilot};
 pub use tools::{Mirror, Tool};
@@ -43,6 +43,7 @@ use crate::rules::{Game, Options, Snapshot, Status};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<PlayState>();
+    app.insert_resource(FreshSeed(crate::base::fresh_number()));
     app.init_resource::<ChosenSeed>().init_resource::<Playback>().init_resource::<Pilots>();
     Snapshot::new(Options::new(default(), 0)).restore(app.world_mut());
     app.insert_resource(Recorder::new(app.world()));

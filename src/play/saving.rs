@@ -3,7 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{ChosenSeed, Ghost, PlayState, keeping};
+use super::starting::Seeds;
+use super::{Ghost, PlayState, keeping};
 use crate::base;
 use crate::base::{Host, Notices, Phase};
 use crate::data::kind::GameKind;
@@ -123,12 +124,12 @@ pub(super) fn save_progress(mut saver: Saver) {
 }
 
 /// Between two rounds, it is the start of the next that is saved.
-pub(super) fn save_whole(mut saver: Saver, snakes: Query<&Snake>, seed: Res<ChosenSeed>) {
+pub(super) fn save_whole(mut saver: Saver, snakes: Query<&Snake>, mut seeds: Seeds) {
     let Replay { options, label, .. } = &saver.recorder.replay;
     let game = match label.kind.as_match().map(|versus| versus.after(snakes)) {
         _ if !saver.recorder.is_over => saver.game(),
         Some(next) if next.has_wins() && next.champion().is_none() => {
-            let start = Simulation::new(Options { seed: seed.or_fresh(), ..options.clone() });
+            let start = Simulation::new(Options { seed: seeds.draw(), ..options.clone() });
             let label =
                 Label { id: base::fresh_number(), kind: GameKind::Match(next), ..label.clone() };
             Some(SavedGame {

@@ -1,7 +1,9 @@
 //! Every way to put a game of the player's on the board. Each is a system, to be run once.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use time::Date;
 
@@ -28,25 +30,37 @@ const REWOUND_STEPS: u64 = 8;
 #[derive(Resource, Default)]
 pub struct ChosenSeed(pub Option<u64>);
 
-impl ChosenSeed {
-    pub fn or_fresh(&self) -> u64 {
-        self.0.unwrap_or_else(base::fresh_number)
+/// The seed of the next game if none was chosen. A test sets it, so that every run plays the same games.
+#[derive(Resource)]
+pub struct FreshSeed(pub u64);
+
+#[derive(SystemParam)]
+pub struct Seeds<'w> {
+    chosen: Res<'w, ChosenSeed>,
+    fresh: ResMut<'w, FreshSeed>,
+}
+
+impl Seeds<'_> {
+    pub fn draw(&mut self) -> u64 {
+        let fresh = self.fresh.0;
+        self.fresh.0 = BuildHasherDefault::<DefaultHasher>::new().hash_one(fresh) % base::NUMBERS;
+        self.chosen.0.unwrap_or(fresh)
     }
 }
 
 /// Starts the game that the settings describe.
-pub fn start(settings: Res<Settings>, seed: Res<ChosenSeed>, mut commands: Commands) {
-    commands.queue(begin(settings.options(seed.or_fresh()), GameKind::Solo, None));
+pub fn start(settings: Res<Settings>, mut seeds: Seeds, mut commands: Commands) {
+    commands.queue(begin(settings.options(seeds.draw()), GameKind::Solo, None));
 }
 
 /// Starts this game as it was made, whatever board and twists are chosen.
 pub fn start_plain(
     In(mode): In<Mode>,
     settings: Res<Settings>,
-    seed: Res<ChosenSeed>,
+    mut seeds: Seeds,
     mut commands: Commands,
 ) {
-    commands.queue(begin(settings.plain_options(mode, seed.or_fresh()), GameKind::Solo, None));
+    commands.queue(begin(settings.plain_options(mode, seeds.draw()), GameKind::Solo, None));
 }
 
 pub fn start_daily(In(date): In<Date>, mut commands: Commands) {
@@ -61,9 +75,9 @@ pub fn start_stage(In(stage): In<&'static Stage>, settings: Res<Settings>, mut c
 }
 
 /// Starts the match that the settings describe, if it can be played.
-pub fn start_match(settings: Res<Settings>, seed: Res<ChosenSeed>, mut commands: Commands) {
+pub fn start_match(settings: Res<Settings>, mut seeds: Seeds, mut commands: Commands) {
     let versus = Match::of(&settings);
-    let options = settings.match_options(versus.seats.len() as u8, seed.or_fresh());
+    let options = settings.match_options(versus.seats.len() as u8, seeds.draw());
     if options.snakes > 1 && options.check().is_ok() {
         commands.queue(begin(options, GameKind::Match(versus), None));
     }
@@ -72,17 +86,17 @@ pub fn start_match(settings: Res<Settings>, seed: Res<ChosenSeed>, mut commands:
 pub fn start_trial(
     editor: Res<Editor>,
     settings: Res<Settings>,
-    seed: Res<ChosenSeed>,
+    mut seeds: Seeds,
     mut commands: Commands,
 ) {
-    let options = settings.plain_options(Mode::Arcade, seed.or_fresh());
+    let options = settings.plain_options(Mode::Arcade, seeds.draw());
     commands.queue(begin(options.in_maze(editor.maze.clone()), GameKind::Trial, None));
 }
 
 /// Starts another like the last: with a new seed, unless everybody plays the same one.
 pub fn again(
     recorder: Res<Recorder>,
-    seed: Res<ChosenSeed>,
+    mut seeds: Seeds,
     ghost: Res<Ghost>,
     host: Res<Host>,
     saving: Res<Saving>,
@@ -107,7 +121,7 @@ pub fn again(
         kind @ (GameKind::Solo | GameKind::Trial) => kind.clone(),
     };
     commands.queue(begin(
-        Options { seed: seed.or_fresh(), ..recorder.replay.options.clone() },
+        Options { seed: seeds.draw(), ..recorder.replay.options.clone() },
         kind,
         None,
     ));

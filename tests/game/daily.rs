@@ -14,7 +14,7 @@ const DAY: i64 = 86_400;
 /// day's maze, twists or seed would make its turns lose.
 #[test]
 fn each_day_of_two_years_can_be_won_and_never_changes() {
-    let mut date = Date::from_calendar_date(2026, Month::December, 27).unwrap();
+    let mut date = Date::from_calendar_date(2026, Month::December, 30).unwrap();
     let (mut game, mut mazes) = (Simulation::new(daily_options(date)), HashSet::new());
     for line in include_str!("../files/daily-wins.txt").lines() {
         let [day, steps, turns] = Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
@@ -44,7 +44,7 @@ fn a_week_gets_faster_and_has_more_twists_and_released_days_are_as_they_were() {
     assert!(
         monday["twists"].as_array().unwrap().len() < sunday["twists"].as_array().unwrap().len()
     );
-    assert_eq!(state("2026-12-26"), run("sim --seed 20261226", "").last_state());
+    assert_eq!(state("2026-12-29"), run("sim --seed 20261229", "").last_state());
     assert_eq!(run("sim --daily 2027-02-30", "").code, 2);
 }
 
@@ -63,13 +63,13 @@ fn a_past_day_can_be_played_from_the_calendar_and_adds_to_no_streak() {
 #[test]
 fn the_result_to_paste_shows_how_far_the_task_was_done() {
     let mut player = Player::new();
-    player.world().resource_mut::<Host>().unix_time += 3 * DAY;
+    player.world().resource_mut::<Host>().unix_time += 10 * DAY;
     player.go(&["Daily", "Play"]);
     player.finish();
     player.choose("Share");
     let Outgoing::Copy(result) = player.shared() else { panic!("nothing was copied") };
     assert!(
-        result.starts_with("Blocksnake 2026-12-28") && result.contains("\n⬛⬛⬛⬛⬛ "),
+        result.starts_with("Blocksnake 2027-01-04") && result.contains("\n⬛⬛⬛⬛⬛ "),
         "{result}"
     );
 }

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { desktop, FOOD, HEAD, Player, RED, until } from "./player.js";
 
-test("with no click, keys start, steer, eat, pause, die and restart", async (t) => {
-  const player = await Player.at(t);
+test("with no click, keys start, steer, eat, pause, die and restart", async () => {
+  const player = await Player.at();
   await player.open("?seed=7");
   await player.hears(/Blocksnake.*Welcome.*Play\. Arcade/);
 
@@ -29,7 +29,7 @@ test("with no click, keys start, steer, eat, pause, die and restart", async (t) 
   await player.seesCell(5, 1, HEAD);
 });
 
-test("a seed gives the desktop's game, food for food", async (t) => {
+test("a seed gives the desktop's game, food for food", async () => {
   const seed = "18446744073709551615";
   const tour = ([x, y]) =>
     x === 0 && y < 7 ? "D" : y % 2 ? (x < 7 ? "R" : "U") : x > 1 || y === 0 ? "L" : "U";
@@ -41,7 +41,7 @@ test("a seed gives the desktop's game, food for food", async (t) => {
   }
   const states = desktop(`sim --board 8x8 --seed ${seed}`, turns.join("\n"));
 
-  const player = await Player.at(t, { viewport: { width: 500, height: 300 } });
+  const player = await Player.at({ viewport: { width: 500, height: 300 } });
   await player.open(`?mode=ARCADE&board=8X8&seed=${seed}`);
   await player.press("Space");
   const KEYS = { U: "KeyW", R: "KeyD", D: "KeyS", L: "KeyA" };
@@ -58,8 +58,8 @@ test("a seed gives the desktop's game, food for food", async (t) => {
   assert.fail(`only ${foods} foods were compared`);
 });
 
-test("the page takes the game's keys, and leaves the browser its own", async (t) => {
-  const player = await Player.at(t);
+test("the page takes the game's keys, and leaves the browser its own", async () => {
+  const player = await Player.at();
   await player.open();
   const isBlocked = (init) =>
     player.page.evaluate(
@@ -84,8 +84,8 @@ test("the page takes the game's keys, and leaves the browser its own", async (t)
   for (const code of ["ArrowDown", "Space"]) assert.equal(await isBlocked({ code }), true, code);
 });
 
-test("a hidden tab pauses, and nothing is caught up", async (t) => {
-  const player = await Player.at(t);
+test("a hidden tab pauses, and nothing is caught up", async () => {
+  const player = await Player.at();
   await player.open();
   await player.press("Space", "KeyD");
   await player.steps(1);
@@ -100,8 +100,8 @@ test("a hidden tab pauses, and nothing is caught up", async (t) => {
   await player.seesCell(6, 1, HEAD);
 });
 
-test("a bad value in the address is named as text, and the rest still counts", async (t) => {
-  const player = await Player.at(t);
+test("a bad value in the address is named as text, and the rest still counts", async () => {
+  const player = await Player.at();
   await player.open("?mode=classic&board=<img src=x>&seed=-1");
   await player.reads(/board cannot be "<img src=x>".*8x8 to 256x256[^]*seed cannot be "-1"/);
   assert.equal(await player.page.locator("img").count(), 0);
@@ -109,8 +109,8 @@ test("a bad value in the address is named as text, and the rest still counts", a
   await player.seesCell(25, 10, HEAD);
 });
 
-test("after a click while it loads, the music starts cleanly, at its own tempo", async (t) => {
-  const player = await Player.at(t, undefined, {
+test("after a click while it loads, the music starts cleanly, at its own tempo", async () => {
+  const player = await Player.at(undefined, {
     args: ["--autoplay-policy=user-gesture-required"],
   });
   await player.page.goto(player.site.address);
@@ -129,8 +129,8 @@ test("after a click while it loads, the music starts cleanly, at its own tempo",
   assert.deepEqual(overlaps, []);
 });
 
-test("with no input the game's own timer makes the steps", async (t) => {
-  const player = await Player.at(t);
+test("with no input the game's own timer makes the steps", async () => {
+  const player = await Player.at();
   await player.page.addInitScript(() => {
     const began = Date.now();
     performance.now = () => Date.now() - began;
@@ -140,8 +140,8 @@ test("with no input the game's own timer makes the steps", async (t) => {
   await player.hears(/Game over/);
 });
 
-test("Tab goes through the buttons, and then out of the game", async (t) => {
-  const player = await Player.at(t);
+test("Tab goes through the buttons, and then out of the game", async () => {
+  const player = await Player.at();
   await player.open();
   await player.moveTo(/^Mute/);
   assert.equal(await player.page.evaluate(() => document.activeElement.id), "game");
@@ -149,8 +149,8 @@ test("Tab goes through the buttons, and then out of the game", async (t) => {
   assert.notEqual(await player.page.evaluate(() => document.activeElement.id), "game");
 });
 
-test("the browser's Back goes one screen up, and from home it leaves", async (t) => {
-  const player = await Player.at(t, undefined, { settings: "" });
+test("the browser's Back goes one screen up, and from home it leaves", async () => {
+  const player = await Player.at(undefined, { settings: "" });
   await player.open();
   for (const label of [/^Settings/, /^Keys/]) {
     await player.moveTo(label);

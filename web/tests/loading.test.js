@@ -15,8 +15,8 @@ test("the built files hold no path of this machine", () => {
     assert.ok(!wasm.includes(`${folder}/`), folder);
 });
 
-test("the logo and true progress show at once, and a broken download is explained", async (t) => {
-  const player = await Player.at(t, LAPTOP, { expectsErrors: true });
+test("the logo and true progress show at once, and a broken download is explained", async () => {
+  const player = await Player.at(LAPTOP, { expectsErrors: true });
   let download;
   player.site.intercept = (request, response) => {
     if (request.method === "HEAD")
@@ -40,8 +40,8 @@ test("the logo and true progress show at once, and a broken download is explaine
   await player.reads(/could not be downloaded/);
 });
 
-test("from a host that compresses nothing, only the packed game is fetched", async (t) => {
-  const player = await Player.at(t);
+test("from a host that compresses nothing, only the packed game is fetched", async () => {
+  const player = await Player.at();
   const fetched = [];
   player.site.intercept = (request) => void fetched.push(`${request.method} ${request.url}`);
   await player.open();
@@ -54,14 +54,14 @@ test("from a host that compresses nothing, only the packed game is fetched", asy
   );
 });
 
-test("no WebGL2 is explained", async (t) => {
-  const player = await Player.at(t, LAPTOP, { args: ["--disable-webgl2"] });
+test("no WebGL2 is explained", async () => {
+  const player = await Player.at(LAPTOP, { args: ["--disable-webgl2"] });
   await player.page.goto(player.site.address);
   await player.reads(/no WebGL2.*graphics acceleration/);
 });
 
-test("a lost graphics context is explained", async (t) => {
-  const player = await Player.at(t, LAPTOP, { expectsErrors: true });
+test("a lost graphics context is explained", async () => {
+  const player = await Player.at(LAPTOP, { expectsErrors: true });
   await player.open();
   await player.page.$eval("#game", (canvas) =>
     canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
@@ -69,8 +69,8 @@ test("a lost graphics context is explained", async (t) => {
   await player.reads(/took the graphics context away/);
 });
 
-test("a panic is explained", async (t) => {
-  const player = await Player.at(t, LAPTOP, { expectsErrors: true });
+test("a panic is explained", async () => {
+  const player = await Player.at(LAPTOP, { expectsErrors: true });
   // Bevy panics when it cannot find its canvas.
   await player.page.addInitScript(() => (document.querySelector = () => null));
   await player.page.goto(player.site.address);
@@ -78,7 +78,7 @@ test("a panic is explained", async (t) => {
 });
 
 test("it plays offline after one visit, and a new release waits for the next", async (t) => {
-  const player = await Player.at(t, LAPTOP, { expectsErrors: true });
+  const player = await Player.at(LAPTOP, { expectsErrors: true });
   const { page, site } = player;
   const cached = () => page.evaluate(() => caches.keys());
   await player.open();

@@ -4,8 +4,8 @@ import { FOOD, HEAD, Player, WALL, desktop } from "./player.js";
 
 const maze = "name = <b>Hall</b>\n.@....\n...#..\n......\n";
 
-test("a maze plays from a link, and a wrong one that is dropped is explained", async (t) => {
-  const player = await Player.at(t);
+test("a maze plays from a link, and a wrong one that is dropped is explained", async () => {
+  const player = await Player.at();
   await player.open(`#maze=${Buffer.from(maze).toString("base64url")}`);
   await player.hears(/Arcade · <b>Hall<\/b>/);
   await player.press("Space");
@@ -15,9 +15,9 @@ test("a maze plays from a link, and a wrong one that is dropped is explained", a
   await player.hears(/wrong\.maze.*Line 1, column 3/);
 });
 
-test("twists in the address give the desktop's game, and the autopilot plays it", async (t) => {
+test("twists in the address give the desktop's game, and the autopilot plays it", async () => {
   const states = desktop("sim --seed 7 --board 10x10 --foods 3 --twist walls --autopilot");
-  const player = await Player.at(t);
+  const player = await Player.at();
   await player.open("?seed=7&board=10x10&foods=3&walls=true");
   await player.press("Space", "KeyT");
   await player.steps(16);
@@ -28,8 +28,8 @@ test("twists in the address give the desktop's game, and the autopilot plays it"
   await player.seesCell(...walls[0], WALL);
 });
 
-test("a finger paints in the editor, and the drawing outlives the tab", async (t) => {
-  const player = await Player.at(t, { viewport: { width: 801, height: 601 }, hasTouch: true });
+test("a finger paints in the editor, and the drawing outlives the tab", async () => {
+  const player = await Player.at({ viewport: { width: 801, height: 601 }, hasTouch: true });
   const draw = async () => {
     await player.open();
     await player.moveTo(/^Create/);

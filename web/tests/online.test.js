@@ -14,7 +14,7 @@ async function serve(t) {
 test("a laptop and a phone play a round, and a reload keeps the seat", async (t) => {
   const address = await serve(t);
   const [laptop, phone] = await Promise.all(
-    [LAPTOP, PHONE].map((device) => Player.at(t, device, { holdsTheClock: false })),
+    [LAPTOP, PHONE].map((device) => Player.at(device, { holdsTheClock: false })),
   );
   laptop.site.address = phone.site.address = address;
   await laptop.open();
@@ -43,8 +43,8 @@ test("a laptop and a phone play a round, and a reload keeps the seat", async (t)
   });
 });
 
-test("a page with no server behind it says how to get one", async (t) => {
-  const player = await Player.at(t, LAPTOP, { expectsErrors: true });
+test("a page with no server behind it says how to get one", async () => {
+  const player = await Player.at(LAPTOP, { expectsErrors: true });
   await player.open("?room=ABCDEF");
   await player.hears(/Room ABCDEF.*blocksnake serve/);
 });

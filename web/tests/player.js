@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { afterEach } from "node:test";
 import { PNG } from "pngjs";
 import { launch, serve } from "../tools/browser.js";
 
@@ -53,10 +54,24 @@ function instrument({ settings, holdsTheClock }) {
   };
 }
 
+const players = [];
+
+// One hook for all: a hook that throws skips the later ones, whose browsers would stay open.
+afterEach(async () => {
+  const leaving = players.splice(0);
+  for (const { context, site } of leaving) {
+    await context.browser().close();
+    site.close();
+  }
+  assert.deepEqual(
+    leaving.flatMap((player) => player.errors),
+    [],
+  );
+});
+
 export class Player {
   /** A browser and a server that last as long as the test. Any error in the console fails it. */
   static async at(
-    t,
     device = LAPTOP,
     { args = [], expectsErrors = false, settings = SETTINGS, holdsTheClock = true } = {},
   ) {
@@ -68,6 +83,8 @@ export class Player {
     player.context = await browser.newContext({ locale: "en", ...device });
     await player.context.addInitScript(instrument, { settings, holdsTheClock });
     const errors = [];
+    player.errors = expectsErrors ? [] : errors;
+    players.push(player);
     player.context.on(
       "console",
       (message) => message.type() === "error" && errors.push(message.text()),
@@ -79,11 +96,6 @@ export class Player {
     );
     player.page = await player.context.newPage();
     player.page.setDefaultTimeout(90_000);
-    t.after(async () => {
-      await browser.close();
-      player.site.close();
-      if (!expectsErrors) assert.deepEqual(errors, []);
-    });
     return player;
   }
 

@@ -8,8 +8,8 @@ const replay = fs.readFileSync(
   "utf8",
 );
 
-test("a game outlives its tab, and so does its record", async (t) => {
-  const player = await Player.at(t);
+test("a game outlives its tab, and so does its record", async () => {
+  const player = await Player.at();
   await player.open("?seed=7");
   await player.press("Space", "ArrowUp", "ArrowRight");
   await player.steps(23);
@@ -32,8 +32,8 @@ test("a game outlives its tab, and so does its record", async (t) => {
   await player.hears(/Score 1.*3 long.*24 steps/);
 });
 
-test("where storage is blocked or full, the game plays and says so", async (t) => {
-  const player = await Player.at(t);
+test("where storage is blocked or full, the game plays and says so", async () => {
+  const player = await Player.at();
   await player.page.addInitScript(() => {
     const refuse = () => {
       throw new DOMException("no", location.search.slice(1));
@@ -54,8 +54,8 @@ test("where storage is blocked or full, the game plays and says so", async (t) =
   }
 });
 
-test("a dropped replay plays, and so do the file and the link that it gives", async (t) => {
-  const player = await Player.at(t, {
+test("a dropped replay plays, and so do the file and the link that it gives", async () => {
+  const player = await Player.at({
     ...LAPTOP,
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -76,8 +76,8 @@ test("a dropped replay plays, and so do the file and the link that it gives", as
   await player.hears(/cut off/);
 });
 
-test("the language is the browser's, unless the address names one", async (t) => {
-  const player = await Player.at(t, { ...LAPTOP, locale: "zh-TW" });
+test("the language is the browser's, unless the address names one", async () => {
+  const player = await Player.at({ ...LAPTOP, locale: "zh-TW" });
   for (const [query, lang, words] of [
     ["", "zh-Hant", /歡迎/],
     ["?lang=zh-CN", "zh-Hans", /欢迎/],

@@ -8,8 +8,8 @@ const file = (name) =>
 const replay = file("replay-v1.json");
 const oldLink = `#replay=${Buffer.from(replay).toString("base64url")}`;
 
-test("where the browser refuses to copy, the whole link is shown, and it can be pasted", async (t) => {
-  const player = await Player.at(t);
+test("where the browser refuses to copy, the whole link is shown, and it can be pasted", async () => {
+  const player = await Player.at();
   await player.page.addInitScript(() => {
     if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new Error("no"));
   });
@@ -28,8 +28,8 @@ test("where the browser refuses to copy, the whole link is shown, and it can be 
   await player.hears(/Score to beat: 1/);
 });
 
-test("a phone uses its share sheet", async (t) => {
-  const player = await Player.at(t, PHONE);
+test("a phone uses its share sheet", async () => {
+  const player = await Player.at(PHONE);
   await player.page.addInitScript(
     () => (navigator.share = async ({ url }) => (window.shared = url)),
   );
@@ -41,16 +41,16 @@ test("a phone uses its share sheet", async (t) => {
   );
 });
 
-test("the address forgets a replay that was left", async (t) => {
-  const player = await Player.at(t);
+test("the address forgets a replay that was left", async () => {
+  const player = await Player.at();
   await player.open(`?seed=7${oldLink}`);
   await player.hears(/Replay/);
   await player.press("Escape");
   await until("a plain address", () => player.page.url().endsWith("?seed=7"));
 });
 
-test("a backup is merged in, and the browser is asked to keep it", async (t) => {
-  const player = await Player.at(t);
+test("a backup is merged in, and the browser is asked to keep it", async () => {
+  const player = await Player.at();
   await player.page.addInitScript(() => {
     if (navigator.storage) navigator.storage.persist = async () => (window.wasAsked = true);
   });
@@ -60,8 +60,8 @@ test("a backup is merged in, and the browser is asked to keep it", async (t) => 
   assert.ok(await player.page.evaluate(() => window.wasAsked));
 });
 
-test("with no Web Audio the game plays in silence", async (t) => {
-  const player = await Player.at(t, LAPTOP);
+test("with no Web Audio the game plays in silence", async () => {
+  const player = await Player.at(LAPTOP);
   await player.page.addInitScript(() => delete window.AudioContext);
   await player.open();
   await player.press("Space", "KeyD");

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { HEAD, PHONE, Player, WALL } from "./player.js";
 
-test("on an upright phone, taps and swipes start, steer, eat, pause, die and restart", async (t) => {
-  const player = await Player.at(t, PHONE);
+test("on an upright phone, taps and swipes start, steer, eat, pause, die and restart", async () => {
+  const player = await Player.at(PHONE);
   await player.open("?seed=7");
   await player.hears(/Swipe anywhere.*Tap Play/);
   const start = await player.mainButton();
@@ -34,8 +34,8 @@ test("on an upright phone, taps and swipes start, steer, eat, pause, die and res
 });
 
 for (const deviceScaleFactor of [1.25, 3.5]) {
-  test(`cells stay equal and sharp at ratio ${deviceScaleFactor}, held either way`, async (t) => {
-    const player = await Player.at(t, { ...PHONE, deviceScaleFactor });
+  test(`cells stay equal and sharp at ratio ${deviceScaleFactor}, held either way`, async () => {
+    const player = await Player.at({ ...PHONE, deviceScaleFactor });
     await player.open();
     const start = await player.mainButton();
     assert.ok(start.height / deviceScaleFactor + 2 >= 44);
@@ -54,8 +54,8 @@ for (const deviceScaleFactor of [1.25, 3.5]) {
   });
 }
 
-test("a stylus swipes", async (t) => {
-  const player = await Player.at(t, PHONE);
+test("a stylus swipes", async () => {
+  const player = await Player.at(PHONE);
   await player.open("?seed=7");
   await player.tap(await player.mainButton());
   await player.seesCell(16, 5, HEAD);

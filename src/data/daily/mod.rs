@@ -12,7 +12,7 @@ use crate::data::records::{Records, Table, rank};
 use crate::rules::{Mode, Options};
 
 /// The days before this are Arcade on its own board, as they were released.
-const FIRST_GENERATED: (i32, Month, u8) = (2026, Month::December, 27);
+const FIRST_GENERATED: (i32, Month, u8) = (2026, Month::December, 30);
 
 pub fn options(date: Date) -> Options {
     let seed = date.to_string().replace('-', "").parse().unwrap_or_default();

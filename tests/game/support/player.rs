@@ -16,8 +16,8 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{Window, WindowFocused};
 use blocksnake::GamePlugins;
 use blocksnake::internals::{
-    ChosenSeed, Clock, Cue, Focus, Folder, Host, Incoming, Layout, Outgoing, Page, Phrase, Picture,
-    Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target, font_plugin,
+    ChosenSeed, Clock, Cue, Focus, Folder, FreshSeed, Host, Incoming, Layout, Outgoing, Page,
+    Phrase, Picture, Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target, font_plugin,
 };
 use blocksnake::rules::{Cell, Game, Mode, SnakeState, Snapshot, Turned};
 use tempfile::TempDir;
@@ -53,12 +53,16 @@ impl Player {
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, bytes).unwrap();
         }
-        Self::using(app, Arc::new(folder))
+        Self::using(app, Arc::new(folder), 3)
     }
 
     /// Another window on the same data folder, or the next launch.
     pub fn another(&self) -> Self {
-        Self::using(windowless::app(), self.folder.clone())
+        Self::using(
+            windowless::app(),
+            self.folder.clone(),
+            self.app.world().resource::<FreshSeed>().0 + 1,
+        )
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -69,10 +73,10 @@ impl Player {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn using(mut app: App, folder: Arc<TempDir>) -> Self {
+    fn using(mut app: App, folder: Arc<TempDir>, first_seed: u64) -> Self {
         app.insert_resource(Store::new(Folder(folder.path().into())));
         app.insert_resource(Host { unix_time: CHRISTMAS_2026, ..default() });
-        app.add_plugins((GamePlugins, font_plugin)).finish();
+        app.add_plugins((GamePlugins, font_plugin)).insert_resource(FreshSeed(first_seed)).finish();
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
