@@ -80,7 +80,7 @@ impl Machine {
         self.display.wait_for("an empty screen", |it| it.count(HEAD, BOTTOM_LEFT) == 0);
 
         let _session = self.open(second);
-        self.display.run("xdotool key space");
+        self.display.run("xdotool key Up sleep 1 key space");
         self.display.wait_for("the saved game", has_the_head(BOTTOM_LEFT));
     }
 

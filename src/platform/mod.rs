@@ -11,8 +11,8 @@ use bevy::prelude::*;
 
 use crate::base::Host;
 use crate::data::storage::Store;
+use crate::ui::GamePlugins;
 use crate::ui::view::font_plugin;
-use crate::ui::{GamePlugins, audio};
 
 pub use drawing::drawing_plugin;
 
@@ -51,7 +51,6 @@ fn app(window: Window) -> App {
         PlayersDataPlugin,
         GamePlugins,
         font_plugin,
-        audio::speaker::plugin,
         pacing::plugin,
     ));
 

@@ -10,6 +10,8 @@ export { navigate, takeBack } from "./place.js";
 export { takeLeftFullScreen } from "./pointers.js";
 export * from "./sharing.js";
 
+export const hasSound = () => Boolean(globalThis.AudioContext);
+
 export const now = () => Date.now();
 
 export const utcOffset = () => -60 * new Date().getTimezoneOffset();

@@ -10,6 +10,7 @@ test("a maze plays from a link, and a wrong one that is dropped is explained", a
   await player.hears(/Arcade · <b>Hall<\/b>/);
   await player.press("Space");
   await player.seesCell(1, 0, HEAD);
+  await player.press("KeyD");
   await player.seesCell(3, 1, WALL);
   await player.drop("wrong.maze", ".@?");
   await player.hears(/wrong\.maze.*Line 1, column 3/);

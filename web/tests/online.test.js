@@ -13,8 +13,10 @@ async function serve(t) {
 
 test("a laptop and a phone play a round, and a reload keeps the seat", async (t) => {
   const address = await serve(t);
+  // As on a local network, where plain HTTP has no worker.
+  const devices = [LAPTOP, PHONE].map((device) => ({ ...device, serviceWorkers: "block" }));
   const [laptop, phone] = await Promise.all(
-    [LAPTOP, PHONE].map((device) => Player.at(device, { holdsTheClock: false })),
+    devices.map((device) => Player.at(device, { holdsTheClock: false })),
   );
   laptop.site.address = phone.site.address = address;
   await laptop.open();

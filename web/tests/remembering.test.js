@@ -50,7 +50,8 @@ test("where storage is blocked or full, the game plays and says so", async () =>
     await player.press("Space", "KeyS");
     await player.steps(3);
     await player.hears(new RegExp(`cannot save.*${cause}`));
-    await player.seesCell(5, 4, HEAD);
+    await player.steps(15);
+    await player.hears(/Game over/);
   }
 });
 

@@ -117,6 +117,7 @@ pub fn app() -> App {
         },
         ..default()
     });
+    app.add_plugins(crate::ui::audio::speaker::plugin);
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         failure::graphics_failed(&error.description)
     }));

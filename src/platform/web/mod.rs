@@ -17,6 +17,7 @@ use crate::data::sharing::{Fetch, Incoming, Outgoing};
 use crate::data::storage::Storage;
 use crate::play::{ChosenSeed, PlayState};
 use crate::rules::{Twist, Twists};
+use crate::ui::audio::speaker;
 use crate::ui::input::{Device, KeyCaps, Press, Source};
 use crate::ui::screens::Screen;
 use crate::ui::widgets::{Focus, Page, Spoken};
@@ -32,6 +33,8 @@ extern "C" {
     fn language() -> String;
     #[wasm_bindgen(js_name = useLanguage)]
     fn use_language(tag: &str);
+    #[wasm_bindgen(js_name = hasSound)]
+    fn has_sound() -> bool;
     fn now() -> f64;
     fn address() -> String;
     #[wasm_bindgen(js_name = utcOffset)]
@@ -172,6 +175,10 @@ pub fn run() -> ExitCode {
     }));
     if host().is_handheld {
         app.insert_resource(Device::Touch);
+    }
+    // Or the mixer panics, which a page cannot catch.
+    if has_sound() {
+        app.add_plugins(speaker::plugin);
     }
     read_address(app.world_mut());
     app.add_plugins(room::plugin);

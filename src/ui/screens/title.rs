@@ -76,8 +76,8 @@ fn page(
         picture(Picture::icon("logo")).height(ui.either(if ui.is_low() { 25 } else { 35 }, 30));
     let resume = saved.0.first().map(|(_, game)| {
         let help = say!(ui.locale, "continue-help", score = game.replay.result.score);
-        let resume = ui.button("continue", once(play::resume_latest)).help(help).fill();
-        across![resume, ui.button("saved-games", Screen::Saved.visit()).fill()]
+        let resume = ui.button("continue", once(play::resume_latest)).help(help).share(1.7);
+        across![resume, ui.button("saved-games", Screen::Saved.visit()).grow()]
     });
     let welcome = || {
         let steering = say!(
@@ -87,8 +87,8 @@ fn page(
         );
         down![text(ui.say("welcome"), Ink::Bright), text(steering, Ink::Dim)].gap(0)
     };
-    let greeting = resume.unwrap_or_else(welcome);
-    let hero = hero(&ui, &records, &mut previewer);
+    let greeting = resume.is_none().then(welcome);
+    let hero = hero(&ui, &records, &mut previewer, resume);
     let tiles = grid(3, tiles(&ui, &records, &mazes, &editor, &posters));
     let others = widgets![
         ui.explained("records", Screen::Records.visit()),
@@ -134,7 +134,7 @@ fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
     records.best_score(&table).map(|score| say!(ui.locale, "best-of", score = score))
 }
 
-fn hero(ui: &Ui, records: &Records, previewer: &mut Previewer) -> Widget {
+fn hero(ui: &Ui, records: &Records, previewer: &mut Previewer, resume: Option<Widget>) -> Widget {
     let options = ui.settings.options(PREVIEW_SEED);
     let (mode, choices) = (ui.say(options.mode.word()), names::choices(&ui.locale, &options));
     let best =
@@ -146,6 +146,7 @@ fn hero(ui: &Ui, records: &Records, previewer: &mut Previewer) -> Widget {
             across![text(&mode, Ink::Bright).size(if ui.is_low() { 1 } else { 2 }), spacer(), best]
                 .unspoken(),
             name(&choices, Ink::Dim).left().unspoken(),
+            resume,
             across![
                 ui.button("play", once(play::start))
                     .primary()
