@@ -89,6 +89,8 @@ async fn player(address: String, room: usize, token: u64, rounds: usize) {
         }
     }
     _ = socket.send(Message::text(encode(&ToServer::Leave))).await;
+    // Hanging up with something unread would reset the line, and the seat would be kept.
+    while let Some(Ok(_)) = socket.next().await {}
 }
 
 pub fn all() {
