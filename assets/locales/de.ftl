@@ -621,3 +621,4 @@ watchers = Zuschauer: { $count }
 not-ready = Noch nicht
 away = Weg
 leave = Gehen
+leave-again = Andere sind noch hier. Drück noch einmal, um zu gehen.

@@ -621,3 +621,4 @@ watchers = Watching: { $count }
 not-ready = Not ready
 away = Away
 leave = Leave
+leave-again = Others are still here. Press again to leave.

@@ -621,3 +621,4 @@ watchers = Mirando: { $count }
 not-ready = No listo
 away = Fuera
 leave = Salir
+leave-again = Aún hay gente aquí. Pulsa otra vez para salir.

@@ -621,3 +621,4 @@ watchers = Public : { $count }
 not-ready = Pas prêt
 away = Absent
 leave = Quitter
+leave-again = Il reste des joueurs. Appuie encore pour partir.

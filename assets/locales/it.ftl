@@ -621,3 +621,4 @@ watchers = Pubblico: { $count }
 not-ready = Non pronto
 away = Via
 leave = Esci
+leave-again = Ci sono ancora altri. Premi di nuovo per uscire.

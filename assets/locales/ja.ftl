@@ -620,3 +620,4 @@ watchers = 観戦: { $count }人
 not-ready = 準備中
 away = 離席
 leave = 退出
+leave-again = まだほかの人がいます。もう一度押すと退出します。

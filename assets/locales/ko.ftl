@@ -620,3 +620,4 @@ watchers = 관전: { $count }명
 not-ready = 준비 안 됨
 away = 부재중
 leave = 나가기
+leave-again = 아직 다른 사람이 있어요. 한 번 더 누르면 나가요.

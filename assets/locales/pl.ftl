@@ -625,3 +625,4 @@ watchers = Widzowie: { $count }
 not-ready = Niegotów
 away = Nie ma
 leave = Wyjdź
+leave-again = Inni wciąż tu są. Naciśnij ponownie, by wyjść.

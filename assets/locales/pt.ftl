@@ -621,3 +621,4 @@ watchers = Plateia: { $count }
 not-ready = Ainda não
 away = Fora
 leave = Sair
+leave-again = Ainda há gente aqui. Aperte de novo para sair.

@@ -614,3 +614,4 @@ watchers = 观战：{ $count }
 not-ready = 未准备
 away = 离开了
 leave = 离开
+leave-again = 房间里还有其他人。再按一次即可离开。

@@ -614,3 +614,4 @@ watchers = 觀戰：{ $count }
 not-ready = 未準備
 away = 離開了
 leave = 離開
+leave-again = 房間裡還有其他人。再按一次即可離開。

@@ -24,8 +24,7 @@ impl Task {
     pub fn of(options: &Options, snakes: u8) -> Self {
         let maze = options.maze.as_deref();
         let count = |thing| maze.map_or(0, |maze| maze.things().filter(|it| it.1 == thing).count());
-        let placed = maze.map_or(0, Maze::placed_foods);
-        let goal = maze.and_then(|maze| maze.goal).or((placed > 0).then_some(placed));
+        let goal = maze.and_then(Maze::goal_or_foods);
         match (maze.and_then(|maze| maze.survive), goal) {
             (Some(steps), _) => Self::Survive(steps),
             _ if count(Thing::Exit) > 0 => Self::Exit(goal.unwrap_or(0)),

@@ -199,3 +199,11 @@ fn a_maze_is_renamed_copied_deleted_and_brought_back() {
     player.choose("Undo the deletion");
     assert_eq!(names(&player), ["My ../den", "My ../den 2"]);
 }
+
+#[test]
+fn a_maze_that_is_deleted_leaves_the_editor_too() {
+    let mut player = Player::with_files(&[("mazes/old.maze", b"name = Old\n.@.#")]);
+    player.go(&["Create", "Old", "Edit", "Back", "Old", "Delete"]);
+    player.reads("Undo the deletion");
+    assert!(!player.text().contains("not saved"));
+}

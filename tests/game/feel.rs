@@ -97,3 +97,15 @@ fn the_end_card_keeps_its_place_and_leaves_the_crash_in_view() {
     });
     assert_eq!(cards, [cards[0]; 3]);
 }
+
+#[test]
+fn the_hint_at_the_start_leaves_the_first_apple_in_view() {
+    let mut player = Player::new();
+    player.go(&["Campaign", "Play"]);
+    player.frame(0);
+    let food = player.game().food[0];
+    let (apple, world) = (player.pixel(food.x, food.y), player.world());
+    let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+    let (_, hint) = texts.iter(world).find(|(text, _)| text.0 == "Eat 6.").unwrap();
+    assert!((hint.translation.y - apple.y).abs() > 150.0, "{apple}");
+}

@@ -20,10 +20,13 @@ fn a_host_invites_a_friend_and_their_round_leaves_a_replay_that_verifies() {
     let mut friend = Player::new();
     friend.paste(&format!("Come and play: {link}"));
     friend.waits_for("Ada");
-    friend.tap(&[Space]);
+    friend.tap(&[Enter]);
     host.waits_for("Player 2");
     host.tap(&[Space]);
     host.waits_for("Leave");
+    host.tap(&[Escape]);
+    host.reads("Press again to leave");
+    host.frame(0);
     host.tap(&[ArrowUp]);
     host.focus_window(false);
     host.waits_for("Winner of the round");
@@ -34,6 +37,9 @@ fn a_host_invites_a_friend_and_their_round_leaves_a_replay_that_verifies() {
 
     host.frame(600);
     host.tap(&[Escape, Escape]);
+    host.frame(0);
+    host.reads("Press again to leave");
+    host.tap(&[Escape]);
     host.frame(0);
     friend.frame(600);
     friend.tap(&[Space]);

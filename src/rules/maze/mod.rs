@@ -116,6 +116,11 @@ impl Maze {
         self.things().filter(|(_, thing)| matches!(thing, Thing::Food | Thing::Mark)).count() as u32
     }
 
+    /// The score that it asks for, which with no goal is all its placed foods.
+    pub(crate) fn goal_or_foods(&self) -> Option<u32> {
+        self.goal.or(Some(self.placed_foods()).filter(|&placed| placed > 0))
+    }
+
     /// Where the portals with this digit are.
     pub(crate) fn portals(&self, digit: u8) -> Vec<Cell> {
         let cells = self.board.cells().zip(&self.tiles);

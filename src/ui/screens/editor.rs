@@ -23,11 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
     let change = |act: fn(&mut Editor, i32)| move |by| edit(move |editor| act(editor, by));
     let (maze, title) = (&editor.maze, editor.maze.title(&ui.locale));
-    let goal = maze.goal.map_or_else(|| ui.say("fill-it"), |goal| goal.to_string());
+    let goal = maze.goal_or_foods().map_or_else(|| ui.say("fill-it"), |goal| goal.to_string());
     let change_goal = change(|editor, by| {
         editor.change(|maze| {
-            maze.goal =
-                maze.goal.unwrap_or(0).checked_add_signed(by).filter(|it| (1..=999).contains(it))
+            maze.goal = maze
+                .goal_or_foods()
+                .unwrap_or(0)
+                .checked_add_signed(by)
+                .filter(|it| (1..=999).contains(it))
         })
     });
     let twists = twists::tiles(

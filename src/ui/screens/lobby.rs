@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use super::{Screen, add_page, boards};
+use super::{Screen, add_page, boards, names};
 use crate::data::settings::{Action, Seat, Settings};
 use crate::data::versus::Match;
 use crate::play;
@@ -12,7 +12,7 @@ use crate::ui::audio::Sound;
 use crate::ui::input::{Device, PadNumber, Press, Source, seat_of};
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{
-    Focus, Page, Widget, cycle, edit, grid, once, picture, reply, scroll, text, tile,
+    Focus, Page, Widget, cycle, edit, grid, name, once, picture, reply, scroll, text, tile,
 };
 
 const BOTS: [Seat; 4] = [Seat::Nobody, Seat::Easy, Seat::Medium, Seat::Hard];
@@ -124,6 +124,8 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
         say!(ui.locale, "versus-goal", goal = Task::of(&options, 2).score().unwrap_or_default()),
         Ink::Dim,
     );
+    let twists = names::twist_names(&ui.locale, &options);
+    let twists = (!twists.is_empty()).then(|| name(twists.join(" · "), Ink::Accent));
     let start = move |commands: &mut Commands| match obstacle {
         Some(id) => reply(phrase!(id))(commands),
         None => commands.run_system_cached(play::start_match),
@@ -135,7 +137,7 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
         }
     };
     let content = widgets![
-        scroll(down![advice, seats.fill(), grid(ui.either(3, 1), rules), goal].fill()),
+        scroll(down![advice, seats.fill(), grid(ui.either(3, 1), rules), twists, goal].fill()),
         ui.footer(vec![other], ui.button("start", start)),
     ];
     let seated = count(&ui.settings.seats, Seat::Gamepad);

@@ -49,6 +49,7 @@ pub(super) fn refresh(store: Res<Store>, mut mazes: ResMut<MazeList>) {
 fn find_drawings(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Browsing>) {
     let others = drawings::all(&store)
         .into_iter()
+        .filter(|(file, _)| editor.file.as_ref() != Some(file))
         .filter(|(_, maze)| *maze != *editor.maze && *maze != Editor::blank());
     browsing.drawings = others.map(|(file, maze)| (Arc::new(maze), Some(file))).collect();
 }
@@ -171,6 +172,7 @@ fn delete(
     store: Res<Store>,
     mut mazes: ResMut<MazeList>,
     mut browsing: ResMut<Browsing>,
+    mut editor: ResMut<Editor>,
     mut settings: ResMut<Settings>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
@@ -178,6 +180,9 @@ fn delete(
     mazes.delete(&maze, &store);
     notices.reply([store.flush().err().unwrap_or(phrase!("deleted", name = maze.name))]);
     settings.maze.take_if(|chosen| *chosen == maze);
+    if editor.maze == maze {
+        editor.open(Arc::new(Editor::blank()), None);
+    }
     browsing.deleted.push(maze);
     commands.run_system_cached(super::go_back);
 }

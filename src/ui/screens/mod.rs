@@ -35,6 +35,7 @@ mod watch;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use online::Leaving;
 
 use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
@@ -174,8 +175,15 @@ impl Screen {
 struct CameFrom(HashMap<Screen, Screen>);
 
 /// Goes one screen up.
-fn go_back(screen: Res<State<Screen>>, mut came_from: ResMut<CameFrom>, mut commands: Commands) {
-    came_from.0.remove(&**screen).unwrap_or_default().open(&mut commands);
+fn go_back(
+    screen: Res<State<Screen>>,
+    mut came_from: ResMut<CameFrom>,
+    mut leaving: Leaving,
+    mut commands: Commands,
+) {
+    if **screen != Screen::Room || leaving.is_confirmed() {
+        came_from.0.remove(&**screen).unwrap_or_default().open(&mut commands);
+    }
 }
 
 /// Makes `describe` the system that says what is on `screen`.
@@ -188,12 +196,13 @@ fn add_page<M>(app: &mut App, screen: Screen, describe: impl IntoSystem<(), Page
 }
 
 /// Goes back to the screen that the game on the board was started from.
-fn leave(recorder: Res<Recorder>, mut commands: Commands) {
+fn leave(recorder: Res<Recorder>, mut leaving: Leaving, mut commands: Commands) {
     let has_ended = recorder.is_over;
     let screen = match recorder.replay.label.kind {
         GameKind::Trial => Screen::Canvas,
         GameKind::Match(_) => Screen::Versus,
         GameKind::Online if has_ended => Screen::Room,
+        GameKind::Online if !leaving.is_confirmed() => return,
         GameKind::Stage(_) => Screen::Campaign,
         _ => Screen::Title,
     };

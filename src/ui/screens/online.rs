@@ -1,21 +1,52 @@
 //! The ways into a room.
 
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::naming::{self, Subject};
 use super::sheet::Ui;
 use super::{Screen, add_page, data};
-use crate::base::Host;
+use crate::base::{Host, Notices};
 use crate::data::invitation::{Invitation, RoomCode};
 use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Fetch;
 use crate::play::{self, Online};
 use crate::ui::widgets::{self, Page, grid, scroll};
 
+const TIME_TO_CONFIRM: Duration = Duration::from_secs(4);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WarnedUntil>();
     let leave = |mut commands: Commands| commands.remove_resource::<Online>();
     app.add_systems(OnEnter(Screen::Title), leave).add_systems(OnEnter(Screen::Online), leave);
     add_page(app, Screen::Online, page);
+}
+
+#[derive(Resource, Default)]
+struct WarnedUntil(Duration);
+
+/// Leaving others takes two presses, since it gives up a seat, and a host's closes the room.
+#[derive(SystemParam)]
+pub(super) struct Leaving<'w> {
+    online: Option<Res<'w, Online>>,
+    warned: ResMut<'w, WarnedUntil>,
+    notices: ResMut<'w, Notices>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Leaving<'_> {
+    pub fn is_confirmed(&mut self) -> bool {
+        let client = self.online.as_ref().map(|online| &online.client);
+        let has_company = client.is_some_and(|it| !it.has_ended() && it.lobby.players.len() > 1);
+        if !has_company || self.time.elapsed() < self.warned.0 {
+            return true;
+        }
+        self.warned.0 = self.time.elapsed() + TIME_TO_CONFIRM;
+        self.notices.reply([phrase!("leave-again")]);
+        false
+    }
 }
 
 pub(super) fn enter(

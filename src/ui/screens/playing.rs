@@ -14,7 +14,7 @@ use crate::data::replay::{Recorder, Replay};
 use crate::data::settings::{Action, Seat};
 use crate::play::puzzle::Hint;
 use crate::play::{self, BeatTheBest, COUNTDOWN, Clock, Pilots, Round};
-use crate::rules::{Direction, Food, FoodKind, Game, LevelUp, Snake, Twist, bonus_worth};
+use crate::rules::{Cell, Direction, Food, FoodKind, Game, LevelUp, Snake, Twist, bonus_worth};
 use crate::ui::audio::Sound;
 use crate::ui::input::{Device, Press, Source};
 use crate::ui::view::{GAP, Ink, LINE, Layout, Picture};
@@ -23,6 +23,8 @@ use crate::ui::widgets::{Page, Role, Widget, button, edit, once, panel, picture,
 const NEWS_TIME: Duration = Duration::from_millis(1500);
 
 const BEATS: u32 = 3;
+/// The usual height of the card that says how to begin.
+const HINT_LINES: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>();
@@ -116,10 +118,9 @@ fn page(
     let overlay = match (*clock, ui.versus(&recorder.replay)) {
         (Clock::Waiting, _) => {
             let tags = (!is_alone).then(|| tags(&ui, &recorder.replay, &snakes));
-            snakes
-                .get(game.snakes[0])
-                .ok()
-                .map(|snake| down![tags, first_steps(&ui, snake, &recorder.replay)])
+            let heads = Vec::from_iter(snakes.iter().map(|snake| snake.head.cell));
+            let foods = Vec::from_iter(foods.iter().map(|food| food.cell));
+            Some(down![tags, first_steps(&ui, [heads, foods], &recorder.replay)])
         }
         (Clock::Ready { until }, Some(_)) => {
             let left = beats_left(until, time.elapsed());
@@ -141,8 +142,8 @@ fn page(
     page
 }
 
-/// How to begin, on the side of the board that the snake is not on.
-fn first_steps(ui: &Ui, snake: &Snake, replay: &Replay) -> Widget {
+/// How to begin, placed so that it hides the fewest heads, and then the fewest foods.
+fn first_steps(ui: &Ui, sights: [Vec<Cell>; 2], replay: &Replay) -> Widget {
     let (kind, options) = (&replay.label.kind, &replay.options);
     let (device, layout) = (*ui.hints.device, &ui.layout);
     let hurry = ui
@@ -172,10 +173,19 @@ fn first_steps(ui: &Ui, snake: &Snake, replay: &Replay) -> Widget {
         room.center(),
         room.size().with_x(layout.stage.width().min(330 * layout.zoom) - 2 * GAP * layout.zoom),
     );
-    let is_low = layout.rect(snake.head.cell).center().y > room.center().y + layout.cell;
     let room = layout.room_for(room.size() / layout.zoom, room.center());
-    // Rivals start in the corners, which leaves the middle.
-    let (above, below) = (!is_low || options.snakes > 1, options.snakes > 1);
+    let height = HINT_LINES * LINE * layout.zoom;
+    let (middle, reach) = (room.center(), (room.height() - height) / 2);
+    let hidden = |side: &i32| {
+        let card =
+            IRect::from_center_size(middle + IVec2::Y * side * reach, room.size().with_y(height));
+        let is_hidden = |cell: &&Cell| !layout.rect(**cell).intersect(card).is_empty();
+        sights.each_ref().map(|cells| cells.iter().filter(is_hidden).count())
+    };
+    // Rivals start in the corners, with their names beside them.
+    let sides = if options.snakes > 1 { &[0][..] } else { &[1, -1, 0] };
+    let side = sides.iter().copied().min_by_key(hidden);
+    let (above, below) = (side != Some(-1), side != Some(1));
     down![
         above.then(spacer),
         across![panel(across![icon, words.gap(0)])].centred(),

@@ -13,6 +13,7 @@ use crate::data::sharing::Outgoing;
 use crate::net::client::Connection;
 use crate::net::protocol::{Player, ToServer};
 use crate::play::{self, Online};
+use crate::rules::Direction;
 use crate::ui::audio::Sound;
 use crate::ui::input::Source;
 use crate::ui::view::{Ink, Picture};
@@ -71,7 +72,9 @@ fn page(ui: Ui) -> Page {
             spacer()
         ]
         .grow();
-        return ui.sheet(heading, None, widgets![content, footer]);
+        let page = ui.sheet(heading, None, widgets![content, footer]);
+        // Or the focus would still be on Back when the lobby appears.
+        return if client.has_ended() { page } else { page.focusing("ready") };
     }
 
     let seats = client.lobby.seats();
@@ -140,18 +143,25 @@ fn seat(ui: &Ui, online: &Online, seats: &[Player], index: usize) -> Widget {
                 Player { is_ready: true, .. } => ("ready", Ink::Good),
                 _ => ("not-ready", Ink::Dim),
             };
-            let look = if player.bot.is_some() {
-                Picture::icon("bot")
-            } else {
-                Picture::Skin(player.profile.skin)
-            };
+            // In a round each seat has its own colour, so that comes first.
+            let skin = player.profile.skin;
+            let looks = [
+                Some(
+                    player
+                        .bot
+                        .map_or(Picture::Snake(index, Direction::Right), |_| Picture::icon("bot")),
+                ),
+                (skin != default()).then_some(Picture::Skin(skin)),
+            ];
             let own = if player.id == online.client.id { "▶ " } else { "" };
             down![
                 name(
                     format!("{own}{}", names::member_name(&ui.locale, player, index)),
                     Ink::of_snake(index)
                 ),
-                picture(look).at_least(16),
+                across![looks.into_iter().flatten().map(|look| picture(look).at_least(16))]
+                    .stretched()
+                    .grow(),
                 text(ui.say(state), ink)
             ]
         }

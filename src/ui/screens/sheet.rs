@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::names;
-use crate::base::{Host, Locale};
+use crate::base::{Banner, Host, Locale};
 use crate::data::replay::Replay;
 use crate::data::settings::{Action, Settings};
 use crate::data::versus::Match;
@@ -28,6 +28,7 @@ pub(super) struct Ui<'w> {
     pub host: Res<'w, Host>,
     pub hints: Hints<'w>,
     pub online: Option<Res<'w, Online>>,
+    banner: Res<'w, Banner>,
 }
 
 impl Ui<'_> {
@@ -105,10 +106,13 @@ impl Ui<'_> {
         down![text(help.unwrap_or_default(), Ink::Dim)].at_least(2 * LINE).unspoken()
     }
 
+    fn window_size(&self) -> IVec2 {
+        self.layout.page().min(self.either(LARGEST_SHEET, LARGEST_SHEET.yx() + 200 * IVec2::Y))
+    }
+
     /// A whole window, with `content` in the middle of it.
     pub fn window(&self, content: Widget) -> Widget {
-        let size =
-            self.layout.page().min(self.either(LARGEST_SHEET, LARGEST_SHEET.yx() + 200 * IVec2::Y));
+        let size = self.window_size();
         let content = content.width(size.x).height(size.y).padded(if self.is_low() {
             GAP + 2
         } else {
@@ -127,7 +131,10 @@ impl Ui<'_> {
             .unhinted_key(Action::Back);
         // A player's own name for a maze may be long.
         let size = if heading.chars().count() > self.either(20, 12) { 1 } else { 2 };
-        let heading = name(heading, Ink::Bright).size(size);
+        // A notice would cut through it.
+        let is_covered =
+            !self.banner.text.is_empty() && self.window_size().y + 4 * LINE > self.layout.page().y;
+        let heading = name(heading, if is_covered { Ink::Ground } else { Ink::Bright }).size(size);
         let header = match self.layout.is_narrow() {
             true => across![back, heading.grow(), aside],
             false => across![across![back].grow(), heading, across![spacer(), aside].grow()],

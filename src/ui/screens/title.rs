@@ -76,7 +76,18 @@ fn page(
         picture(Picture::icon("logo")).height(ui.either(if ui.is_low() { 25 } else { 35 }, 30));
     let resume = saved.0.first().map(|(_, game)| {
         let help = say!(ui.locale, "continue-help", score = game.replay.result.score);
-        let resume = ui.button("continue", once(play::resume_latest)).help(help).share(1.7);
+        let kind = match game.replay.label.kind {
+            GameKind::Stage(_) => "campaign",
+            GameKind::Daily(_) => "daily",
+            GameKind::Match(_) => "versus",
+            _ => game.replay.options.mode.word(),
+        };
+        let words = across![text(ui.say("continue"), Ink::Bright), name(ui.say(kind), Ink::Dim)];
+        let resume = ui
+            .button("continue", once(play::resume_latest))
+            .showing(words.centred())
+            .help(help)
+            .share(1.7);
         across![resume, ui.button("saved-games", Screen::Saved.visit()).grow()]
     });
     let welcome = || {

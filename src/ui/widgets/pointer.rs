@@ -19,7 +19,7 @@ use super::scrolling::Scrolling;
 /// In logical pixels: further than a tap wobbles.
 const DRAG: f32 = 10.0;
 /// A second tap this soon and this near is half of a double one.
-const DOUBLE_TAP: Duration = Duration::from_millis(400);
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
 const DOUBLE_TAP_REACH: f32 = 32.0;
 const WHEEL_LINE: f32 = 40.0;
 

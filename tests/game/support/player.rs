@@ -58,11 +58,8 @@ impl Player {
 
     /// Another window on the same data folder, or the next launch.
     pub fn another(&self) -> Self {
-        Self::using(
-            windowless::app(),
-            self.folder.clone(),
-            self.app.world().resource::<FreshSeed>().0 + 1,
-        )
+        let seed = self.app.world().get_resource::<FreshSeed>().map_or(0, |seed| seed.0 + 1);
+        Self::using(windowless::app(), self.folder.clone(), seed)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
