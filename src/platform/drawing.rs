@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::core_pipeline::schedule::camera_driver;
 use bevy::core_pipeline::{FullscreenShader, blit, core_2d, tonemapping, upscaling};
+use bevy::picking::events::PointerState;
+use bevy::picking::hover::HoverMap;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
@@ -23,8 +25,11 @@ pub fn drawing_plugin(app: &mut App) {
         bevy::text::TextPlugin,
         bevy::ui::UiPlugin,
         bevy::ui_render::UiRenderPlugin,
-        DefaultPickingPlugins,
+        bevy::picking::input::PointerInputPlugin,
+        bevy::picking::PickingPlugin,
     ));
+    // Widgets read pointers themselves. `UiPlugin` needs only this much of `InteractionPlugin`.
+    app.init_resource::<HoverMap>().init_resource::<PointerState>();
 }
 
 /// The 2D half of `CorePipelinePlugin`. The other half is more to download, and delays the first frame.
