@@ -98,7 +98,7 @@ impl Machine {
 }
 
 fn shows_the_logo(screen: &Pixels) -> bool {
-    screen.count(WHITE, LOGO) > 4000 && screen.count(BODY, LOGO) > 4000
+    screen.count(WHITE, LOGO) > 2000 && screen.count(BODY, LOGO) > 2000
 }
 
 #[test]

@@ -92,10 +92,13 @@ package_windows() {
   need_windows_rust
   build_program $WINDOWS
   folder=$(fresh_folder windows/Blocksnake)
-  cp "$CARGO_TARGET_DIR/$WINDOWS/dist/blocksnake.exe" "$folder"
+  # Cargo's `strip` leaves MinGW's table of symbols.
+  x86_64-w64-mingw32-strip -o "$folder/blocksnake.exe" "$CARGO_TARGET_DIR/$WINDOWS/dist/blocksnake.exe"
   add_site "$folder"
   licences $WINDOWS "$WASM" >"$folder/LICENCES.txt"
   zip_up "$folder/.." "blocksnake-$(version)-windows.zip"
+  need_packages advancecomp
+  advzip --quiet --recompress --shrink-extra "dist/blocksnake-$(version)-windows.zip"
 }
 
 package_macos() {

@@ -23,7 +23,9 @@ export function write(name, text) {
   try {
     localStorage.setItem(PREFIX + name, text);
     // Or the browser may clear it, as Safari does after a week without a visit.
-    persistence ??= navigator.storage?.persist?.().catch(() => false);
+    // Firefox asks the player, so it waits for a game's end.
+    if (/^(records|mazes)\//.test(name))
+      persistence ??= navigator.storage?.persist?.().catch(() => false);
   } catch (error) {
     return /** @type {Error} */ (error).name;
   }
