@@ -6,6 +6,7 @@ mod support;
 mod arena;
 mod autopilot;
 mod campaign;
+mod careless;
 mod combinations;
 mod command_line;
 mod daily;

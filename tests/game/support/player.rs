@@ -32,7 +32,7 @@ pub struct Player {
     pub app: App,
     pub window: Entity,
     cues: Vec<Cue>,
-    folder: Arc<TempDir>,
+    folder: Option<Arc<TempDir>>,
 }
 
 impl Player {
@@ -59,11 +59,11 @@ impl Player {
     /// Another window on the same data folder, or the next launch.
     pub fn another(&self) -> Self {
         let seed = self.app.world().get_resource::<FreshSeed>().map_or(0, |seed| seed.0 + 1);
-        Self::using(windowless::app(), self.folder.clone(), seed)
+        Self::using(windowless::app(), self.folder.clone().unwrap(), seed)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.folder.as_ref().unwrap().path().join(name)
     }
 
     pub fn file(&self, name: &str) -> String {
@@ -71,13 +71,20 @@ impl Player {
     }
 
     fn using(mut app: App, folder: Arc<TempDir>, first_seed: u64) -> Self {
-        app.insert_resource(Store::new(Folder(folder.path().into())));
-        app.insert_resource(Host { unix_time: CHRISTMAS_2026, ..default() });
-        app.add_plugins((GamePlugins, font_plugin)).insert_resource(FreshSeed(first_seed)).finish();
+        app.add_plugins(font_plugin);
+        let store = Store::new(Folder(folder.path().into()));
+        let host = Host { unix_time: CHRISTMAS_2026, ..default() };
+        Self { folder: Some(folder), ..Self::on_storage(app, store, host, first_seed) }
+    }
+
+    /// At the title page, with no data folder of its own.
+    pub fn on_storage(mut app: App, store: Store, host: Host, first_seed: u64) -> Self {
+        app.insert_resource(store).insert_resource(host);
+        app.add_plugins(GamePlugins).insert_resource(FreshSeed(first_seed)).finish();
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut player = Self { app, window, cues: Vec::new(), folder };
+        let mut player = Self { app, window, cues: Vec::new(), folder: None };
         player.frame(0);
         player
     }
@@ -276,6 +283,10 @@ impl Player {
     pub fn vanish(mut self) -> Self {
         self.world().resource::<Store>().flush().unwrap();
         self.another()
+    }
+
+    pub fn has_unwritten_files(&mut self) -> bool {
+        self.world().resource::<Store>().flush().is_err()
     }
 
     /// What was last copied or saved for sharing.

@@ -11,7 +11,7 @@ pub fn bare_app() -> App {
         bevy::time::TimePlugin,
         bevy::state::app::StatesPlugin,
         bevy::input::InputPlugin,
-        WindowPlugin::default(),
+        WindowPlugin { close_when_requested: false, ..default() },
         AssetPlugin::default(),
     ));
     app
