@@ -5,7 +5,7 @@ pub use crate::base::{Host, Language, Locale, NextFrame, Phrase, TextFile};
 pub use crate::data::campaign::{Medal, Stage};
 pub use crate::data::daily::options as daily_options;
 pub use crate::data::invitation::Invitation;
-pub use crate::data::links::{Link, decode_link};
+pub use crate::data::links::{Link, Linked, decode_link};
 pub use crate::data::replay::{Recorder, Replay, Viewer};
 pub use crate::data::saves::SavedGames;
 pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Skin, Theme};

@@ -212,6 +212,7 @@ no-longer-recorded = Länger kann ein Replay nicht sein. Was jetzt folgt, wird n
 unreadable = Sie ist nicht lesbar: { $cause }
 too-large = Sie ist über dem Limit von { $megabytes } MB.
 not-utf8 = Kein UTF-8-Text. Speichere sie als UTF-8.
+empty-file = It is empty.
 newer = Das stammt aus einem neueren Blocksnake.
 newer-twist = "{ $name }" ist ein Extra aus einer neueren Version oder vertippt. Diese hat: { $allowed }.
 bad-value = { $name } darf nicht "{ $value }" sein. Erlaubt: { $allowed }.
@@ -224,6 +225,8 @@ replay-cut-off = Das Replay bricht ab.
 replay-too-long = Ein Replay darf höchstens 10.000.000 Züge haben.
 replay-untrue = Dieses Replay endet anders, als es angibt.
 link-cut-off = Der Link ist gekürzt oder verändert.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -254,6 +257,7 @@ pilot-crashed = Gecrasht.
 
 at = Zeile { $line }, Spalte { $column }: { $cause }
 unknown-mark = '{ $mark }' ist ein unbekanntes Zeichen. Erlaubt: # . @ 0-9 * e o x m s ! und Leerzeichen.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }" ist ein unbekannter Schlüssel. Erlaubt: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = Die Karte hat kein Raster, also keinen Start.
 no-start = Die Karte hat keinen Start. Setze ihn mit @.

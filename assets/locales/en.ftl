@@ -212,6 +212,7 @@ no-longer-recorded = This game is as long as a replay can be. What follows is no
 unreadable = It cannot be read: { $cause }
 too-large = It is over the limit of { $megabytes } MB.
 not-utf8 = It is not UTF-8 text. Save it as UTF-8.
+empty-file = It is empty.
 newer = It is from a newer release of Blocksnake.
 newer-twist = "{ $name }" is a twist from a newer release, or is misspelt. This one has: { $allowed }.
 bad-value = { $name } cannot be "{ $value }". Allowed: { $allowed }.
@@ -224,6 +225,8 @@ replay-cut-off = The replay is cut off.
 replay-too-long = A replay may have at most 10,000,000 steps.
 replay-untrue = This replay does not end as it claims to.
 link-cut-off = The link is cut off or changed.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -254,6 +257,7 @@ pilot-crashed = It crashed.
 
 at = Line { $line }, column { $column }: { $cause }
 unknown-mark = '{ $mark }' is an unknown character. Allowed: # . @ 0-9 * e o x m s ! and space.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }" is an unknown key. Allowed: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = The maze has no grid, and so no start.
 no-start = The maze has no start. Mark one with @.

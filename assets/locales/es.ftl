@@ -212,6 +212,7 @@ no-longer-recorded = La partida llegó al límite de un replay. Lo que sigue no 
 unreadable = No se puede leer: { $cause }
 too-large = Supera el límite de { $megabytes } MB.
 not-utf8 = No es texto UTF-8. Guárdalo como UTF-8.
+empty-file = It is empty.
 newer = Es de una versión más nueva de Blocksnake.
 newer-twist = "{ $name }" es un extra de una versión más nueva, o está mal escrito. Esta tiene: { $allowed }.
 bad-value = { $name } no puede ser "{ $value }". Se admite: { $allowed }.
@@ -224,6 +225,8 @@ replay-cut-off = El replay está cortado.
 replay-too-long = Un replay admite hasta 10 000 000 de pasos.
 replay-untrue = Este replay no termina como dice.
 link-cut-off = El enlace está cortado o alterado.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -254,6 +257,7 @@ pilot-crashed = Se estrelló.
 
 at = Línea { $line }, columna { $column }: { $cause }
 unknown-mark = '{ $mark }' es un carácter desconocido. Se admiten: # . @ 0-9 * e o x m s ! y espacio.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }" es una clave desconocida. Se admiten: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = Falta la cuadrícula, y con ella el inicio.
 no-start = El mapa no tiene inicio. Marca uno con @.

@@ -212,6 +212,7 @@ no-longer-recorded = Le replay a atteint sa durée maximale. La suite n'est pas 
 unreadable = Lecture impossible : { $cause }
 too-large = Il dépasse la limite de { $megabytes } Mo.
 not-utf8 = Ce n'est pas de l'UTF-8. Enregistre en UTF-8.
+empty-file = It is empty.
 newer = Cela vient d'un Blocksnake plus récent.
 newer-twist = "{ $name }" est une variante plus récente, ou mal écrite. Cette version a : { $allowed }.
 bad-value = { $name } ne peut valoir "{ $value }". Permis : { $allowed }.
@@ -224,6 +225,8 @@ replay-cut-off = Le replay est tronqué.
 replay-too-long = Un replay compte au plus 10 000 000 de pas.
 replay-untrue = Ce replay ne finit pas comme il le prétend.
 link-cut-off = Le lien est tronqué ou modifié.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -254,6 +257,7 @@ pilot-crashed = Il a percuté.
 
 at = Ligne { $line }, colonne { $column } : { $cause }
 unknown-mark = '{ $mark }' est un caractère inconnu. Permis : # . @ 0-9 * e o x m s ! et l'espace.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }" est une clé inconnue. Permis : name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = Le dédale est sans grille, donc sans départ.
 no-start = Le dédale n'a pas de départ. Marque-le avec @.

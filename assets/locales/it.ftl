@@ -212,6 +212,7 @@ no-longer-recorded = La partita ha raggiunto il limite di un replay. Il seguito 
 unreadable = Non si può leggere: { $cause }
 too-large = Supera il limite di { $megabytes } MB.
 not-utf8 = Non è testo UTF-8. Salvalo come UTF-8.
+empty-file = It is empty.
 newer = È di una versione più recente di Blocksnake.
 newer-twist = "{ $name }" è una variante di una versione più recente, o un refuso. Questa ha: { $allowed }.
 bad-value = { $name } non può essere "{ $value }". Ammessi: { $allowed }.
@@ -224,6 +225,8 @@ replay-cut-off = Il replay è troncato.
 replay-too-long = Un replay può avere fino a 10.000.000 di passi.
 replay-untrue = Questo replay non finisce come dichiara.
 link-cut-off = Il link è troncato o alterato.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -254,6 +257,7 @@ pilot-crashed = Ha sbattuto.
 
 at = Riga { $line }, colonna { $column }: { $cause }
 unknown-mark = '{ $mark }' è un carattere sconosciuto. Ammessi: # . @ 0-9 * e o x m s ! e lo spazio.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }" è una chiave sconosciuta. Ammesse: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = Manca la griglia, quindi anche la partenza.
 no-start = La mappa non ha partenza. Indicala con @.

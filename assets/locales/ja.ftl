@@ -211,6 +211,7 @@ no-longer-recorded = リプレイの長さが上限です。この先は保存�
 unreadable = 読み込めません: { $cause }
 too-large = 上限の{ $megabytes } MBを超えています。
 not-utf8 = UTF-8ではありません。UTF-8で保存を。
+empty-file = It is empty.
 newer = より新しいBlocksnakeのものです。
 newer-twist = 「{ $name }」は新しい版のしかけか、つづりの誤りです。使えるもの: { $allowed }。
 bad-value = { $name }に「{ $value }」は使えません。有効: { $allowed }。
@@ -223,6 +224,8 @@ replay-cut-off = リプレイが途切れています。
 replay-too-long = リプレイは最大10,000,000歩です。
 replay-untrue = リプレイの結末が記録と合いません。
 link-cut-off = リンクが切れたか、変わっています。
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -253,6 +256,7 @@ pilot-crashed = ぶつかった。
 
 at = { $line }行{ $column }列: { $cause }
 unknown-mark = 「{ $mark }」は不明な文字です。有効: # . @ 0-9 * e o x m s ! と空白。
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = 「{ $name }」は不明なキーです。有効: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals。
 no-grid = 迷路にマス目がなく、スタートもありません。
 no-start = スタートがありません。@で示してください。

@@ -211,6 +211,7 @@ no-longer-recorded = 리플레이 길이가 한도에 닿았어요. 이후는 �
 unreadable = 읽을 수 없어요: { $cause }
 too-large = 한도인 { $megabytes } MB를 넘어요.
 not-utf8 = UTF-8이 아니에요. UTF-8로 저장하세요.
+empty-file = It is empty.
 newer = 더 새로운 Blocksnake에서 만든 거예요.
 newer-twist = "{ $name }": 새 버전의 변형이거나 오타예요. 이 버전에 있는 것: { $allowed }.
 bad-value = { $name }에 "{ $value }" 값은 안 돼요. 허용: { $allowed }.
@@ -223,6 +224,8 @@ replay-cut-off = 리플레이가 잘렸어요.
 replay-too-long = 리플레이는 최대 10,000,000걸음이에요.
 replay-untrue = 리플레이의 결말이 기록과 달라요.
 link-cut-off = 링크가 잘렸거나 바뀌었어요.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -253,6 +256,7 @@ pilot-crashed = 부딪혔어요.
 
 at = { $line }행 { $column }열: { $cause }
 unknown-mark = '{ $mark }': 알 수 없는 문자예요. 허용: # . @ 0-9 * e o x m s ! 및 공백.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }": 알 수 없는 키예요. 허용: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = 미로에 격자가 없어 시작점도 없어요.
 no-start = 시작점이 없어요. @로 표시하세요.

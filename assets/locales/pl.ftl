@@ -216,6 +216,7 @@ no-longer-recorded = Powtórka nie może być dłuższa. Dalsza część gry nie
 unreadable = Błąd odczytu: { $cause }
 too-large = Przekracza limit { $megabytes } MB.
 not-utf8 = To nie tekst UTF-8. Zapisz go jako UTF-8.
+empty-file = It is empty.
 newer = Pochodzi z nowszej wersji Blocksnake.
 newer-twist = "{ $name }" to dodatek z nowszej wersji albo literówka. Ta wersja ma: { $allowed }.
 bad-value = { $name } nie może być "{ $value }". Dozwolone: { $allowed }.
@@ -228,6 +229,8 @@ replay-cut-off = Powtórka jest ucięta.
 replay-too-long = Powtórka może mieć najwyżej 10 000 000 kroków.
 replay-untrue = Ta powtórka kończy się inaczej, niż podaje.
 link-cut-off = Link jest ucięty lub zmieniony.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -258,6 +261,7 @@ pilot-crashed = Rozbił się.
 
 at = Wiersz { $line }, kolumna { $column }: { $cause }
 unknown-mark = '{ $mark }' to nieznany znak. Dozwolone: # . @ 0-9 * e o x m s ! i spacja.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }" to nieznany klucz. Dozwolone: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = Mapa nie ma siatki, a więc i startu.
 no-start = Mapa nie ma startu. Oznacz go znakiem @.

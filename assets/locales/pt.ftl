@@ -212,6 +212,7 @@ no-longer-recorded = O jogo chegou ao limite de um replay. O que vier depois nã
 unreadable = Não dá para ler: { $cause }
 too-large = Passa do limite de { $megabytes } MB.
 not-utf8 = Não é texto UTF-8. Salve como UTF-8.
+empty-file = It is empty.
 newer = É de uma versão mais nova do Blocksnake.
 newer-twist = "{ $name }" é um extra de uma versão mais nova, ou está mal escrito. Esta tem: { $allowed }.
 bad-value = { $name } não pode ser "{ $value }". Permitidos: { $allowed }.
@@ -224,6 +225,8 @@ replay-cut-off = O replay está cortado.
 replay-too-long = Um replay pode ter até 10.000.000 de passos.
 replay-untrue = Este replay não termina como diz.
 link-cut-off = O link está cortado ou alterado.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -254,6 +257,7 @@ pilot-crashed = Ele bateu.
 
 at = Linha { $line }, coluna { $column }: { $cause }
 unknown-mark = '{ $mark }' é um caractere desconhecido. Permitidos: # . @ 0-9 * e o x m s ! e espaço.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = "{ $name }" é uma chave desconhecida. Permitidas: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = O mapa não tem grade, e por isso nem início.
 no-start = O mapa não tem início. Marque um com @.

@@ -215,6 +215,7 @@ no-longer-recorded = Повтор достиг предельной длины. 
 unreadable = Не удалось прочесть: { $cause }
 too-large = Размер больше предела в { $megabytes } МБ.
 not-utf8 = Это не текст UTF-8. Сохрани его в UTF-8.
+empty-file = It is empty.
 newer = Это из более новой версии Blocksnake.
 newer-twist = «{ $name }» - фишка из новой версии или опечатка. В этой версии есть: { $allowed }.
 bad-value = { $name } не может быть «{ $value }». Можно: { $allowed }.
@@ -227,6 +228,8 @@ replay-cut-off = Повтор обрезан.
 replay-too-long = В повторе может быть до 10 000 000 шагов.
 replay-untrue = Повтор кончается не так, как в нём указано.
 link-cut-off = Ссылка обрезана или изменена.
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -257,6 +260,7 @@ pilot-crashed = Он разбился.
 
 at = Строка { $line }, столбец { $column }: { $cause }
 unknown-mark = «{ $mark }» - неизвестный символ. Можно: # . @ 0-9 * e o x m s ! и пробел.
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = «{ $name }» - неизвестный ключ. Можно: name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals.
 no-grid = На карте нет сетки, а значит, и старта.
 no-start = На карте нет старта. Отметь его знаком @.

@@ -205,6 +205,7 @@ no-longer-recorded = 这一局已达到回放的长度上限，之后的内容�
 unreadable = 无法读取：{ $cause }
 too-large = 超过了 { $megabytes } MB 的上限。
 not-utf8 = 不是 UTF-8 文本，请用 UTF-8 保存。
+empty-file = It is empty.
 newer = 它来自更新版本的 Blocksnake。
 newer-twist = “{ $name }”是更新版本的玩法，或是拼写有误。此版本有：{ $allowed }。
 bad-value = { $name } 不能是“{ $value }”。可用：{ $allowed }。
@@ -217,6 +218,8 @@ replay-cut-off = 回放不完整。
 replay-too-long = 回放最多 10,000,000 步。
 replay-untrue = 这个回放的结果与它声称的不符。
 link-cut-off = 链接不完整或被改动过。
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -247,6 +250,7 @@ pilot-crashed = 它撞上了。
 
 at = 第 { $line } 行第 { $column } 列：{ $cause }
 unknown-mark = “{ $mark }”是未知字符。允许：# . @ 0-9 * e o x m s ! 和空格。
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = “{ $name }”是未知的键。允许：name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals。
 no-grid = 迷宫没有网格，也没有起点。
 no-start = 迷宫没有起点。请用 @ 标出一个。

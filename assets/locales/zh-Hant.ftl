@@ -205,6 +205,7 @@ no-longer-recorded = 這一局已達到重播的長度上限，之後的內容�
 unreadable = 無法讀取：{ $cause }
 too-large = 超過了 { $megabytes } MB 的上限。
 not-utf8 = 不是 UTF-8 文字，請用 UTF-8 儲存。
+empty-file = It is empty.
 newer = 它來自較新版本的 Blocksnake。
 newer-twist = 「{ $name }」是更新版本的玩法，或是拼寫有誤。此版本有：{ $allowed }。
 bad-value = { $name } 不能是「{ $value }」。可用：{ $allowed }。
@@ -217,6 +218,8 @@ replay-cut-off = 重播不完整。
 replay-too-long = 重播最多 10,000,000 步。
 replay-untrue = 這個重播的結果與它宣稱的不符。
 link-cut-off = 連結不完整或被改動過。
+link-is-a-maze = It holds a maze, and not a replay.
+link-is-a-replay = It holds a replay, and not a maze.
 
 ## The web page around the game
 
@@ -247,6 +250,7 @@ pilot-crashed = 它撞上了。
 
 at = 第 { $line } 行第 { $column } 欄：{ $cause }
 unknown-mark = “{ $mark }”是未知字元。允許：# . @ 0-9 * e o x m s ! 和空格。
+hash-comment = A comment starts with ; and not with #, which is a wall.
 unknown-key = “{ $name }”是未知的鍵。允許：name, heading, wrap, foods, twists, goal, par, survive, length, puzzle, rivals。
 no-grid = 迷宮沒有網格，也沒有起點。
 no-start = 迷宮沒有起點。請用 @ 標出一個。

@@ -7,38 +7,58 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 
 use super::Failure;
-use crate::base::{Phrase, TextFile, complain};
-use crate::data::links::{Link, decode_link};
+use crate::base::{Phrase, TextFile, complain, decode_text};
+use crate::data::links::{Link, Linked, decode_link, is_the_start_of_a_link};
+use crate::data::replay::Replay;
 use crate::data::settings::SettingsFile;
 use crate::data::sharing::Incoming;
 use crate::data::storage::folder::Folder;
 use crate::data::storage::{Store, folder};
 use crate::data::{links, settings};
+use crate::rules::Maze;
 
 /// The link that `path` is, unless it is the name of a file.
-fn as_link(path: &Path) -> Option<(&str, Result<Vec<u8>, Phrase>)> {
+fn as_link(path: &Path) -> Option<&str> {
     let text = path.to_str().filter(|_| !path.exists())?;
-    Some((text, decode_link(text)?))
+    (is_the_start_of_a_link(text) || decode_link(text).is_some()).then_some(text)
 }
 
 fn refuse([what, why]: [Phrase; 2]) -> Failure {
     Failure::BadInput(format!("{what} {why}"))
 }
 
-pub(super) fn read<T: TextFile>(path: &Path) -> Result<T, Failure> {
-    let (what, bytes) = match as_link(path) {
-        Some((_, bytes)) => (phrase!("cannot-open-link"), bytes),
-        None => (
-            phrase!("cannot-open", name = path.display()),
-            folder::read(path, T::BYTES_TO_READ).map_err(Phrase::from),
-        ),
-    };
-    bytes.and_then(|bytes| T::from_bytes(&bytes)).map_err(|why| refuse([what, why]))
+pub(super) fn read_replay(path: &Path) -> Result<Replay, Failure> {
+    read(path, |linked| match linked {
+        Linked::Replay(replay) => Ok(*replay),
+        Linked::Maze(_) => Err(phrase!("link-is-a-maze")),
+    })
+}
+
+pub(super) fn read_maze(path: &Path) -> Result<Maze, Failure> {
+    read(path, |linked| match linked {
+        Linked::Maze(maze) => Ok(*maze),
+        Linked::Replay(_) => Err(phrase!("link-is-a-replay")),
+    })
+}
+
+/// Reads a file, a link, or a file with a link in it. `take` gets a `T` out of a link.
+fn read<T: TextFile>(path: &Path, take: fn(Linked) -> Result<T, Phrase>) -> Result<T, Failure> {
+    let follow = |text: &str| Some(decode_link(text)?.and_then(take));
+    if let Some(link) = as_link(path) {
+        let linked = follow(link).unwrap_or(Err(phrase!("link-cut-off")));
+        return linked.map_err(|why| refuse([phrase!("cannot-open-link"), why]));
+    }
+    let file = folder::read(path, T::BYTES_TO_READ).map_err(Phrase::from).and_then(|bytes| {
+        T::from_bytes(&bytes).or_else(|problem| {
+            decode_text(&bytes).ok().and_then(|text| follow(&text)).unwrap_or(Err(problem))
+        })
+    });
+    file.map_err(|why| refuse([phrase!("cannot-open", name = path.display()), why]))
 }
 
 pub(super) fn read_any(path: &Path) -> Result<Incoming, Failure> {
     let incoming = match as_link(path) {
-        Some((link, _)) => Incoming::text(link),
+        Some(link) => Incoming::text(link),
         None => Incoming::file(
             &path.display().to_string(),
             folder::read(path, Incoming::BYTES_TO_READ).map_err(Phrase::from),

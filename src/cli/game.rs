@@ -49,7 +49,7 @@ fn twist_help() -> String {
 
 impl GameArgs {
     pub fn maze(&self) -> Result<Option<Arc<Maze>>, Failure> {
-        self.maze.as_ref().map(|path| files::read(path).map(Arc::new)).transpose()
+        self.maze.as_ref().map(|path| files::read_maze(path).map(Arc::new)).transpose()
     }
 
     pub fn apply(&self, settings: &mut Settings) {

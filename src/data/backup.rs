@@ -61,8 +61,8 @@ fn portable(file: &str) -> String {
 }
 
 impl Backup {
-    pub fn is_one(bytes: &[u8]) -> bool {
-        String::from_utf8_lossy(&bytes[..bytes.len().min(80)]).contains(MARK)
+    pub fn is_one(text: &str) -> bool {
+        text.contains(&format!("\"{MARK}\""))
     }
 
     pub fn of(store: &Store) -> Self {

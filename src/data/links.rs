@@ -1,8 +1,7 @@
 //! A replay or a maze as a link. It is all in the fragment, which no server sees.
 
 use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use bevy::prelude::*;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -16,6 +15,10 @@ const MAZE: &str = "#maze=";
 const VERSION: u64 = 2;
 /// What stands in for an address where there is no site to lead to.
 const NO_SITE: &str = "blocksnake:";
+
+/// The words after a link may be read as part of it, so its last bits can be anything.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// The site that a desktop build links to, if one was named when it was built.
 #[cfg(not(target_family = "wasm"))]
@@ -45,40 +48,80 @@ impl Link {
     }
 }
 
-/// The file that `text` holds, if it is a link or the beginning of one.
-pub fn decode_link(text: &str) -> Option<Result<Vec<u8>, Phrase>> {
-    let cut_off = || phrase!("link-cut-off");
-    let Some((kind, rest)) =
-        [REPLAY, MAZE].into_iter().find_map(|kind| Some((kind, text.split_once(kind)?.1)))
-    else {
-        let begins_one =
-            ["http://", "https://", NO_SITE, "#"].iter().any(|it| text.trim().starts_with(it));
-        return begins_one.then(|| Err(cut_off()));
-    };
-    // People paste a link with the words and full stops around it.
-    let decode = |text: &str| {
-        let code = text.split(|it: char| !it.is_ascii_alphanumeric() && !"-_".contains(it)).next();
-        BASE64.decode(code.unwrap_or_default()).map_err(|_| cut_off())
-    };
-    Some(
-        match rest.split_once('.').and_then(|(version, code)| Some((version.parse().ok()?, code))) {
-            Some((VERSION, code)) => decode(code).and_then(|bytes| unpack(kind, &bytes)),
-            Some((version, _)) if version > VERSION => Err(phrase!("newer")),
-            _ => decode(rest)
-                .and_then(|file| if is_cut_short(&file) { Err(cut_off()) } else { Ok(file) }),
-        },
-    )
+/// What a link holds, which is always what it names.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Linked {
+    Replay(Box<Replay>),
+    Maze(Box<Maze>),
 }
 
-fn unpack(kind: &str, bytes: &[u8]) -> Result<Vec<u8>, Phrase> {
-    let megabytes = if kind == MAZE { Maze::MOST_MEGABYTES } else { Replay::MOST_MEGABYTES };
-    let bytes = decompress_to_vec_zlib_with_limit(bytes, megabytes << 20).map_err(|error| {
-        match error.status {
-            TINFLStatus::HasMoreOutput => phrase!("too-large", megabytes = megabytes),
-            _ => phrase!("link-cut-off"),
+/// What the link in `text` holds, if there is one. It may have other words around it.
+pub fn decode_link(text: &str) -> Option<Result<Linked, Phrase>> {
+    let text = text.replace("%23", "#").replace("%3D", "=").replace("%3d", "=");
+    // Mail breaks a long link into lines and quotes each, and an address bar spells the breaks out.
+    let mut unwrapped = text.replace("%20", "").replace("%3E", "");
+    unwrapped.retain(|letter| !letter.is_whitespace() && letter != '>');
+    match decode_one_word(&unwrapped)? {
+        Ok(linked) => Some(Ok(linked)),
+        Err(problem) => decode_one_word(&text).filter(Result::is_ok).or(Some(Err(problem))),
+    }
+}
+
+/// Whether `text` is a link that was cut off before it said what it holds.
+pub fn is_the_start_of_a_link(text: &str) -> bool {
+    let text = text.trim();
+    let starts = ["http://", "https://", NO_SITE, "#"];
+    !text.contains('\n') && starts.iter().any(|start| text.starts_with(start))
+}
+
+fn decode_one_word(text: &str) -> Option<Result<Linked, Phrase>> {
+    if let Some((_, rest)) = text.split_once(REPLAY) {
+        let replay = match payload(rest, Replay::MOST_MEGABYTES) {
+            Ok(Payload::Packed(bytes)) => Replay::unpack(&bytes),
+            Ok(Payload::File(bytes)) => Replay::from_bytes(&bytes),
+            Err(problem) => Err(problem),
+        };
+        return Some(replay.map(Box::new).map(Linked::Replay));
+    }
+    let (_, rest) = text.split_once(MAZE)?;
+    let maze = payload(rest, Maze::MOST_MEGABYTES)
+        .and_then(|(Payload::Packed(bytes) | Payload::File(bytes))| Maze::from_bytes(&bytes));
+    Some(maze.map(Box::new).map(Linked::Maze))
+}
+
+enum Payload {
+    Packed(Vec<u8>),
+    /// Of a link of the first form.
+    File(Vec<u8>),
+}
+
+/// Decodes what follows the `=` of a link.
+fn payload(text: &str, megabytes: usize) -> Result<Payload, Phrase> {
+    let numbered =
+        text.split_once('.').and_then(|(number, code)| Some((number.parse().ok()?, code)));
+    match numbered {
+        Some((VERSION, code)) => {
+            let bytes = decompress_to_vec_zlib_with_limit(&from_base64(code), megabytes << 20);
+            bytes.map(Payload::Packed).map_err(|error| match error.status {
+                TINFLStatus::HasMoreOutput => phrase!("too-large", megabytes = megabytes),
+                _ => phrase!("link-cut-off"),
+            })
         }
-    })?;
-    if kind == MAZE { Ok(bytes) } else { Ok(Replay::unpack(&bytes)?.to_json().into()) }
+        Some((version, _)) if version > VERSION => Err(phrase!("newer")),
+        _ => match from_base64(text) {
+            file if is_cut_short(&file) => Err(phrase!("link-cut-off")),
+            file => Ok(Payload::File(file)),
+        },
+    }
+}
+
+/// Reads as far as the first character that cannot be part of a link, such as a full stop.
+fn from_base64(text: &str) -> Vec<u8> {
+    let is_foreign = |letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter);
+    let length = text.find(is_foreign).unwrap_or(text.len());
+    // A last character that is alone in its group of four holds no whole byte.
+    let length = if length % 4 == 1 { length - 1 } else { length };
+    BASE64.decode(&text[..length]).unwrap_or_default()
 }
 
 /// The first form has no checksum, but the game began each maze alike and ended it with a newline.

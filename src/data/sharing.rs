@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::invitation::Invitation;
-use crate::base::{Host, Phrase, TextFile};
+use crate::base::{Host, Phrase, TextFile, decode_text};
 use crate::data::backup::Backup;
-use crate::data::links::{Link, decode_link};
+use crate::data::links::{Link, Linked, decode_link, is_the_start_of_a_link};
 use crate::data::mazes;
 use crate::data::replay::Replay;
 use crate::data::settings::Settings;
@@ -75,33 +75,46 @@ impl Incoming {
 
     /// A link, or the text of a file.
     pub fn text(text: &str) -> Self {
-        if let Some(found) =
-            Invitation::find(text).filter(|_| !text.contains('@') && !text.contains('{'))
-        {
-            return found.map_or_else(
-                |problem| Self::Unreadable([phrase!("cannot-open-link"), problem]),
-                Self::Room,
-            );
-        }
         let is_a_file = text.trim().contains('\n') || text.trim_start().starts_with('{');
-        let bytes = decode_link(text)
-            .filter(|link| link.is_ok() || !is_a_file || !text.trim_start().starts_with('#'));
-        let bytes = bytes.unwrap_or_else(|| {
-            if is_a_file { Ok(text.into()) } else { Err(phrase!("not-a-link")) }
-        });
-        let read = bytes.and_then(|bytes| Self::read("", &bytes));
+        let read = if is_a_file {
+            Self::read("", text.as_bytes())
+        } else {
+            Self::follow_link(text).unwrap_or_else(|| {
+                Err(phrase!(if is_the_start_of_a_link(text) {
+                    "link-cut-off"
+                } else {
+                    "not-a-link"
+                }))
+            })
+        };
         read.unwrap_or_else(|problem| Self::Unreadable([phrase!("cannot-open-link"), problem]))
     }
 
     fn read(name: &str, bytes: &[u8]) -> Result<Self, Phrase> {
-        let is_json = name.to_lowercase().ends_with(".json")
-            || bytes.iter().find(|it| it.is_ascii_graphic()) == Some(&b'{');
-        match is_json {
-            true if Backup::is_one(bytes) => Backup::from_bytes(bytes).map(Self::Backup),
-            true => Replay::from_bytes(bytes).map(Box::new).map(Self::Replay),
-            false => {
-                Maze::from_bytes(bytes).map(|maze| Self::Maze(Arc::new(mazes::named(maze, name))))
-            }
+        Backup::check_size(bytes)?;
+        let text = decode_text(bytes)?;
+        if text.trim().is_empty() {
+            return Err(phrase!("empty-file"));
+        }
+        let is_json = name.to_lowercase().ends_with(".json") || text.trim_start().starts_with('{');
+        let file = if is_json && Backup::is_one(&text) {
+            return Backup::parse(&text).map(Self::Backup);
+        } else if is_json {
+            Replay::from_bytes(bytes).map(|replay| Self::Replay(Box::new(replay)))
+        } else {
+            Maze::from_bytes(bytes).map(|maze| Self::Maze(Arc::new(mazes::named(maze, name))))
+        };
+        // A comment in a maze may hold a link, so the file itself comes first.
+        file.or_else(|problem| Self::follow_link(&text).unwrap_or(Err(problem)))
+    }
+
+    /// What the link in `text` leads to, if there is one.
+    fn follow_link(text: &str) -> Option<Result<Self, Phrase>> {
+        match decode_link(text) {
+            Some(Ok(Linked::Replay(replay))) => Some(Ok(Self::Replay(replay))),
+            Some(Ok(Linked::Maze(maze))) => Some(Ok(Self::Maze(maze.into()))),
+            Some(Err(problem)) => Some(Err(problem)),
+            None => Some(Invitation::find(text)?.map(Self::Room)),
         }
     }
 }

@@ -24,6 +24,7 @@ mod library;
 mod mazes;
 mod menus;
 mod online;
+mod ordinary_files;
 mod pace;
 mod prediction;
 mod properties;

@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{
-    Ghost, Outgoing, Recorder, Replay, Screen, TextFile, Viewer, decode_link,
+    Ghost, Linked, Outgoing, Recorder, Replay, Screen, TextFile, Viewer, decode_link,
 };
 use blocksnake::rules::{Mode, Pace, Simulation, Status};
 use proptest::prelude::*;
@@ -124,7 +124,7 @@ fn a_link_and_a_file_hold_the_same_replay() {
     );
     player.tap(&[KeyC]);
     let link = player.shared_link();
-    assert_eq!(decode_link(&link), Some(Ok(V1.into())));
+    assert_eq!(decode_link(&link), Some(Ok(Linked::Replay(Box::new(V1.parse().unwrap())))));
     assert_eq!(run(&format!("verify {link}"), "").code, 0);
 }
 

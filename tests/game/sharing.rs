@@ -3,7 +3,7 @@
 use base64::prelude::*;
 use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{
-    Ghost, Host, Incoming, Link, Outgoing, SavedGames, Screen, Theme, decode_link,
+    Ghost, Host, Incoming, Link, Linked, Outgoing, SavedGames, Screen, Theme, decode_link,
 };
 use blocksnake::rules::{Maze, Mode, Options, Pace, Simulation};
 use blocksnake::{Autopilot, Recorder};
@@ -37,7 +37,8 @@ fn links_of_the_first_form_open() {
         format!("http://localhost:8080/#{kind}={}", BASE64_URL_SAFE_NO_PAD.encode(text))
     };
     assert_eq!(run(&format!("verify {}", old("replay", V1.trim())), "").code, 0);
-    assert_eq!(decode_link(&old("maze", MAZE)), Some(Ok(MAZE.into())));
+    let maze = Linked::Maze(Box::new(MAZE.parse().unwrap()));
+    assert_eq!(decode_link(&old("maze", MAZE)), Some(Ok(maze)));
     assert!(decode_link(&old("maze", &MAZE[..MAZE.len() - 4])).unwrap().is_err());
 }
 
@@ -65,7 +66,7 @@ fn two_minutes_of_play_fit_in_700_characters() {
             recorder.listen(game.world());
         }
         let link = Link::to_replay(recorder.replay()).at(SITE);
-        assert_eq!(decode_link(&link), Some(Ok(recorder.replay().to_json().into())));
+        assert_eq!(decode_link(&link), Some(Ok(Linked::Replay(recorder.replay().clone().into()))));
         assert!(link.len() <= 700, "{mode} {pace}: {}", link.len());
     }
 }

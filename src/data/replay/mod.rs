@@ -3,6 +3,7 @@
 mod label;
 mod packed;
 mod recorder;
+mod release;
 mod sequel;
 mod trail;
 mod turns;
@@ -14,7 +15,7 @@ use turns::Turns;
 
 use crate::base::{Phrase, TextFile};
 use crate::rules;
-use crate::rules::{Direction, Game, Maze, Options, Simulation, Snake, Status, Twist};
+use crate::rules::{Direction, Game, Options, Simulation, Snake, Status};
 pub use label::{Label, read_date};
 pub use recorder::Recorder;
 pub use sequel::Sequel;
@@ -168,29 +169,18 @@ impl std::str::FromStr for Replay {
     }
 }
 
-/// Refuses what only a later release can read, before it can be taken for damage.
-fn check_the_release(file: &serde_json::Value) -> Result<(), Phrase> {
-    if file["version"].as_u64().is_some_and(|version| version > VERSION) {
-        return Err(phrase!("newer"));
-    }
-    let twists = file["options"]["twists"].as_array().into_iter().flatten();
-    twists
-        .filter_map(|word| word.as_str())
-        .try_for_each(|word| Twist::in_a_file(word).map(drop))?;
-    let maze = file["options"]["maze"].as_str().map(Maze::parse);
-    maze.and_then(Result::err).filter(Phrase::is_newer).map_or(Ok(()), Err)
-}
-
 impl TextFile for Replay {
     const MOST_MEGABYTES: usize = 16;
 
     fn parse(text: &str) -> Result<Self, Phrase> {
-        let damaged = |error: serde_json::Error| match error.is_eof() {
-            true => phrase!("replay-cut-off"),
-            false => phrase!("not-a-replay", cause = error),
-        };
-        check_the_release(&serde_json::from_str(text).map_err(damaged)?)?;
-        let replay: Self = serde_json::from_str(text).map_err(damaged)?;
+        release::check(text)?;
+        let replay: Self = serde_json::from_str(text).map_err(|error| {
+            if error.is_eof() {
+                phrase!("replay-cut-off")
+            } else {
+                phrase!("not-a-replay", cause = error)
+            }
+        })?;
         replay.check()?;
         Ok(replay)
     }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Maze;
-use super::reading::Line;
+use super::reading::{Line, NO_BREAK_SPACE};
+use super::{Maze, notes};
 use crate::base::words::{number, switch};
 use crate::base::{NotAllowed, Phrase};
 use crate::rules::{Direction, Options, Twist};
@@ -21,7 +21,7 @@ fn entries<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, usize, String
 
 /// Words with commas or spaces between them.
 fn list(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ' ']).filter(|word| !word.is_empty())
+    text.split([',', ' ', NO_BREAK_SPACE]).filter(|word| !word.is_empty())
 }
 
 /// Before anything else, since a later release may have marks and keys that this one has not.
@@ -43,7 +43,7 @@ pub(super) fn read(lines: &[Line], maze: &mut Maze) -> Result<(), Phrase> {
     let mut seen = Vec::new();
     for (line, column, key, value) in entries(lines) {
         let outcome = match key.as_str() {
-            "author" | "comment" | "date" => continue,
+            key if notes::KEYS.contains(&key) => continue,
             _ if seen.contains(&key) => return Err(phrase!("given-twice", name = key).at(line, 1)),
             "version" => number(value, 1..=VERSION).map(drop),
             "name" => Ok(value).map(|value| maze.name = name(value)),
@@ -57,6 +57,7 @@ pub(super) fn read(lines: &[Line], maze: &mut Maze) -> Result<(), Phrase> {
             "length" => number(value, 2..=99).map(|length| maze.length = Some(length)),
             "puzzle" => switch(value).map(|is_one| maze.is_a_puzzle = is_one),
             "rivals" | "rival" => parse_list(value).map(|rivals| maze.rivals = rivals),
+            _ if key.starts_with('#') => return Err(phrase!("hash-comment").at(line, 1)),
             _ => return Err(phrase!("unknown-key", name = key).at(line, 1)),
         };
         outcome.map_err(|error| error.for_value(&key, value).at(line, column))?;
@@ -106,6 +107,9 @@ pub(super) fn write(maze: &Maze, out: &mut fmt::Formatter) -> fmt::Result {
         if let Some(value) = value.filter(|value| !value.is_empty()) {
             writeln!(out, "{key} = {value}")?;
         }
+    }
+    for note in &maze.notes.0 {
+        writeln!(out, "{note}")?;
     }
     writeln!(out)
 }

@@ -1,11 +1,13 @@
 //! A maze as data, and as text. `docs/mazes.md` specifies the files.
 
 mod header;
+mod notes;
 mod nsnake;
 mod reading;
 mod text;
 mod things;
 
+use notes::Notes;
 pub(super) use text::in_a_replay;
 pub use text::{BadMaze, Drawing};
 pub use things::{Rival, Thing};
@@ -31,6 +33,7 @@ pub enum Tile {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Maze {
     pub(crate) name: String,
+    pub(crate) notes: Notes,
     pub(crate) board: Board,
     /// In row order.
     pub(crate) tiles: Vec<Tile>,
@@ -96,6 +99,7 @@ impl Maze {
     pub(crate) fn open(board: Board) -> Self {
         Self {
             name: String::new(),
+            notes: Notes::default(),
             board,
             tiles: vec![Tile::Floor; board.area()],
             starts: vec![(Cell::new(board.width() / 4, board.height() / 2), Direction::Right)],

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::reading::{Line, Places, board};
-use super::{Maze, Tile, header};
+use super::{Maze, Notes, Tile, header};
 use crate::base::Phrase;
 use crate::rules::{Cell, Direction};
 
@@ -46,8 +46,9 @@ pub(super) fn read(lines: &[Line]) -> Result<(Maze, Places), Phrase> {
     // A level cannot ask for wrapping, but one whose start is shut in can mean nothing else.
     maze.wrap = maze.flaw().is_some();
 
-    let mut entries =
-        lines[..start].iter().chain(&lines[end..]).filter_map(|it| it.1.split_once('='));
+    let outside_the_grid = [&lines[..start], &lines[end..]].concat();
+    maze.notes = Notes::among(&outside_the_grid);
+    let mut entries = outside_the_grid.iter().filter_map(|(_, line)| line.split_once('='));
     let name = entries.find(|(key, _)| key.trim().eq_ignore_ascii_case("name"));
     maze.name = name.map(|(_, value)| header::name(value.trim())).unwrap_or_default();
 

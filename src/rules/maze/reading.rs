@@ -1,8 +1,11 @@
 //! From the lines of a file to a maze, remembering where each cell was so that errors can say.
 
-use super::{Maze, Tile, header, nsnake};
+use super::{Maze, Notes, Tile, header, nsnake};
 use crate::base::Phrase;
 use crate::rules::{Board, Cell, Direction, Options, Thing};
+
+/// What a web page or a mail program makes of a space.
+pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// A line's number, from 1, and its text.
 pub(super) type Line<'a> = (usize, &'a str);
@@ -22,6 +25,7 @@ pub(super) fn read(text: &str) -> Result<(Maze, Places), Phrase> {
     if nsnake::is_a_level(text) {
         return nsnake::read(&lines);
     }
+    let notes = Notes::among(&lines);
     let mut lines = lines;
     lines.retain(|(_, line)| !line.trim_start().starts_with(';'));
     let is_a_row = |(_, line): &Line| !line.is_empty() && !line.contains('=');
@@ -32,7 +36,13 @@ pub(super) fn read(text: &str) -> Result<(Maze, Places), Phrase> {
 
     let (mut maze, places) = grid(rows)?;
     header::read(header, &mut maze)?;
-    Ok((maze, places))
+    Ok((Maze { notes, ..maze }, places))
+}
+
+/// Whether a row that is not valid was meant as a comment, as other formats write one.
+fn is_a_hash_comment(row: &str) -> bool {
+    let is_a_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    row.trim_start().starts_with('#') && row.split(['#', ' ']).any(is_a_word)
 }
 
 /// The board of a grid, if it is within the limits. `margin` is the width of a border round it.
@@ -64,7 +74,7 @@ fn grid(rows: &[Line]) -> Result<(Maze, Places), Phrase> {
         for (cell, mark) in (0..).map(|x| Cell::new(x, y)).zip(row.chars()) {
             let tile = &mut maze.tiles[maze.board.index(cell)];
             match mark {
-                '.' | ' ' => {}
+                '.' | ' ' | NO_BREAK_SPACE => {}
                 '#' => *tile = Tile::Wall,
                 '0'..='9' => *tile = Tile::Portal(mark as u8 - b'0'),
                 _ if let Some(thing) = Thing::marked(mark) => *tile = Tile::Thing(thing),
@@ -72,6 +82,7 @@ fn grid(rows: &[Line]) -> Result<(Maze, Places), Phrase> {
                     return Err(places.blame(cell, phrase!("too-many-starts")));
                 }
                 '@' => maze.starts.push((cell, Direction::Right)),
+                _ if is_a_hash_comment(row) => return Err(phrase!("hash-comment").at(line, 1)),
                 _ => {
                     let mark = mark.escape_debug();
                     return Err(places.blame(cell, phrase!("unknown-mark", mark = mark)));
