@@ -1,11 +1,12 @@
 //! `sim --record`: a replay that is written however the game stops, Ctrl+C included.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Failure;
-use crate::base::complain;
-use crate::data::replay::Recorder;
+use crate::base::{TextFile, complain};
+use crate::data::replay::{Recorder, Replay};
 use crate::data::storage::folder;
 use crate::rules::Simulation;
 
@@ -19,6 +20,10 @@ impl Recording {
         let recording = Arc::new(Self { path: path.into(), recorder: Mutex::new(recorder) });
         folder::check_writable(path)
             .map_err(|error| Failure::BadInput(recording.unwritable(error)))?;
+        if !may_replace(path) {
+            let cause = io::Error::other("it is there already, and is not a replay");
+            return Err(Failure::BadInput(recording.unwritable(cause)));
+        }
         let shared = recording.clone();
         // It fails only if the program around this one has a handler of its own.
         _ = ctrlc::set_handler(move || match shared.write() {
@@ -43,7 +48,7 @@ impl Recording {
     /// No other write can begin while what this returns is held.
     pub fn write(&self) -> Result<MutexGuard<'_, Recorder>, Failure> {
         let recorder = self.recorder();
-        folder::export(&self.path, &recorder.replay.to_json())
+        folder::export(&self.path, recorder.replay.to_json().as_bytes())
             .map_err(|error| Failure::Failed(self.unwritable(error)))?;
         Ok(recorder)
     }
@@ -52,7 +57,15 @@ impl Recording {
         self.recorder.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn unwritable(&self, error: std::io::Error) -> String {
+    fn unwritable(&self, error: io::Error) -> String {
         format!("cannot write {}: {error}", self.path.display())
+    }
+}
+
+/// Only a replay is ever replaced by one. An empty file, as `mktemp` makes, holds nothing to lose.
+fn may_replace(path: &Path) -> bool {
+    match folder::read(path, Replay::BYTES_TO_READ) {
+        Ok(bytes) => bytes.is_empty() || Replay::from_bytes(&bytes).is_ok(),
+        Err(error) => error.kind() == io::ErrorKind::NotFound,
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::base;
-use crate::base::{AnyText, Phrase, TextFile};
+use crate::base::{Phrase, TextFile};
 use crate::data::storage::Store;
 use crate::rules::Maze;
 
@@ -59,10 +59,7 @@ impl MazeList {
     pub fn delete(&mut self, maze: &Maze, store: &Store) {
         let is_it = |it: &mut Listed| it.file.is_some() && *it.maze == *maze;
         for file in self.0.extract_if(.., is_it).filter_map(|it| it.file) {
-            if let Some(Ok(AnyText(text))) = store.read(&file) {
-                store.stage(&store.free_name(&file.replacen(FOLDER, TRASH, 1)), text);
-                store.discard(&file);
-            }
+            store.move_file(&file, &file.replacen(FOLDER, TRASH, 1));
         }
     }
 

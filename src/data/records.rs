@@ -144,10 +144,10 @@ impl Records {
         if is_best(&replay) {
             store.stage(&name, replay.to_json());
         }
-        for (name, _) in
+        for (old, _) in
             self.tables.entry(table).or_default().extract_if(.., |(_, each)| !is_best(each))
         {
-            store.discard(&name);
+            store.discard(&old, Some(&name));
         }
         self.order_the_tables();
     }

@@ -109,9 +109,11 @@ impl Slot {
         store.stage(&self.part(self.parts), serde_json::to_string(part).unwrap_or_default());
     }
 
-    pub fn remove(self, store: &Store) {
-        (1..=self.parts).for_each(|number| store.discard(&self.part(number)));
-        store.discard(&self.name);
+    pub fn remove(self, replacement: Option<&str>, store: &Store) {
+        for number in 1..=self.parts {
+            store.discard(&self.part(number), replacement);
+        }
+        store.discard(&self.name, replacement);
     }
 
     pub fn load(name: &str, store: &Store) -> Option<(Self, SavedGame)> {

@@ -50,3 +50,16 @@ fn it_takes_two_to_four_bots_and_prints_a_table() {
     let table = run("arena --bot easy --bot hard --games 2 --seed 1 --board 10x10", "").out;
     assert!(table.contains("hard\n  wins") && table.contains("95 % confidence"), "{table}");
 }
+
+#[test]
+fn a_folder_with_an_earlier_run_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |seed: u64| {
+        let flags = "arena --bot easy --bot easy --games 1 --board 8x8";
+        let outcome =
+            run(&format!("{flags} --seed {seed} --replays {}", folder.path().display()), "");
+        (outcome.code, std::fs::read_to_string(folder.path().join("game-0001.json")).unwrap())
+    };
+    let (first, second) = (play(1), play(2));
+    assert_eq!((first.0, second.0, first.1), (0, 2, second.1));
+}

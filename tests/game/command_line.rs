@@ -164,3 +164,14 @@ fn sim_writes_its_replay_when_it_is_interrupted_and_a_kill_leaves_nothing() {
         }
     }
 }
+
+#[test]
+fn only_a_replay_is_ever_replaced_by_one() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let record = format!("sim --seed 1 --record {}", file.path().display());
+    assert_eq!((run(&record, "").code, run(&record, "").code), (0, 0));
+    std::fs::write(&file, ".@..").unwrap();
+    let refusal = run(&record, "");
+    assert!(refusal.code == 2 && refusal.error.contains("is not a replay"), "{}", refusal.error);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), ".@..");
+}

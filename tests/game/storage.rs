@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{Folder, Replay, Storage, Store, TextFile};
+use blocksnake::rules::Mode;
 
 use crate::replays::V1;
 use crate::support::Player;
@@ -48,7 +49,7 @@ impl Storage for Full {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name, limit)
     }
-    fn write(&self, _: &str, _: &str) -> io::Result<()> {
+    fn write(&self, _: &str, _: &[u8]) -> io::Result<()> {
         Err(io::ErrorKind::StorageFull.into())
     }
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
@@ -84,7 +85,8 @@ fn a_writer_killed_200_times_always_leaves_a_whole_file() {
     if let Some(path) = std::env::var_os("WRITE_FOR_EVER_IN") {
         let store = Store::new(Folder(path.into()));
         for padding in (0..9).cycle() {
-            assert!(store.save::<Replay>("last.json", &(" ".repeat(padding * 5000) + V1)).is_ok());
+            store.save::<Replay>("last.json", " ".repeat(padding * 5000) + V1);
+            assert_eq!(store.failure(), None);
             eprintln!("saved");
         }
     }
@@ -102,4 +104,45 @@ fn a_writer_killed_200_times_always_leaves_a_whole_file() {
         assert_eq!(Replay::from_bytes(&bytes).unwrap().to_json(), V1, "after kill {kill}");
     }
     assert_eq!(Folder(folder.path().into()).swept().list("").len(), 1, "a draft is left");
+}
+
+#[test]
+fn a_removal_waits_only_for_its_own_replacement() {
+    let mut player = Player::starting(Mode::Arcade, "");
+    // Nothing can be written where a folder is in the way.
+    std::fs::create_dir(player.path("in-the-way")).unwrap();
+    player.world().resource::<Store>().stage("in-the-way", "text");
+    for _ in 0..4 {
+        player.step();
+        player.tap(&[KeyP]);
+        assert_eq!(player.files("saves").len(), 1);
+        player.tap(&[KeyP]);
+    }
+    player.finish();
+    assert_eq!(player.files("saves"), [""; 0]);
+}
+
+#[test]
+fn a_file_stays_until_the_last_of_its_replacements_is_written() {
+    let player = Player::with_files(&[("first", b"1")]);
+    let store = Store::new(Full(Folder(player.path(""))));
+    for (old, new) in [("first", "second"), ("second", "third")] {
+        store.stage(new, "2");
+        store.discard(old, Some(new));
+        assert!(store.flush().is_err());
+        assert_eq!(player.file("first"), "1");
+    }
+}
+
+#[test]
+fn only_our_own_drafts_are_swept() {
+    let player =
+        Player::with_files(&[(".tmpAbCdEf", b"theirs"), (".blocksnake-draft-AbCdEf", b"")]);
+    assert_eq!(Folder(player.path("")).swept().list(""), [".tmpAbCdEf"]);
+}
+
+#[test]
+fn what_macos_leaves_beside_a_maze_is_skipped() {
+    let mut player = Player::with_files(&[("mazes/._x.maze", b"\0\x05\x16\x07")]);
+    assert!(!player.text().contains("Cannot open"));
 }

@@ -1,7 +1,7 @@
 //! `blocksnake arena`: bots against each other. `docs/sim.md` describes it.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -37,7 +37,7 @@ pub(super) struct ArenaArgs {
     #[arg(long, value_name = "MS", default_value = "1000", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| number(text, 1..=3_600_000_u64))]
     time_limit: u64,
-    /// Keep each game's replay in this folder
+    /// Keep each game's replay in this folder, which must not hold an earlier run
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
     /// Print one line of JSON
@@ -66,16 +66,17 @@ pub(super) fn run(args: ArenaArgs, game: &GameArgs) -> Result<ExitCode, Failure>
     let options = Options { snakes: args.bot.len() as u8, ..game.options(0)? };
     options.check().map_err(|cause| Failure::BadInput(cause.into()))?;
     let unwritable = |error: io::Error| format!("cannot keep the replays: {error}");
-    args.replays
-        .iter()
-        .try_for_each(std::fs::create_dir_all)
-        .map_err(|error| Failure::BadInput(unwritable(error)))?;
+    if let Some(place) = &args.replays {
+        prepare_for_replays(place).map_err(|error| Failure::BadInput(unwritable(error)))?;
+    }
     program::stop_all_on_a_signal();
     let games = cores::play_all(args.games, |number| {
         let (showings, replay) = play(&args, &options, number);
-        let file =
-            args.replays.as_ref().map(|folder| folder.join(format!("game-{:04}.json", number + 1)));
-        file.map(|file| folder::export(&file, &replay.to_json())).transpose().map(|_| showings)
+        if let Some(place) = &args.replays {
+            let file = place.join(format!("game-{:04}.json", number + 1));
+            folder::create(&file, replay.to_json().as_bytes())?;
+        }
+        Ok(showings)
     })?;
     let games: Vec<_> = games
         .into_iter()
@@ -83,6 +84,22 @@ pub(super) fn run(args: ArenaArgs, game: &GameArgs) -> Result<ExitCode, Failure>
         .map_err(|error| Failure::Failed(unwritable(error)))?;
     Report::new(&args.bot, options.seed, &games).print(args.json)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Makes the folder, and refuses one that holds an earlier run, so that two are never mixed.
+fn prepare_for_replays(place: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(place)?;
+    folder::sweep_old_drafts(place);
+    for entry in std::fs::read_dir(place)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.starts_with("game-") && name.ends_with(".json") {
+            let place = place.display();
+            return Err(io::Error::other(format!(
+                "{place} holds an earlier run. Name a new folder"
+            )));
+        }
+    }
+    Ok(())
 }
 
 /// Each seed is played once from every seat. The showings are in the order that the bots were given.

@@ -3,63 +3,80 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use super::Storage;
+use super::{Storage, split_name};
 
 pub(super) struct Changes {
     pub storage: Box<dyn Storage>,
-    writes: BTreeMap<String, String>,
-    removals: BTreeSet<String>,
+    writes: BTreeMap<String, Vec<u8>>,
+    /// Each file that is to go, and the one that must be written first.
+    removals: BTreeMap<String, Option<String>>,
 }
 
 impl Changes {
     pub fn to(storage: impl Storage) -> Self {
-        Self { storage: Box::new(storage), writes: BTreeMap::new(), removals: BTreeSet::new() }
+        Self { storage: Box::new(storage), writes: BTreeMap::new(), removals: BTreeMap::new() }
     }
 
     pub fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         match self.writes.get(name) {
-            Some(text) => Ok(Some(text.bytes().take(limit).collect())),
-            None if self.removals.contains(name) => Ok(None),
+            Some(bytes) => Ok(Some(bytes[..bytes.len().min(limit)].to_vec())),
+            None if self.removals.contains_key(name) => Ok(None),
             None => self.storage.read(name, limit),
         }
     }
 
-    /// In order of name.
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        let new =
-            self.writes.keys().filter(|name| name.split_once('/').is_some_and(|it| it.0 == folder));
-        let names = BTreeSet::from_iter(self.storage.list(folder).into_iter().chain(new.cloned()));
-        names.difference(&self.removals).cloned().collect()
+    pub fn list(&self, folder: &str) -> BTreeSet<String> {
+        let mut names = BTreeSet::from_iter(self.storage.list(folder));
+        names.extend(self.writes.keys().filter(|name| split_name(name).0 == folder).cloned());
+        names.retain(|name| !self.removals.contains_key(name));
+        names
     }
 
-    pub fn stage(&mut self, name: &str, text: String) {
+    pub fn write(&mut self, name: &str, bytes: Vec<u8>) {
         self.removals.remove(name);
-        self.writes.insert(name.into(), text);
+        self.writes.insert(name.into(), bytes);
     }
 
-    pub fn remove(&mut self, name: &str) {
-        self.writes.remove(name);
-        self.removals.insert(name.into());
+    pub fn remove(&mut self, name: &str, replacement: Option<&str>) {
+        // A file that goes before it was written hands on the wait for it.
+        if self.writes.remove(name).is_some() {
+            for awaited in self.removals.values_mut() {
+                if awaited.as_deref() == Some(name) {
+                    *awaited = replacement.map(String::from);
+                }
+            }
+        }
+        self.removals.insert(name.into(), replacement.map(String::from));
     }
 
     pub fn is_waiting(&self, name: &str) -> bool {
-        self.writes.contains_key(name)
+        self.writes.contains_key(name) || self.removals.contains_key(name)
     }
 
     pub fn is_settled(&self) -> bool {
         self.writes.is_empty() && self.removals.is_empty()
     }
 
+    /// Makes every change that can be made. The others go on waiting, and the error is the last one's.
     pub fn flush(&mut self) -> io::Result<()> {
         let mut outcome = Ok(());
-        self.writes.retain(|name, text| {
-            self.storage.write(name, text).map_err(|error| outcome = Err(error)).is_err()
-        });
-        // Any file that is still to be written may be what replaces one of these.
-        outcome?;
-        // A file that stays does no harm.
-        std::mem::take(&mut self.removals).iter().for_each(|name| _ = self.storage.remove(name));
-        Ok(())
+        for (name, bytes) in std::mem::take(&mut self.writes) {
+            if let Err(error) = self.storage.write(&name, &bytes) {
+                outcome = Err(error);
+                self.writes.insert(name, bytes);
+            }
+        }
+        for (name, replacement) in std::mem::take(&mut self.removals) {
+            if replacement.as_ref().is_some_and(|other| self.writes.contains_key(other)) {
+                self.removals.insert(name, replacement);
+            } else if let Err(error) = self.storage.remove(&name)
+                && !matches!(self.storage.read(&name, 0), Ok(None))
+            {
+                outcome = Err(error);
+                self.removals.insert(name, None);
+            }
+        }
+        outcome
     }
 }
 

@@ -4,12 +4,9 @@ use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
+use tempfile::NamedTempFile;
 
-use super::Storage;
-
-/// How the name of a file begins while it is being written. Six letters follow.
-const DRAFT: &str = ".blocksnake-draft-";
+use super::{DRAFT, Storage, join_name};
 
 pub struct Folder(pub PathBuf);
 
@@ -18,8 +15,7 @@ impl Folder {
     pub fn swept(self) -> Self {
         let inner = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
         for folder in inner.chain([self.0.clone()]) {
-            // The second is what the first release called them.
-            [DRAFT, ".tmp"].iter().for_each(|prefix| sweep(&folder, prefix, |_| true));
+            sweep(&folder, |_| true);
         }
         self
     }
@@ -57,38 +53,50 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     tempfile::tempfile_in(path.parent().unwrap_or(&path)).map(drop)
 }
 
-/// Replaces a file whole, or not at all.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
-    let path = target(path)?;
-    let mut draft = tempfile::Builder::new();
+/// Writes `bytes` to the disk beside `path`, under another name.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
     // As for any new file, and not only for its owner.
     #[cfg(unix)]
-    draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut file = draft.prefix(DRAFT).tempfile_in(path.parent().unwrap_or(&path))?;
-    file.write_all(text.as_bytes())?;
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    let mut file = builder.prefix(DRAFT).tempfile_in(path.parent().unwrap_or(path))?;
+    file.write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    Ok(file)
+}
+
+/// Replaces a file whole, or not at all.
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = target(path)?;
+    draft(&path, bytes)?.persist(&path)?;
     Ok(())
 }
 
-/// Writes a file among the player's others, and clears away drafts that a kill left there.
-pub fn export(path: &Path, text: &str) -> io::Result<()> {
-    let is_old = |entry: &DirEntry| {
-        entry
-            .metadata()
-            .and_then(|it| it.modified())
-            .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > 60))
-    };
-    target(path)?.parent().inspect(|folder| sweep(folder, DRAFT, is_old));
-    write(path, text)
+/// Writes a new file whole. It fails with `AlreadyExists` if the name is taken.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft(&std::path::absolute(path)?, bytes)?.persist_noclobber(path)?;
+    Ok(())
 }
 
-fn sweep(folder: &Path, prefix: &str, is_stale: impl Fn(&DirEntry) -> bool) {
+/// Replaces a file among the player's others, and clears away drafts that a kill left there.
+pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = target(path)?.parent() {
+        sweep_old_drafts(folder);
+    }
+    write(path, bytes)
+}
+
+/// Another program of ours may be writing in the same folder, so a young draft stays.
+pub fn sweep_old_drafts(folder: &Path) {
+    sweep(folder, |entry| {
+        let modified = entry.metadata().and_then(|metadata| metadata.modified());
+        modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > 60))
+    });
+}
+
+fn sweep(folder: &Path, is_stale: impl Fn(&DirEntry) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        if name.to_string_lossy().strip_prefix(prefix).is_some_and(|rest| rest.len() == 6)
-            && is_stale(&entry)
-        {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) && is_stale(&entry) {
             _ = fs::remove_file(entry.path());
         }
     }
@@ -106,10 +114,10 @@ impl Storage for Folder {
         }
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        write(&path, text)
+        write(&path, bytes)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
@@ -122,6 +130,7 @@ impl Storage for Folder {
 
     fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
-        entries.map(|entry| format!("{folder}/{}", entry.file_name().display())).collect()
+        let files = entries.filter(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        files.map(|entry| join_name(folder, &entry.file_name().to_string_lossy())).collect()
     }
 }

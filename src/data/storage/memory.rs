@@ -4,30 +4,30 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Storage;
+use super::{Storage, split_name};
 
 #[derive(Default)]
-pub struct Memory(Mutex<BTreeMap<String, String>>);
+pub struct Memory(Mutex<BTreeMap<String, Vec<u8>>>);
 
 impl Memory {
-    fn files(&self) -> MutexGuard<'_, BTreeMap<String, String>> {
+    fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Storage for Memory {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.files().get(name).map(|text| text.bytes().take(limit).collect()))
+        Ok(self.files().get(name).map(|bytes| bytes[..bytes.len().min(limit)].to_vec()))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.files().insert(name.into(), text.into());
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.files().insert(name.into(), bytes.into());
         Ok(())
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        let text = self.files().remove(name).ok_or(io::ErrorKind::NotFound)?;
-        self.write(new_name, &text)
+        let bytes = self.files().remove(name).ok_or(io::ErrorKind::NotFound)?;
+        self.write(new_name, &bytes)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -36,7 +36,6 @@ impl Storage for Memory {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let folder = format!("{folder}/");
-        self.files().keys().filter(|name| name.starts_with(&folder)).cloned().collect()
+        self.files().keys().filter(|name| split_name(name).0 == folder).cloned().collect()
     }
 }

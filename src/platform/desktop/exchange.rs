@@ -1,5 +1,6 @@
 //! Links and files, going out and coming in.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::sync::mpsc::{Receiver, Sender};
@@ -11,7 +12,6 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use super::clipboard::{Clipboard, Connection};
 use crate::base::{NextFrame, Notices, Phase};
 use crate::data::sharing::{Fetch, Incoming, Outgoing};
-use crate::data::storage::folder::Folder;
 use crate::data::storage::{folder, numbered};
 
 /// Nobody cancels a dialog this quickly, so none was shown.
@@ -118,10 +118,15 @@ fn send_outgoing(
 }
 
 /// Writes a file among the player's downloads, under a name that no other has.
-fn export(name: &str, text: &str) -> std::io::Result<PathBuf> {
-    let folder = dirs::download_dir().unwrap_or_else(|| Folder::of_the_player().0.join("shared"));
-    std::fs::create_dir_all(&folder)?;
-    let path = numbered(name).map(|name| folder.join(name)).find(|path| !path.exists());
-    let path = path.ok_or(std::io::ErrorKind::AlreadyExists)?;
-    folder::export(&path, text).map(|()| path)
+///
+/// It is never the data folder, since a backup is there to outlive that.
+fn export(name: &str, text: &str) -> io::Result<PathBuf> {
+    let home = dirs::home_dir().ok_or_else(|| io::Error::other("there is no home folder"))?;
+    let downloads = dirs::download_dir().unwrap_or(home.join("Downloads"));
+    let place = if downloads.is_dir() { downloads } else { home };
+    folder::sweep_old_drafts(&place);
+    let mut paths = numbered(name).map(|name| place.join(name));
+    let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    folder::create(&path, text.as_bytes())?;
+    Ok(path)
 }

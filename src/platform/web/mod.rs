@@ -118,8 +118,8 @@ impl Storage for LocalStorage {
         Ok(read(name, limit).map(String::into_bytes))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        match write(name, text).as_deref() {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        match write(name, &String::from_utf8_lossy(bytes)).as_deref() {
             None => Ok(()),
             Some("QuotaExceededError") => Err(io::ErrorKind::StorageFull.into()),
             Some(_) => Err(io::ErrorKind::PermissionDenied.into()),
@@ -127,7 +127,7 @@ impl Storage for LocalStorage {
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        self.write(new_name, &read(name, usize::MAX).unwrap_or_default())?;
+        self.write(new_name, read(name, usize::MAX).unwrap_or_default().as_bytes())?;
         self.remove(name)
     }
 
@@ -209,7 +209,7 @@ fn tidy_the_address(settings: Res<Settings>, mut before: Local<Option<Settings>>
     if let Some(before) = before.replace(settings.clone()) {
         let has_changed = |field: &&Field| {
             (field.get)(&before) != (field.get)(&settings)
-                || (field.name == "board" && before.maze != settings.maze)
+                || (field.name == "board" && before.maze != settings.game.maze)
         };
         fields_in_address().filter(has_changed).for_each(|field| forget_parameter(&field.name));
     }
@@ -225,7 +225,7 @@ fn forget_the_replay(state: Res<State<PlayState>>) {
 fn read_address(world: &mut World) {
     let mut problems = Vec::new();
     for_this_run(world, |settings| {
-        settings.maze.take_if(|_| parameter("board").is_some());
+        settings.game.maze.take_if(|_| parameter("board").is_some());
         for field in fields_in_address() {
             if let Some(value) = parameter(&field.name) {
                 problems.extend(
@@ -237,7 +237,7 @@ fn read_address(world: &mut World) {
         }
     });
     problems.extend(
-        Twists(world.resource::<Settings>().twists)
+        Twists(world.resource::<Settings>().game.twists)
             .clash()
             .map(|cause| phrase!("twists-clash", cause = cause)),
     );
