@@ -218,6 +218,7 @@ newer-twist = "{ $name }" ist ein Extra aus einer neueren Version oder vertippt.
 bad-value = { $name } darf nicht "{ $value }" sein. Erlaubt: { $allowed }.
 unknown-name = Nichts heißt "{ $name }".
 given-twice = { $name } kommt doppelt vor.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = Erwartet wird Name = Wert.
 not-settings = Sie hat keine Optionen.
 not-a-replay = Das ist kein gültiges Replay: { $cause }

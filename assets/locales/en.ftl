@@ -218,6 +218,7 @@ newer-twist = "{ $name }" is a twist from a newer release, or is misspelt. This 
 bad-value = { $name } cannot be "{ $value }". Allowed: { $allowed }.
 unknown-name = Nothing is called "{ $name }".
 given-twice = { $name } is given twice.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = It should read name = value.
 not-settings = It holds no settings.
 not-a-replay = It is not a valid replay: { $cause }

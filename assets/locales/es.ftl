@@ -218,6 +218,7 @@ newer-twist = "{ $name }" es un extra de una versión más nueva, o está mal es
 bad-value = { $name } no puede ser "{ $value }". Se admite: { $allowed }.
 unknown-name = Nada se llama "{ $name }".
 given-twice = { $name } está repetido.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = Debe ser nombre = valor.
 not-settings = No contiene ajustes.
 not-a-replay = No es un replay válido: { $cause }

@@ -218,6 +218,7 @@ newer-twist = "{ $name }" est une variante plus récente, ou mal écrite. Cette 
 bad-value = { $name } ne peut valoir "{ $value }". Permis : { $allowed }.
 unknown-name = Rien ne s'appelle "{ $name }".
 given-twice = { $name } figure deux fois.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = Il faut écrire nom = valeur.
 not-settings = Il n'a aucun réglage.
 not-a-replay = Ce replay n'est pas valide : { $cause }

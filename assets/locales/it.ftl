@@ -218,6 +218,7 @@ newer-twist = "{ $name }" è una variante di una versione più recente, o un ref
 bad-value = { $name } non può essere "{ $value }". Ammessi: { $allowed }.
 unknown-name = Niente si chiama "{ $name }".
 given-twice = { $name } è ripetuto.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = Deve essere nome = valore.
 not-settings = Non contiene opzioni.
 not-a-replay = Non è un replay valido: { $cause }

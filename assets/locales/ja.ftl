@@ -217,6 +217,7 @@ newer-twist = 「{ $name }」は新しい版のしかけか、つづりの誤り
 bad-value = { $name }に「{ $value }」は使えません。有効: { $allowed }。
 unknown-name = 「{ $name }」は不明な名前です。
 given-twice = { $name }が2回あります。
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = 「名前 = 値」の形が必要です。
 not-settings = 設定がありません。
 not-a-replay = 正しいリプレイではありません: { $cause }

@@ -217,6 +217,7 @@ newer-twist = "{ $name }": 새 버전의 변형이거나 오타예요. 이 버�
 bad-value = { $name }에 "{ $value }" 값은 안 돼요. 허용: { $allowed }.
 unknown-name = "{ $name }": 없는 이름이에요.
 given-twice = { $name } 항목이 중복돼요.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = 이름 = 값 형식이어야 해요.
 not-settings = 설정이 들어 있지 않아요.
 not-a-replay = 올바른 리플레이가 아니에요: { $cause }

@@ -222,6 +222,7 @@ newer-twist = "{ $name }" to dodatek z nowszej wersji albo literówka. Ta wersja
 bad-value = { $name } nie może być "{ $value }". Dozwolone: { $allowed }.
 unknown-name = Nieznana nazwa "{ $name }".
 given-twice = { $name } podano dwa razy.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = Powinno być: nazwa = wartość.
 not-settings = Nie zawiera ustawień.
 not-a-replay = Nieprawidłowa powtórka: { $cause }

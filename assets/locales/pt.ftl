@@ -218,6 +218,7 @@ newer-twist = "{ $name }" é um extra de uma versão mais nova, ou está mal esc
 bad-value = { $name } não pode ser "{ $value }". Permitidos: { $allowed }.
 unknown-name = Nada se chama "{ $name }".
 given-twice = { $name } está repetido.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = Deve ser nome = valor.
 not-settings = Não contém ajustes.
 not-a-replay = Não é um replay válido: { $cause }

@@ -221,6 +221,7 @@ newer-twist = «{ $name }» - фишка из новой версии или о�
 bad-value = { $name } не может быть «{ $value }». Можно: { $allowed }.
 unknown-name = Неизвестное имя «{ $name }».
 given-twice = { $name } задано дважды.
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = Нужно так: имя = значение.
 not-settings = В нём нет настроек.
 not-a-replay = Это неверный повтор: { $cause }

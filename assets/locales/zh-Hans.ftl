@@ -211,6 +211,7 @@ newer-twist = “{ $name }”是更新版本的玩法，或是拼写有误。此
 bad-value = { $name } 不能是“{ $value }”。可用：{ $allowed }。
 unknown-name = 没有叫“{ $name }”的项。
 given-twice = { $name } 出现了两次。
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = 应写成“名称 = 值”。
 not-settings = 里面没有设置。
 not-a-replay = 不是有效的回放：{ $cause }

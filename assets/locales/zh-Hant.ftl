@@ -211,6 +211,7 @@ newer-twist = 「{ $name }」是更新版本的玩法，或是拼寫有誤。此
 bad-value = { $name } 不能是「{ $value }」。可用：{ $allowed }。
 unknown-name = 沒有叫「{ $name }」的項目。
 given-twice = { $name } 出現了兩次。
+key-taken = { $key } is already the key for { $name }.
 not-a-setting = 應寫成「名稱 = 值」。
 not-settings = 裡面沒有設定。
 not-a-replay = 不是有效的重播：{ $cause }

@@ -51,7 +51,7 @@ fn play_to(app: &mut App, steps: usize) {
 fn zen_game(steps: usize) -> App {
     let mut app = headless::app(App::new());
     app.insert_resource(ChosenSeed(Some(7)));
-    app.world_mut().resource_mut::<Settings>().twists[Twist::Zen as usize] = true;
+    app.world_mut().resource_mut::<Settings>().game.twists[Twist::Zen as usize] = true;
     headless::tap(app.world_mut(), KeyCode::Space);
     app.update();
     play_to(&mut app, steps);

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::{Failure, files};
 use crate::base;
-use crate::data::settings::Settings;
+use crate::data::settings::GameChoices;
 use crate::rules::{Board, Maze, Mode, Options, Pace, Twist};
 
 #[derive(Args)]
@@ -52,21 +52,25 @@ impl GameArgs {
         self.maze.as_ref().map(|path| files::read_maze(path).map(Arc::new)).transpose()
     }
 
-    pub fn apply(&self, settings: &mut Settings) {
-        settings.mode = self.mode.unwrap_or(settings.mode);
-        settings.board = self.board.or(settings.board);
-        settings.maze.take_if(|_| self.board.is_some());
-        settings.pace = self.pace.unwrap_or(settings.pace);
-        settings.level = self.level.unwrap_or(settings.level);
-        settings.wrap |= self.wrap;
-        settings.foods = self.foods.unwrap_or(settings.foods);
-        self.twist.iter().for_each(|&twist| settings.twists[twist as usize] = true);
+    pub fn apply(&self, game: &mut GameChoices) {
+        game.mode = self.mode.unwrap_or(game.mode);
+        if self.board.is_some() {
+            game.boards.fill(self.board);
+            game.maze = None;
+        }
+        game.pace = self.pace.unwrap_or(game.pace);
+        game.level = self.level.unwrap_or(game.level);
+        game.wrap |= self.wrap;
+        game.foods = self.foods.unwrap_or(game.foods);
+        for &twist in &self.twist {
+            game.twists[twist as usize] = true;
+        }
     }
 
     pub fn options(&self, rivals: u8) -> Result<Options, Failure> {
-        let mut settings = Settings { maze: self.maze()?, ..Settings::default() };
-        self.apply(&mut settings);
-        let mut options = settings.as_chosen(self.seed.unwrap_or_else(base::fresh_number));
+        let mut game = GameChoices::default().with_maze(self.maze()?);
+        self.apply(&mut game);
+        let mut options = game.as_chosen(self.seed.unwrap_or_else(base::fresh_number));
         options.snakes += rivals;
         options.check().map_err(|cause| Failure::BadInput(cause.into()))?;
         Ok(options)

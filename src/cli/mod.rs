@@ -64,7 +64,7 @@ enum Command {
     Sim {
         #[command(flatten)]
         game: GameArgs,
-        /// Write the game's replay to this file
+        /// Write the game's replay to this file. Only an earlier replay is written over
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
         /// Let the autopilot play, and read no input
@@ -132,8 +132,10 @@ impl WindowArgs {
         Ok(platform::desktop::open(|world| {
             for_this_run(world, |settings| {
                 settings.language = self.lang.or(settings.language);
-                game.inspect(|game| game.apply(settings));
-                settings.maze = maze.or(settings.maze.take());
+                if let Some(game) = game {
+                    game.apply(&mut settings.game);
+                }
+                settings.game.maze = maze.or(settings.game.maze.take());
             });
             world.insert_resource(ChosenSeed(game.and_then(|game| game.seed)));
             world.write_message_batch(first);

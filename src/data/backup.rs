@@ -117,7 +117,13 @@ impl Backup {
         for (name, text) in self.files.iter().filter(|(_, text)| !own_texts.contains(text)) {
             let name = match name.as_str() {
                 settings::FILE => {
-                    added += usize::from(settings::merge(text, store));
+                    let (theirs, _) =
+                        settings::SettingsFile::parse(text).unwrap_or_default().settings();
+                    let mut file = store.load::<settings::SettingsFile>(name).unwrap_or_default();
+                    if file.settings().0 == default() {
+                        file.apply_changes(&default(), &theirs);
+                        store.save::<settings::SettingsFile>(name, file.to_bytes());
+                    }
                     continue;
                 }
                 settings::CHOSEN_MAZE if store.has(name) => format!("{}/{name}", mazes::FOLDER),

@@ -17,7 +17,7 @@ pub struct Match {
 impl Match {
     pub fn of(settings: &Settings) -> Self {
         let taken = settings.seats.into_iter().filter(|seat| *seat != Seat::Nobody);
-        Self { seats: taken.map(|seat| (seat, 0)).collect(), wins_needed: settings.wins }
+        Self { seats: taken.map(|seat| (seat, 0)).collect(), wins_needed: settings.game.wins }
     }
 
     pub fn pilots(&self) -> Vec<Autopilot> {

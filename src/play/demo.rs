@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Starts the game that the settings describe, with the autopilot playing.
 pub fn begin(settings: Res<Settings>, mut seeds: Seeds, mut commands: Commands) {
-    let options = settings.options(seeds.draw());
+    let options = settings.game.options(seeds.draw());
     commands.insert_resource(Pilots::new(
         [Autopilot::new(0)].into_iter().chain(Autopilot::of_the_rivals(&options)).collect(),
     ));

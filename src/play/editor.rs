@@ -221,8 +221,10 @@ fn keep(
     if editor.kept != editor.maze {
         let name = drawings::new_name(&host);
         store.stage(&name, editor.maze.to_string());
-        let old = [editor.file.replace(name), editor.left_behind.take()];
-        old.iter().flatten().for_each(|old| store.discard(old));
+        for old in [editor.file.take(), editor.left_behind.take()].into_iter().flatten() {
+            store.discard(&old, Some(&name));
+        }
+        editor.file = Some(name);
         (editor.kept, *is_unwritten) = (editor.maze.clone(), true);
     }
     // Not within a stroke, or a slow disk would make the pen lag.

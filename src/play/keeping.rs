@@ -105,7 +105,7 @@ pub(super) fn keep(
     records.refresh(&store);
     records.enter(replay, &store);
     if recorder.is_over && replay.label.kind != GameKind::Trial {
-        _ = store.save::<Replay>(LAST_GAME, &replay.to_json());
+        store.save::<Replay>(LAST_GAME, replay.to_json());
         let replay = Arc::new(replay.clone());
         let rival = kept.best_on_seed.take().filter(|best| best.options == replay.options);
         let own = replay.label.counts().then(|| replay.clone());

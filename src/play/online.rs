@@ -9,7 +9,7 @@ use crate::autopilot::Strength;
 use crate::base::{Host, NextFrame, Phase};
 use crate::data::invitation::Invitation;
 use crate::data::replay::{Recorder, Trail};
-use crate::data::settings::{Seat, Settings};
+use crate::data::settings::{GameChoices, Seat, Settings};
 use crate::data::versus::Match;
 use crate::net::client::{Client, Dial};
 use crate::net::protocol::{Player, Profile, Rules, ToServer};
@@ -39,6 +39,8 @@ pub struct Online {
     pub client: Client,
     /// What to give to friends, which for a host is not the address that it uses itself.
     pub link: String,
+    /// The game that the player wants, if they lead. It starts as their solo game, and is not saved.
+    pub game: GameChoices,
     /// The bots that the player wants, if they lead.
     pub bots: Vec<Strength>,
     /// The seed of the round that is on the board.
@@ -56,11 +58,11 @@ impl Online {
         self.client.lobby.players.iter().find(|player| player.id == self.client.id)
     }
 
-    /// The rules that the player's settings make.
-    pub fn choice(&self, settings: &Settings) -> Rules {
+    /// The rules that the player has chosen for the room.
+    pub fn choice(&self) -> Rules {
         Rules {
-            options: settings.match_options(1, 0),
-            wins: settings.wins,
+            options: self.game.match_options(1, 0),
+            wins: self.game.wins,
             bots: self.bots.clone(),
         }
     }
@@ -100,6 +102,7 @@ pub fn join(
     commands.insert_resource(Online {
         client,
         link,
+        game: settings.game.clone(),
         bots: Vec::new(),
         showing: None,
         next_choice: Duration::ZERO,
@@ -123,7 +126,7 @@ fn offer_choices(
     if !leads || **state != PlayState::Idle {
         return;
     }
-    let rules = online.choice(&settings);
+    let rules = online.choice();
     if rules != online.client.lobby.rules
         && rules.flaw().is_none()
         && !next_frame.request_at(online.next_choice)

@@ -88,7 +88,8 @@ impl Saver<'_, '_> {
         });
         self.saving.has_left_one = slot.is_some();
         if let Some(old) = std::mem::replace(&mut self.saving.slot, slot) {
-            old.remove(&self.store);
+            let replacement = self.saving.slot.as_ref().map_or("last.json", |new| &new.name);
+            old.remove(Some(replacement), &self.store);
         }
         (self.saving.part_after, self.saving.saved_steps) =
             (None, self.recorder.replay.result.steps);
@@ -156,7 +157,7 @@ fn make_room(
     while saved.0.len() > MOST_SAVED
         && let Some((slot, _)) = saved.0.pop_if(|(slot, _)| saving.doomed.contains(slot))
     {
-        slot.remove(&store);
+        slot.remove(None, &store);
     }
     saving.doomed = saved.0.iter().skip(MOST_SAVED - 1).map(|(slot, _)| slot.clone()).collect();
     if !saving.doomed.is_empty() {

@@ -50,7 +50,7 @@ impl Seeds<'_> {
 
 /// Starts the game that the settings describe.
 pub fn start(settings: Res<Settings>, mut seeds: Seeds, mut commands: Commands) {
-    commands.queue(begin(settings.options(seeds.draw()), GameKind::Solo, None));
+    commands.queue(begin(settings.game.options(seeds.draw()), GameKind::Solo, None));
 }
 
 /// Starts this game as it was made, whatever board and twists are chosen.
@@ -60,7 +60,7 @@ pub fn start_plain(
     mut seeds: Seeds,
     mut commands: Commands,
 ) {
-    commands.queue(begin(settings.plain_options(mode, seeds.draw()), GameKind::Solo, None));
+    commands.queue(begin(settings.game.plain_options(mode, seeds.draw()), GameKind::Solo, None));
 }
 
 pub fn start_daily(In(date): In<Date>, mut commands: Commands) {
@@ -70,14 +70,14 @@ pub fn start_daily(In(date): In<Date>, mut commands: Commands) {
 /// Medals count steps and not seconds, so any pace will do.
 pub fn start_stage(In(stage): In<&'static Stage>, settings: Res<Settings>, mut commands: Commands) {
     let mut options = stage.options();
-    options.pace = settings.pace;
+    options.pace = settings.game.pace;
     commands.run_system_cached_with(race, (options, stage.kind()));
 }
 
 /// Starts the match that the settings describe, if it can be played.
 pub fn start_match(settings: Res<Settings>, mut seeds: Seeds, mut commands: Commands) {
     let versus = Match::of(&settings);
-    let options = settings.match_options(versus.seats.len() as u8, seeds.draw());
+    let options = settings.game.match_options(versus.seats.len() as u8, seeds.draw());
     if options.snakes > 1 && options.check().is_ok() {
         commands.queue(begin(options, GameKind::Match(versus), None));
     }
@@ -89,7 +89,7 @@ pub fn start_trial(
     mut seeds: Seeds,
     mut commands: Commands,
 ) {
-    let options = settings.plain_options(Mode::Arcade, seeds.draw());
+    let options = settings.game.plain_options(Mode::Arcade, seeds.draw());
     commands.queue(begin(options.in_maze(editor.maze.clone()), GameKind::Trial, None));
 }
 

@@ -9,7 +9,7 @@ use crate::support::{Player, run};
 fn a_host_invites_a_friend_and_their_round_leaves_a_replay_that_verifies() {
     let mut host = Player::new();
     host.settings().name = "Ada".into();
-    host.settings().board = "12x8".parse().ok();
+    host.settings().game.set_board("12x8".parse().ok());
     host.go(&["Online", "Host"]);
     host.waits_for("12 × 8");
     host.choose("Share a link");

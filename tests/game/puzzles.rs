@@ -8,8 +8,8 @@ use crate::support::{Player, laid_out, run};
 
 fn in_a_puzzle(rows: &str) -> Player {
     let mut player = Player::new();
-    player.settings().maze = laid_out("puzzle = true", rows).options.maze;
-    player.settings().twists[Twist::Walls as usize] = true;
+    player.settings().game.maze = laid_out("puzzle = true", rows).options.maze;
+    player.settings().game.twists[Twist::Walls as usize] = true;
     player.tap(&[Space]);
     player
 }

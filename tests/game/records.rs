@@ -8,7 +8,7 @@ use crate::support::Player;
 
 fn table(player: &mut Player) -> Vec<String> {
     player.tap(&[Escape]);
-    player.settings().board = "8x8".parse().ok();
+    player.settings().game.set_board("8x8".parse().ok());
     player.choose("Records");
     let rows = player.world().resource::<Page>().controls().into_iter();
     rows.filter_map(|row| Some(row.value.strip_prefix("Score ")?.split(',').next()?.into()))
@@ -80,7 +80,7 @@ fn each_pace_and_level_has_its_own_best() {
         (Pace::Fastest, 15, 40, 0),
         (Pace::Normal, 1, 200, 1),
     ] {
-        (player.settings().pace, player.settings().level) = (pace, level);
+        (player.settings().game.pace, player.settings().game.level) = (pace, level);
         player.tap(&[Escape, Space]);
         player.reads(&format!("Score|0|Level|{level}|Best|{best}"));
         assert_eq!(player.game().step_time().as_millis(), step_ms);

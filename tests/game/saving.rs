@@ -78,7 +78,7 @@ fn a_long_game_with_twists_and_rewinds_goes_on_exactly_however_it_stopped() {
     let mut player = Player::new();
     player.world().insert_resource(ChosenSeed(Some(3)));
     for twist in [Twist::Zen, Twist::Bonus, Twist::Poison, Twist::Portals, Twist::Walls] {
-        player.settings().twists[twist as usize] = true;
+        player.settings().game.twists[twist as usize] = true;
     }
     player.tap(&[Space, KeyT]);
     for round in 0..4 {
@@ -207,8 +207,8 @@ impl Storage for Faulty {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name, limit)
     }
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        self.attempt().and_then(|()| self.0.write(name, text))
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.attempt().and_then(|()| self.0.write(name, bytes))
     }
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
         self.attempt().and_then(|()| self.0.rename(name, new_name))

@@ -31,7 +31,7 @@ fn the_game_and_each_preset_board_can_be_chosen() {
 #[test]
 fn a_board_from_the_command_line_stays_on_offer() {
     let mut player = Player::new();
-    player.settings().board = "9x33".parse().ok();
+    player.settings().game.set_board("9x33".parse().ok());
     player.go(&["Change", "Board", "28 × 18", "Board"]);
     player.reads("9 × 33");
 }
@@ -127,7 +127,7 @@ fn the_best_is_kept_for_each_game_and_board() {
     player.tap(&[Space]);
     player.reads("Score|0|Level|1|Best|1");
     player.tap(&[Escape]);
-    player.settings().board = None;
+    player.settings().game.set_board(None);
     player.tap(&[Space]);
     player.reads("Best|0");
 }

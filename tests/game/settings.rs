@@ -37,9 +37,66 @@ fn one_bad_value_is_named_and_the_rest_count_and_saving_keeps_both_it_and_commen
     let text = "# Mine\nmusic = 11\nmode = \"classic\"\nmuted = false # for now\n";
     let mut player = Player::with_files(&[("settings.toml", text.as_bytes())]);
     player.reads("settings.toml, line 2: music cannot be \"11\". Allowed: 0 to 10.");
-    assert_eq!(player.settings().mode, Mode::Classic);
+    assert_eq!(player.settings().game.mode, Mode::Classic);
     player.tap(&[KeyM]);
     assert_eq!(player.file("settings.toml"), text.replace("false", "true"));
+}
+
+#[test]
+fn what_notepad_powershell_and_word_processors_write_is_read() {
+    let clean = "theme = \"amber\"\nname = \"José\"\nmuted = true\n";
+    let wide = SettingsFile::from_bytes(&crate::ordinary_files::utf16(clean)).unwrap();
+    assert_eq!(wide.settings(), (read(clean), vec![]));
+    assert_eq!(read("theme = “amber”\nname = ‘José’\nmuted\u{a0}=\u{a0}true"), read(clean));
+}
+
+#[test]
+fn a_line_in_another_encoding_spoils_only_itself_and_stays_in_the_file() {
+    let appended = &crate::ordinary_files::utf16("pad = true\r\n")[2..];
+    for bad in [b"name = \"Jos\xe9\"\n", appended] {
+        let bytes = [b"theme = \"amber\" # \xe0 moi\n", bad].concat();
+        let mut player = Player::with_files(&[("settings.toml", &bytes)]);
+        player.reads("settings.toml, line 2: It is not UTF-8 text.");
+        player.tap(&[KeyM]);
+        assert!(std::fs::read(player.path("settings.toml")).unwrap().starts_with(&bytes));
+        let settings = player.another().settings().clone();
+        assert_eq!(settings, Settings { theme: Theme::Amber, muted: true, ..default() });
+    }
+}
+
+#[test]
+fn no_file_and_no_pair_of_windows_gives_a_key_two_jobs() {
+    let mut player = Player::with_files(&[("settings.toml", b"key-up = 'K'\nkey-pause = 'K'")]);
+    player.reads("line 2: K is already the key for key-up.");
+    assert_eq!(read("key-up = 'P'"), read("key-up = 'P'\nkey-pause = 'W'"));
+
+    let mut one = Player::new();
+    let mut other = one.another();
+    for (player, job) in [(&mut one, "Up"), (&mut other, "Pause")] {
+        player.go(&["Settings", "Keys", job]);
+        player.tap(&[KeyK]);
+    }
+    assert_eq!(read(&one.file("settings.toml")), read("key-up = 'P'\nkey-pause = 'K'"));
+}
+
+#[test]
+fn each_game_remembers_its_board_and_no_twists_keeps_the_level() {
+    let mut player = Player::new();
+    player.go(&["Change", "Level", "Wrap", "No twists"]);
+    assert_eq!((player.settings().game.level, player.settings().game.wrap), (2, false));
+    player.go(&["Board", "40 × 20", "Classic", "Board", "100 × 20"]);
+    let mut next = player.another();
+    assert_eq!(next.settings().game.options(0).board.to_string(), "100x20");
+    next.choose("Arcade");
+    assert_eq!(next.game().options.board.to_string(), "40x20");
+}
+
+#[test]
+fn the_docs_name_every_setting() {
+    let docs = include_str!("../../docs/data.md");
+    for field in Field::all().iter().filter(|field| !field.name.starts_with("player-")) {
+        assert!(docs.contains(&format!("`{}`", field.name)), "{}", field.name);
+    }
 }
 
 #[test]
@@ -50,7 +107,7 @@ fn two_windows_each_save_what_they_changed() {
     other.choose("Settings");
     other.choose("Theme");
     let settings = one.another().settings().clone();
-    assert_eq!((settings.mode, settings.theme), (Mode::Classic, Theme::Console));
+    assert_eq!((settings.game.mode, settings.theme), (Mode::Classic, Theme::Console));
 }
 
 #[test]
@@ -146,7 +203,9 @@ proptest! {
         let mut lines: Vec<_> = V1.lines().map(String::from).collect();
         lines[line].insert_str(at, &text);
         let (settings, problems) = SettingsFile::parse(&lines.join("\n")).unwrap().settings();
-        let differing = Field::all().iter().filter(|field| (field.get)(&settings) != (field.get)(&read(V1)));
+        let clean = read(V1);
+        // The line for the board sets each mode's.
+        let differing = Field::differing(&settings, &clean).filter(|field| field.name != "classic-board");
         prop_assert!(differing.count() <= 1 && problems.iter().all(|(number, _)| *number == line + 1));
     }
 }

@@ -150,7 +150,7 @@ fn a_friends_maze_is_kept_and_stays_chosen() {
         player.paste(&Link::to_maze(&MAZE.parse().unwrap()).at(None));
     }
     assert_eq!(Vec::from_iter(player.files("mazes").iter().map(|it| player.file(it))), [MAZE]);
-    assert_eq!(player.another().settings().maze.as_ref().unwrap().to_string(), MAZE);
+    assert_eq!(player.another().settings().game.maze.as_ref().unwrap().to_string(), MAZE);
 }
 
 #[test]
@@ -190,8 +190,7 @@ fn a_backup_is_merged_in_and_neither_side_loses_anything() {
         (counts(&desktop), desktop.world().resource::<SavedGames>().0.len()),
         ([2, 2, 2], 2)
     );
-    assert_eq!((desktop.settings().theme, desktop.settings().music), (Theme::Lcd, 2));
-    assert!(desktop.file("settings.toml").contains("# From a backup: theme = amber"));
+    assert_eq!(desktop.settings().theme, Theme::Lcd);
     desktop.open("backup.json", Ok(backup.into()));
     desktop.reads("New files: 0");
 }

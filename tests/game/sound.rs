@@ -18,7 +18,7 @@ fn the_game_has_its_own_tune_which_quickens_with_the_pace_and_dips_at_a_crash() 
     player.tap(&[Space]);
     player.finish();
     player.tap(&[Escape]);
-    player.settings().level = 11;
+    player.settings().game.level = 11;
     player.tap(&[Space]);
     let expected = [
         (Tune::Title, 0, false),

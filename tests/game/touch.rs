@@ -100,7 +100,7 @@ fn turning_the_phone_pauses() {
 #[test]
 fn upright_a_square_board_gets_the_width() {
     let mut player = phone(390, 844, 1.0);
-    player.settings().board = "11x11".parse().ok();
+    player.settings().game.set_board("11x11".parse().ok());
     player.tap(&[KeyCode::Escape, KeyCode::Space]);
     assert_eq!(player.world().resource::<Layout>().cell, 390 / 13);
 }

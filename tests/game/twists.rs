@@ -134,7 +134,7 @@ fn in_zen_the_snake_waits_and_may_turn_any_way_but_into_its_neck() {
 #[test]
 fn in_zen_waiting_costs_no_steps_and_a_rewound_game_still_verifies() {
     let mut player = Player::new();
-    player.settings().twists[Twist::Zen as usize] = true;
+    player.settings().game.twists[Twist::Zen as usize] = true;
     player.tap(&[KeyCode::Space, KeyCode::ArrowDown]);
     (0..40).for_each(|_| player.frame(200));
     assert_eq!((player.screen(), player.steps()), (Screen::Play, 17));

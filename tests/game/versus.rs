@@ -15,7 +15,7 @@ fn fates(game: &Snapshot) -> Vec<Status> {
 
 pub fn seated(seats: [Seat; 4]) -> Player {
     let mut player = Player::new();
-    (player.settings().seats, player.settings().wins) = (seats, 2);
+    (player.settings().seats, player.settings().game.wins) = (seats, 2);
 
     player.choose("Versus");
     player.tap(&[Space]);

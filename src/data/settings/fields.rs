@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::bindings::{key_from_name, key_name};
 use super::skin::Skin;
-use super::{Bindings, LOUDEST, Settings, Theme};
+use super::{Bindings, LOUDEST, Seat, Settings, Theme};
 use crate::base::words::{number, switch};
 use crate::base::{Language, NotAllowed};
 use crate::rules::{Mode, Options, Pace, Twist};
@@ -14,75 +14,110 @@ const AUTO: &str = "auto";
 
 pub struct Field {
     pub name: String,
-    /// What a menu offers.
-    pub choices: Vec<String>,
+    pub kind: FieldKind,
     pub get: Box<dyn Fn(&Settings) -> String + Send + Sync>,
     pub set: Box<dyn Fn(&mut Settings, &str) -> Result<(), NotAllowed> + Send + Sync>,
 }
 
+/// What a setting's values are like, which decides its control and how it is written.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FieldKind {
+    Switch,
+    /// From 0 to [`LOUDEST`].
+    Volume,
+    /// One of these, in the order of a menu.
+    Choice(Vec<String>),
+    Text,
+    /// The key for a job. The job that had that key takes this one's old key.
+    Key,
+    /// Another way to give several settings, which is read and never written.
+    Shorthand,
+}
+
 macro_rules! field {
-    ($name:expr, $($part:ident).+ $([$index:expr])?, $choices:expr, $read:expr) => {
-        field!($name, $($part).+ $([$index])?, $choices, $read, ToString::to_string)
+    ($name:expr, $($part:ident).+ $([$index:expr])?, $kind:expr, $read:expr) => {
+        field!($name, $($part).+ $([$index])?, $kind, $read, ToString::to_string)
     };
-    ($name:expr, $($part:ident).+ $([$index:expr])?, $choices:expr, $read:expr, $write:expr) => {
+    ($name:expr, $($part:ident).+ $([$index:expr])?, $kind:expr, $read:expr, $write:expr) => {
         Field {
             name: $name.into(),
-            choices: $choices,
+            kind: $kind,
             get: Box::new(move |settings| $write(&settings.$($part).+ $([$index])?)),
             set: Box::new(move |settings, text| {
-                $read(text).map(|value| settings.$($part).+ $([$index])? = value)
+                settings.$($part).+ $([$index])? = $read(text)?;
+                Ok(())
             }),
         }
     };
 }
 
 static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
-    let switches = || texts([false, true]);
+    use FieldKind::{Choice, Switch, Text, Volume};
     let volume = |text: &str| number(text, 0..=LOUDEST);
-    let with_auto = |choices| [vec![AUTO.into()], choices].concat();
+    let level = |text: &str| number(text, Options::LEVELS);
+    let foods = |text: &str| number(text, Options::FOODS);
+    let any_text = |text: &str| Ok::<_, NotAllowed>(text.to_owned());
+    let auto_switch = || Choice(texts([AUTO, "false", "true"]));
+    let languages = Choice([texts([AUTO]), texts(Language::all())].concat());
     let mut fields = vec![
-        field!("mode", mode, texts(Mode::ALL), str::parse),
-        field!("board", board, vec![], or_auto(str::parse), auto_or),
-        field!("pace", pace, texts(Pace::ALL), str::parse),
-        field!("level", level, texts(Options::LEVELS), |text| number(text, Options::LEVELS)),
-        field!("wrap", wrap, switches(), switch),
-        field!("foods", foods, texts(Options::FOODS), |text| number(text, Options::FOODS)),
-        field!("wins", wins, texts(1..=9), |text| number(text, 1..=9)),
-        field!(
-            "lang",
-            language,
-            with_auto(texts(Language::all())),
-            or_auto(Language::from_tag),
-            auto_or
-        ),
-        field!("theme", theme, texts(Theme::ALL), str::parse),
-        field!("music", music, texts(0..=LOUDEST), volume),
-        field!("effects", effects, texts(0..=LOUDEST), volume),
-        field!("muted", muted, switches(), switch),
-        field!("skin", skin, texts(Skin::ALL), str::parse),
-        field!("smooth", smooth, with_auto(switches()), or_auto(switch), auto_or),
-        field!("reduced-motion", reduced_motion, with_auto(switches()), or_auto(switch), auto_or),
-        field!("pad", pad, switches(), switch),
-        field!("name", name, vec![], |text: &str| Ok(text.into())),
-        field!("link-base", link_base, vec![], |text: &str| Ok(text.into())),
+        field!("mode", game.mode, Choice(texts(Mode::ALL)), str::parse),
+        every_board(),
+        field!("pace", game.pace, Choice(texts(Pace::ALL)), str::parse),
+        field!("level", game.level, Choice(texts(Options::LEVELS)), level),
+        field!("wrap", game.wrap, Switch, switch),
+        field!("foods", game.foods, Choice(texts(Options::FOODS)), foods),
+        field!("wins", game.wins, Choice(texts(1..=9)), |text| number(text, 1..=9)),
+        field!("lang", language, languages, or_auto(Language::from_tag), auto_or),
+        field!("theme", theme, Choice(texts(Theme::ALL)), str::parse),
+        field!("music", music, Volume, volume),
+        field!("effects", effects, Volume, volume),
+        field!("muted", muted, Switch, switch),
+        field!("skin", skin, Choice(texts(Skin::ALL)), str::parse),
+        field!("smooth", smooth, auto_switch(), or_auto(switch), auto_or),
+        field!("reduced-motion", reduced_motion, auto_switch(), or_auto(switch), auto_or),
+        field!("pad", pad, Switch, switch),
+        field!("name", name, Text, any_text),
+        field!("link-base", link_base, Text, any_text),
     ];
+    for (index, mode) in Mode::ALL.iter().enumerate() {
+        let name = format!("{mode}-board");
+        fields.push(field!(name, game.boards[index], Text, or_auto(str::parse), auto_or));
+    }
     for (index, twist) in Twist::ALL.iter().enumerate() {
-        fields.push(field!(twist.word(), twists[index], switches(), switch));
+        fields.push(field!(twist.word(), game.twists[index], Switch, switch));
     }
     for index in 0..4 {
-        fields.push(field!(format!("player-{}", index + 1), seats[index], vec![], str::parse));
+        let name = format!("player-{}", index + 1);
+        fields.push(field!(name, seats[index], Choice(texts(Seat::ALL)), str::parse));
     }
-    for (index, (name, ..)) in Bindings::JOBS.iter().enumerate() {
-        fields.push(field!(
-            format!("key-{name}"),
-            keys.keys[index],
-            vec![],
-            key_from_name,
-            key_name
-        ));
-    }
+    fields.extend((0..Bindings::JOBS.len()).map(key_of_job));
     fields
 });
+
+fn every_board() -> Field {
+    Field {
+        name: "board".into(),
+        kind: FieldKind::Shorthand,
+        get: Box::new(|settings| auto_or(&settings.game.board())),
+        set: Box::new(|settings, text| {
+            settings.game.boards.fill(or_auto(str::parse)(text)?);
+            Ok(())
+        }),
+    }
+}
+
+fn key_of_job(job: usize) -> Field {
+    let (name, ..) = Bindings::JOBS[job];
+    Field {
+        name: format!("key-{name}"),
+        kind: FieldKind::Key,
+        get: Box::new(move |settings| key_name(&settings.keys.keys[job])),
+        set: Box::new(move |settings, text| {
+            settings.keys.bind(job, key_from_name(text)?);
+            Ok(())
+        }),
+    }
+}
 
 impl Field {
     pub fn all() -> &'static [Self] {
@@ -91,6 +126,22 @@ impl Field {
 
     pub fn named(name: &str) -> Option<&'static Self> {
         FIELDS.iter().find(|field| field.name == name)
+    }
+
+    /// The fields that have other values in `one` than in `other`.
+    pub fn differing(one: &Settings, other: &Settings) -> impl Iterator<Item = &'static Self> {
+        let fields = FIELDS.iter().filter(|field| field.kind != FieldKind::Shorthand);
+        fields.filter(|field| (field.get)(one) != (field.get)(other))
+    }
+}
+
+impl Settings {
+    /// Makes here the changes that lead from `before` to `after`. No key ends up with two jobs.
+    pub fn apply_changes(&mut self, before: &Self, after: &Self) {
+        for field in Field::differing(before, after) {
+            // A value that was just written out can be read.
+            _ = (field.set)(self, &(field.get)(after));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::choices::edit_choices;
 use super::sheet::Ui;
 use super::{Screen, add_page, mazes, names};
 use crate::data::kind::GameKind;
@@ -9,7 +10,7 @@ use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
 use crate::rules::Board;
 use crate::ui::view::{Ink, Picture, Scene};
-use crate::ui::widgets::{Page, Role, Widget, edit, grid, name, picture, scroll, text, tile};
+use crate::ui::widgets::{Page, Role, Widget, grid, name, picture, scroll, text, tile};
 
 /// `None` is the game's own board.
 const BOARDS: [Option<Board>; 4] =
@@ -26,31 +27,32 @@ pub(super) fn plugin(app: &mut App) {
 struct OwnBoard(Option<Board>);
 
 fn note_the_own_board(settings: Res<Settings>, mut own: ResMut<OwnBoard>) {
-    if !BOARDS.contains(&settings.board) && settings.board != Some(settings.mode.board()) {
-        own.0 = settings.board;
+    let board = settings.game.board();
+    if !BOARDS.contains(&board) && board != Some(settings.game.mode.board()) {
+        own.0 = board;
     }
 }
 
 /// The button that names the board, and leads here.
 pub(super) fn chooser(ui: &Ui) -> Widget {
-    let board = names::ground_name(&ui.locale, &ui.settings.options(0));
+    let board = names::ground_name(&ui.locale, &ui.choices().options(0));
     let words = across![text(ui.say("board"), Ink::Dim), name(&board, Ink::Bright)].centred();
     ui.explained("board", Screen::Boards.visit()).showing(words).value(board)
 }
 
 fn page(ui: Ui, own: Res<OwnBoard>, mazes: Res<MazeList>) -> Page {
     let boards = BOARDS.into_iter().chain(own.0.map(Some)).map(|board| (board, None));
-    let mazes = mazes.0.iter().map(|it| (ui.settings.board, Some(it.maze.clone())));
-    let (now, mut first) = (ui.settings.options(0), 0);
+    let mazes = mazes.0.iter().map(|it| (ui.choices().board(), Some(it.maze.clone())));
+    let (now, mut first) = (ui.choices().options(0), 0);
     let tiles = boards.chain(mazes).enumerate().map(|(index, (board, maze))| {
-        let options = Settings { board, maze: maze.clone(), ..ui.settings.clone() }.options(0);
+        let mut choices = ui.choices().with_maze(maze);
+        choices.set_board(board);
+        let options = choices.options(0);
         let (label, is_chosen) = (names::ground_name(&ui.locale, &options), options == now);
         first = if is_chosen { index } else { first };
         let choose = move |commands: &mut Commands| {
-            let maze = maze.clone();
-            edit(move |settings: &mut Settings| {
-                (settings.board, settings.maze) = (board, maze.clone())
-            })(commands);
+            let choices = choices.clone();
+            edit_choices(move |game| *game = choices.clone())(commands);
             commands.run_system_cached(super::go_back);
         };
         let caption = if is_chosen {

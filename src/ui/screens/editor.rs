@@ -134,8 +134,8 @@ pub(super) fn save(
 ) {
     let (saved, outcome) = mazes.replace(editor.original.as_deref(), &editor.maze, &store);
     notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = saved.name))]);
-    if settings.maze.is_some() && settings.maze == editor.original {
-        settings.maze = Some(saved.clone());
+    if settings.game.maze.is_some() && settings.game.maze == editor.original {
+        settings.game.maze = Some(saved.clone());
     }
     (editor.original, editor.maze) = (Some(saved.clone()), saved);
 }

@@ -82,7 +82,7 @@ fn obstacle(ui: &Ui, gamepads: usize) -> Option<&'static str> {
     let has_no_keys = ui.host.is_handheld && *ui.hints.device == Device::Touch;
     match versus.seats.len() {
         0 | 1 => Some("too-few-seats"),
-        taken if taken > ui.settings.options(0).most_snakes().into() => Some("too-few-starts"),
+        taken if taken > ui.settings.game.options(0).most_snakes().into() => Some("too-few-starts"),
         // A lone person can steer with anything.
         _ if versus.people().len() < 2 => None,
         _ if count(&seats, Seat::Gamepad) > gamepads => Some("too-few-gamepads"),
@@ -93,7 +93,7 @@ fn obstacle(ui: &Ui, gamepads: usize) -> Option<&'static str> {
 
 fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Gamepad>>) -> Page {
     let (options, device, obstacle) =
-        (ui.settings.options(0), *ui.hints.device, obstacle(&ui, pads.count()));
+        (ui.settings.game.options(0), *ui.hints.device, obstacle(&ui, pads.count()));
     let is_joining = ui.focus.id.as_deref() == Some("start");
     let advice = match obstacle {
         Some(id) => text(ui.say(id), Ink::Danger),

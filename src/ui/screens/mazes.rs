@@ -151,7 +151,7 @@ pub(super) fn sharing(ui: &Ui, maze: &Arc<Maze>) -> Vec<Widget> {
 }
 
 fn play_in(In(maze): In<Arc<Maze>>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    settings.maze = Some(maze);
+    settings.game.maze = Some(maze);
     commands.run_system_cached(play::start);
 }
 
@@ -179,7 +179,7 @@ fn delete(
 ) {
     mazes.delete(&maze, &store);
     notices.reply([store.flush().err().unwrap_or(phrase!("deleted", name = maze.name))]);
-    settings.maze.take_if(|chosen| *chosen == maze);
+    settings.game.maze.take_if(|chosen| *chosen == maze);
     if editor.maze == maze {
         editor.open(Arc::new(Editor::blank()), None);
     }

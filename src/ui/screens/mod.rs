@@ -3,6 +3,7 @@
 mod boards;
 mod campaign;
 mod canvas;
+mod choices;
 mod daily;
 mod data;
 mod editor;

@@ -119,6 +119,7 @@ fn finish(
             let (renamed, outcome) = mazes.replace(Some(old), &renamed, &store);
             notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = renamed.name))]);
             settings
+                .game
                 .maze
                 .iter_mut()
                 .filter(|chosen| *chosen == old)

@@ -43,7 +43,7 @@ fn open_what_came(
                 }
                 let (maze, outcome) = mazes.keep(&maze, &store);
                 notices.reply([outcome.err().unwrap_or(phrase!("maze-kept", name = maze.name))]);
-                settings.maze = Some(maze);
+                settings.game.maze = Some(maze);
                 if online.is_none() {
                     Screen::Title.open(&mut commands);
                 }
@@ -52,7 +52,6 @@ fn open_what_came(
                 let count = backup.merge_into(&store);
                 notices.reply([store.flush().err().unwrap_or(phrase!("merged", count = count))]);
                 mazes.refresh(&store);
-                commands.run_system_cached(crate::data::settings::load_settings);
                 commands.run_system_cached(play::refresh_saved_games);
             }
             Incoming::Room(invitation) => {

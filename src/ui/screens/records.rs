@@ -35,7 +35,7 @@ fn open_on_the_chosen_game(
     mut showing: ResMut<Showing>,
 ) {
     records.refresh(&store);
-    let own = Table::of_rules(settings.options(0));
+    let own = Table::of_rules(settings.game.options(0));
     showing.0 = records.tables().iter().position(|table| *table == own).unwrap_or(0);
 }
 

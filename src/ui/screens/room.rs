@@ -82,7 +82,7 @@ fn page(ui: Ui) -> Page {
     let watchers =
         client.lobby.players.len() - seats.iter().filter(|seat| seat.bot.is_none()).count();
     let rules = &client.lobby.rules;
-    let advice = match online.choice(&ui.settings).flaw().filter(|_| online.leads()) {
+    let advice = match online.choice().flaw().filter(|_| online.leads()) {
         Some(flaw) => text(flaw.explain(&ui.locale), Ink::Danger),
         None if seats.iter().all(|seat| seat.id != client.id) => {
             text(ui.say("watching"), Ink::Accent)

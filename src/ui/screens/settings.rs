@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::choices::edit_settings;
 use super::sheet::Ui;
 use super::{Screen, add_page, skins};
 use crate::base::Language;
-use crate::data::settings::{Field, LOUDEST, Settings};
+use crate::data::settings::{Field, FieldKind, LOUDEST, Settings};
 use crate::play::Previewer;
-use crate::ui::widgets::{self, Page, Widget, cycle, edit, once, slider, stepper, switch};
+use crate::ui::widgets::{self, Page, Widget, cycle, once, slider, stepper, switch};
 
 const SHOWN: [&str; 7] = ["music", "effects", "theme", "smooth", "reduced-motion", "pad", "lang"];
 
@@ -32,28 +33,34 @@ impl Ui<'_> {
     /// The control for the setting with this name. Its messages are named after it.
     pub(super) fn setting(&self, name: &str) -> Widget {
         let Some(field) = Field::named(name) else { return default() };
-        let (label, now) = (self.say(name), (field.get)(&self.settings));
-        // Every choice is allowed.
-        let set = move |value: String| {
-            edit(move |settings: &mut Settings| _ = (field.set)(settings, &value))
-        };
-        let value = match format!("{name}-{now}") {
-            _ if now.parse::<u8>().is_ok() => now.clone(),
-            _ if let ("lang", Ok(language)) = (name, Language::from_tag(&now)) => {
-                language.name().into()
+        let label = self.say(name);
+        let now = (field.get)(&Settings { game: self.choices().clone(), ..self.settings.clone() });
+        // Every value that a control offers is allowed.
+        let set =
+            move |value: String| edit_settings(move |settings| _ = (field.set)(settings, &value));
+        let control = match &field.kind {
+            FieldKind::Volume => {
+                let volume = now.parse().unwrap_or_default();
+                slider(label, volume, LOUDEST.into(), move |volume| set(volume.to_string()))
             }
-            id if self.locale.has(&id) => self.say(&id),
-            _ => self.say(&now),
-        };
-        let control = match (now.parse(), now.parse::<bool>()) {
-            (Ok(volume), _) if field.choices[0] == "0" => {
-                slider(label, volume, LOUDEST.into(), move |it| set(it.to_string()))
+            FieldKind::Switch => {
+                let is_on = now == "true";
+                switch(label, self.say(&now), is_on, set((!is_on).to_string()))
             }
-            (_, Ok(is_on)) if field.choices.len() == 2 => {
-                switch(label, value, is_on, set((!is_on).to_string()))
-            }
-            _ => stepper(label, value, move |by| set(cycle(&field.choices, &now, by))),
+            FieldKind::Choice(choices) => stepper(label, self.choice_name(name, &now), move |by| {
+                set(cycle(choices, &now, by))
+            }),
+            // These have screens of their own.
+            FieldKind::Text | FieldKind::Key | FieldKind::Shorthand => return default(),
         };
         control.id(name).help(self.say(&format!("{name}-help")))
+    }
+
+    fn choice_name(&self, setting: &str, choice: &str) -> String {
+        if let ("lang", Ok(language)) = (setting, Language::from_tag(choice)) {
+            return language.name().into();
+        }
+        let ids = [format!("{setting}-{choice}"), choice.into()];
+        ids.iter().find(|id| self.locale.has(id)).map_or(choice.into(), |id| self.say(id))
     }
 }

@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::choices::edit_choices;
 use super::sheet::Ui;
 use super::twists::Chosen;
 use super::{CameFrom, Screen, add_page, boards, twists};
 use crate::data::kind::GameKind;
-use crate::data::settings::Settings;
+use crate::data::settings::GameChoices;
 use crate::play;
 use crate::play::Previewer;
 use crate::rules::{Mode, Options, Pace, Twists};
 use crate::ui::view::{Picture, Scene};
-use crate::ui::widgets::{Page, edit, once, picture, tab};
+use crate::ui::widgets::{Page, once, picture, tab};
 
 const PREVIEW_STEPS: u32 = 60;
 
@@ -20,10 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn page(ui: Ui, came_from: Res<CameFrom>, mut previewer: Previewer) -> Page {
-    let (settings, options) = (&ui.settings, ui.settings.options(11));
+    let (game, options) = (ui.choices(), ui.choices().options(11));
     let modes = Mode::ALL.iter().map(|&mode| {
-        let choose = edit(move |settings: &mut Settings| settings.mode = mode);
-        ui.explained(mode.word(), choose).chosen(mode == settings.mode).grow()
+        let choose = edit_choices(move |game| game.mode = mode);
+        ui.explained(mode.word(), choose).chosen(mode == game.mode).grow()
     });
     let paces = Pace::ALL.iter().map(|&pace| {
         let at_this_pace = Options { pace, ..options.clone() };
@@ -32,20 +33,17 @@ fn page(ui: Ui, came_from: Res<CameFrom>, mut previewer: Previewer) -> Page {
             .as_secs_f32()
             .recip();
         let help = say!(ui.locale, "steps-a-second", rate = format!("{rate:.1}"));
-        tab(
-            ui.say(pace.word()),
-            pace == settings.pace,
-            edit(move |settings: &mut Settings| settings.pace = pace),
-        )
-        .help(help)
-        .fill()
-        .padded(2)
+        tab(ui.say(pace.word()), pace == game.pace, edit_choices(move |game| game.pace = pace))
+            .help(help)
+            .fill()
+            .padded(2)
     });
-    let chosen =
-        Chosen { wrap: settings.wrap, foods: settings.foods, twists: Twists(settings.twists) };
+    let chosen = Chosen { wrap: game.wrap, foods: game.foods, twists: Twists(game.twists) };
     let twists = twists::tiles(&ui, chosen, |it| {
-        edit(move |settings: &mut Settings| {
-            (settings.wrap, settings.foods, settings.twists) = (it.wrap, it.foods, it.twists.0)
+        edit_choices(move |game| {
+            game.wrap = it.wrap;
+            game.foods = it.foods;
+            game.twists = it.twists.0;
         })
     });
     let level = options.mode.rules().foods_per_level.map(|_| ui.setting("level").grow());
@@ -65,6 +63,7 @@ fn page(ui: Ui, came_from: Res<CameFrom>, mut previewer: Previewer) -> Page {
         Some(Screen::Versus | Screen::Room) => ui.button("ok", once(super::go_back)),
         _ => ui.button("play", once(play::start)),
     };
-    let footer = ui.footer(vec![ui.button("no-twists", edit(Settings::clear_the_twists))], main);
+    let footer =
+        ui.footer(vec![ui.button("no-twists", edit_choices(GameChoices::clear_the_twists))], main);
     ui.sheet(ui.say("your-game"), None, widgets![ui.with_a_view(controls, view), footer])
 }

@@ -146,7 +146,7 @@ fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
 }
 
 fn hero(ui: &Ui, records: &Records, previewer: &mut Previewer, resume: Option<Widget>) -> Widget {
-    let options = ui.settings.options(PREVIEW_SEED);
+    let options = ui.settings.game.options(PREVIEW_SEED);
     let (mode, choices) = (ui.say(options.mode.word()), names::choices(&ui.locale, &options));
     let best =
         best(ui, records, Table::of_rules(options.clone())).map(|best| text(best, Ink::Accent));
@@ -178,8 +178,8 @@ fn tiles(
     editor: &Editor,
     posters: &Posters,
 ) -> [Widget; 6] {
-    let other = cycle(Mode::ALL, &ui.settings.mode, 1);
-    let other_best = best(ui, records, Table::of_rules(ui.settings.plain_options(other, 0)));
+    let other = cycle(Mode::ALL, &ui.settings.game.mode, 1);
+    let other_best = best(ui, records, Table::of_rules(ui.settings.game.plain_options(other, 0)));
     let stage = Stage::to_play(records).unwrap_or(&Stage::all()[0]);
     let stars = format!("★ {} / {}", Stage::all_stars(records), 3 * Stage::all().len());
     let today = match (

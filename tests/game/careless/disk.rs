@@ -38,11 +38,11 @@ impl Storage for Disk {
         Ok(self.files.lock().unwrap().get(name).map(|text| text.clone().into()))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         if self.is_full() {
             return Err(io::ErrorKind::StorageFull.into());
         }
-        self.files.lock().unwrap().insert(name.into(), text.into());
+        self.files.lock().unwrap().insert(name.into(), String::from_utf8(bytes.into()).unwrap());
         Ok(())
     }
 
@@ -59,9 +59,8 @@ impl Storage for Disk {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let start = format!("{folder}/");
-        let files = self.files.lock().unwrap();
-        files.keys().filter(|name| name.starts_with(&start)).cloned().collect()
+        let is_inside = |name: &&String| name.split_once('/').map_or("", |parts| parts.0) == folder;
+        self.files.lock().unwrap().keys().filter(is_inside).cloned().collect()
     }
 }
 

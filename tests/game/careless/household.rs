@@ -63,12 +63,12 @@ impl Household {
                 "turns": [""],
                 "saved": { "time": id },
             });
-            disk.write(&format!("saves/{id}.json"), &game.to_string()).unwrap();
+            disk.write(&format!("saves/{id}.json"), game.to_string().as_bytes()).unwrap();
         }
         let maze =
             "name = Yard\nauthor = A friend\ngoal = 2\n\n.@......\n........\n...#....\n........\n";
-        disk.write("mazes/yard.maze", maze).unwrap();
-        disk.write("settings.toml", "board = \"10x8\"\n").unwrap();
+        disk.write("mazes/yard.maze", maze.as_bytes()).unwrap();
+        disk.write("settings.toml", b"board = \"10x8\"\n").unwrap();
         household
     }
 
@@ -168,7 +168,7 @@ impl Household {
             let won = snakes.iter().map(|snake| u64::from(snake.status == Status::Won));
             self.scoreboard = Some(game.wins.iter().zip(won).map(|(old, new)| old + new).collect());
         } else if let Some(wins) = self.scoreboard.take().filter(|_| !game.wins.is_empty()) {
-            let needed = u64::from(self.player().settings().wins);
+            let needed = u64::from(self.player().settings().game.wins);
             let is_a_rematch = wins.iter().any(|&wins| wins >= needed.min(3));
             let stands = game.wins == wins || (is_a_rematch && game.wins.iter().sum::<u64>() == 0);
             self.require(stands, "a round's result stands", || {

@@ -24,7 +24,7 @@ impl Household {
     pub fn before_an_action(&mut self) -> Before {
         Before {
             screen: self.screen(),
-            solo_game: self.player().settings().options(0),
+            solo_game: self.player().settings().game.options(0),
             was_in_a_room: self.is_in_a_room(),
         }
     }
@@ -36,7 +36,7 @@ impl Household {
     pub fn check_what_is_shown(&mut self, before: &Before) {
         self.check_the_keys();
         if before.was_in_a_room && self.is_in_a_room() && before.screen == self.screen() {
-            let is_same = self.player().settings().options(0) == before.solo_game;
+            let is_same = self.player().settings().game.options(0) == before.solo_game;
             self.require(is_same, "a room's rules are not the solo game's", String::new);
         }
         // The checks below read English.

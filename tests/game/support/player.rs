@@ -93,8 +93,8 @@ impl Player {
     pub fn starting(mode: Mode, board: &str) -> Self {
         let mut player = Self::new();
         player.world().insert_resource(ChosenSeed(Some(7)));
-        player.settings().mode = mode;
-        player.settings().board = board.parse().ok();
+        player.settings().game.mode = mode;
+        player.settings().game.set_board(board.parse().ok());
         player.tap(&[KeyCode::Space]);
         let until = player.world().resource::<Time<Real>>().elapsed() + Duration::from_secs(1);
         player.world().insert_resource(Clock::Ready { until });
@@ -307,7 +307,7 @@ impl Player {
     pub fn score(&mut self, score: u32) {
         self.tap(&[KeyCode::Escape]);
         self.world().insert_resource(ChosenSeed(Some(7)));
-        self.settings().board = "8x8".parse().ok();
+        self.settings().game.set_board("8x8".parse().ok());
         self.tap(&[KeyCode::Space]);
         self.eat(score);
         self.finish();

@@ -21,14 +21,14 @@ pub const SCENES: &[Scene] = &[
     ("ready", |it| it.tap(&[Space])),
     ("play", |it| play(it, 420)),
     ("classic", |it| {
-        it.settings().mode = Mode::Classic;
+        it.settings().game.mode = Mode::Classic;
         play(it, 260);
     }),
     ("twists", |it| {
-        (it.settings().pad, it.settings().foods) = (true, 3);
+        (it.settings().pad, it.settings().game.foods) = (true, 3);
         [Twist::Zen, Twist::Poison, Twist::Portals, Twist::Walls, Twist::Bonus]
             .iter()
-            .for_each(|&twist| it.settings().twists[twist as usize] = true);
+            .for_each(|&twist| it.settings().game.twists[twist as usize] = true);
         play(it, 60);
     }),
     ("pause", |it| {
