@@ -20,10 +20,12 @@ pub use crate::net::{server::Config, server::Limits, server::Rate, server::Serve
 #[cfg(not(target_family = "wasm"))]
 pub use crate::platform::desktop::app;
 pub use crate::platform::drawing_plugin;
-pub use crate::play::{ChosenSeed, Clock, Editor, FreshSeed, Ghost, Online, Pilots, Playback};
+pub use crate::play::{
+    ChosenSeed, Clock, Editor, FreshSeed, Ghost, Online, Pilots, Playback, Preview,
+};
 pub use crate::ui::audio::{Cue, Music, Sound, Tune};
 pub use crate::ui::input::Device;
-pub use crate::ui::screens::Screen;
+pub use crate::ui::screens::{Screen, is_catching_up};
 pub use crate::ui::view::{
     BoardSprite, Bulge, Face, Ink, Layout, Palette, Panel, PathSprite, Picture, Shape, Sign,
     Sliding, Spark, font_plugin, grid_to_sprites,

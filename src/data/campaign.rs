@@ -69,6 +69,11 @@ impl Stage {
         STAGES.iter().find(|stage| stage.kind() == *kind)
     }
 
+    /// The one that these options are of, at any pace.
+    pub fn with_options(options: &Options) -> Option<&'static Self> {
+        STAGES.iter().find(|stage| Options { pace: options.pace, ..stage.options() } == *options)
+    }
+
     /// Those that may be played.
     pub fn open(records: &Records) -> &'static [Self] {
         let beaten = STAGES.iter().rposition(|stage| stage.best(records).is_some());

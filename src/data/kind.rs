@@ -1,10 +1,12 @@
 //! What is being played.
 
+use bevy::prelude::Resource;
 use time::Date;
 
 use crate::data::versus::Match;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// As a resource, it is the kind of the player's game on the board.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub enum GameKind {
     #[default]
     Solo,
@@ -21,6 +23,11 @@ pub enum GameKind {
 }
 
 impl GameKind {
+    /// Whether it is one round of several, whose result stands once it is over.
+    pub fn is_a_round(&self) -> bool {
+        matches!(self, Self::Match(_) | Self::Online)
+    }
+
     pub fn as_match(&self) -> Option<&Match> {
         match self {
             Self::Match(versus) => Some(versus),

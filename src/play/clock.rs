@@ -5,9 +5,10 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::rewinding::Rewound;
 use super::round::{self, Round};
 use super::steering::{self, Pilots};
-use super::{Online, PlayState};
+use super::{PlayState, is_local};
 use crate::base::NextFrame;
 use crate::data::kind::GameKind;
 use crate::data::replay::{Recorder, Trail};
@@ -41,9 +42,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
     );
     app.insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME));
-    app.add_systems(OnEnter(PlayState::Playing), get_ready);
+    app.add_systems(OnEnter(PlayState::Playing), |mut starter: Starter| starter.get_ready());
+    app.add_observer(|_: On<Rewound>, mut starter: Starter| starter.get_ready());
     app.add_systems(OnExit(PlayState::Playing), |mut clock: ResMut<Clock>| *clock = Clock::Stopped);
-    app.add_systems(PostUpdate, wake_for_the_step.run_if(not(resource_exists::<Online>)));
+    app.add_systems(PostUpdate, wake_for_the_step.run_if(is_local));
     app.add_systems(
         FixedUpdate,
         (
@@ -53,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
             time_the_next_step,
         )
             .chain()
-            .run_if(resource_equals(Clock::Running).and_then(not(resource_exists::<Online>))),
+            .run_if(resource_equals(Clock::Running).and_then(is_local)),
     );
     // After the fixed loop, which has just added time from before the press that ended Ready.
     app.add_systems(
@@ -114,22 +116,28 @@ impl Pacing<'_> {
     }
 }
 
-pub(super) fn get_ready(
-    recorder: Res<Recorder>,
-    game: Res<Game>,
-    time: Res<Time<Real>>,
-    mut clock: ResMut<Clock>,
-    mut has_jumped: ResMut<HasJumped>,
-) {
-    has_jumped.0 = false;
-    *clock = match (game.step, recorder.replay.label.kind.as_match()) {
-        _ if game.options.is_a_puzzle() || recorder.replay.label.kind == GameKind::Online => {
-            Clock::Stopped
-        }
-        (0, None) => Clock::Waiting,
-        (0, _) => Clock::Ready { until: time.elapsed() + COUNTDOWN },
-        _ => Clock::Ready { until: time.elapsed() + READY },
-    };
+#[derive(SystemParam)]
+struct Starter<'w> {
+    kind: Res<'w, GameKind>,
+    game: Res<'w, Game>,
+    time: Res<'w, Time<Real>>,
+    clock: ResMut<'w, Clock>,
+    has_jumped: ResMut<'w, HasJumped>,
+}
+
+impl Starter<'_> {
+    /// Gives the player time to look at the board before it moves.
+    fn get_ready(&mut self) {
+        let now = self.time.elapsed();
+        self.has_jumped.0 = false;
+        *self.clock = match (self.game.step, &*self.kind) {
+            _ if self.game.options.is_a_puzzle() => Clock::Stopped,
+            (_, GameKind::Online) => Clock::Stopped,
+            (0, GameKind::Match(_)) => Clock::Ready { until: now + COUNTDOWN },
+            (0, _) => Clock::Waiting,
+            _ => Clock::Ready { until: now + READY },
+        };
+    }
 }
 
 /// Keeps the share of the step that has passed, so that a sliding snake does not leap.

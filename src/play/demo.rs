@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::starting::Seeds;
+use super::seeds::Seeds;
 use super::{Pilots, PlayState, Playback, restore};
 use crate::autopilot::Autopilot;
 use crate::base::Phase;

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::PlayState;
+use super::{GameStarted, PlayState};
 use crate::base::Phase;
 use crate::data::replay::{Outcome, Replay, Trail};
 use crate::rules::{Cell, Game, Simulation, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ghost>();
+    app.add_observer(raise_the_ghost);
     app.add_systems(Update, keep_up.in_set(Phase::React));
 }
 
@@ -38,10 +39,6 @@ impl Opponent {
 pub struct Ghost(Option<(Opponent, Simulation, Trail)>);
 
 impl Ghost {
-    pub(super) fn of(opponent: Option<Opponent>) -> Self {
-        Self(opponent.map(|it| (it.clone(), Simulation::new(it.replay.options.clone()), default())))
-    }
-
     pub fn opponent(&self) -> Option<&Opponent> {
         self.0.as_ref().map(|(opponent, ..)| opponent)
     }
@@ -50,10 +47,11 @@ impl Ghost {
         self.opponent().filter(|it| it.is_challenge)
     }
 
-    /// Its cells, head first.
+    /// Its cells, head first. In a puzzle it has none, since it would give the solution away.
     pub fn body(&self) -> Vec<Cell> {
         self.0
             .as_ref()
+            .filter(|(opponent, ..)| !opponent.replay.options.is_a_puzzle())
             .map(|(_, game, _)| game.snapshot().snakes.swap_remove(0).body)
             .unwrap_or_default()
     }
@@ -61,6 +59,13 @@ impl Ghost {
     pub fn score(&self) -> Option<u32> {
         self.0.as_ref().map(|(_, game, _)| Outcome::of(game.world()).score)
     }
+}
+
+fn raise_the_ghost(started: On<GameStarted>, mut ghost: ResMut<Ghost>) {
+    ghost.0 = started.opponent.clone().map(|opponent| {
+        let game = Simulation::new(opponent.replay.options.clone());
+        (opponent, game, Trail::default())
+    });
 }
 
 fn keep_up(mut ghost: ResMut<Ghost>, game: Res<Game>, state: Res<State<PlayState>>) {

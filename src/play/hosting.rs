@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use bevy::prelude::*;
 
 use super::Online;
-use super::online::{self, Network};
+use super::online::{JoinRoom, Network};
 use crate::base::{self, Notices};
 use crate::data::invitation::{Invitation, RoomCode};
 use crate::net::server::{Config, Server, find_the_site};
@@ -48,10 +48,8 @@ pub fn host(mut hosting: ResMut<Hosting>, mut notices: ResMut<Notices>, mut comm
     let at = |address| {
         Invitation::new(&format!("http://{address}:{}/", server.address.port()), code.clone())
     };
-    commands.run_system_cached_with(
-        online::join,
-        (at(Ipv4Addr::LOCALHOST), at(own.unwrap_or(Ipv4Addr::LOCALHOST)).link()),
-    );
+    let link = at(own.unwrap_or(Ipv4Addr::LOCALHOST)).link();
+    commands.trigger(JoinRoom { invitation: at(Ipv4Addr::LOCALHOST), link });
     match (own, site) {
         (None, _) => notices.reply([phrase!("no-network")]),
         (_, None) => notices.reply([phrase!("no-site")]),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Online, PlayState};
+use super::{GameStarted, PlayState, is_local};
 use crate::base::{Notices, Phase};
 use crate::data::backup::LAST_GAME;
 use crate::data::campaign::Stage;
@@ -20,10 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ToBeat>().add_message::<BeatTheBest>();
     app.add_systems(
         Update,
-        record
-            .run_if(in_state(PlayState::Playing).and_then(not(resource_exists::<Online>)))
-            .in_set(Phase::React),
+        record.run_if(in_state(PlayState::Playing).and_then(is_local)).in_set(Phase::React),
     );
+    app.add_observer(look_up_the_best);
     app.add_systems(OnExit(PlayState::Playing), keep);
 }
 
@@ -74,6 +73,17 @@ impl ToBeat {
 
 #[derive(Message)]
 pub struct BeatTheBest;
+
+fn look_up_the_best(
+    _: On<GameStarted>,
+    recorder: Res<Recorder>,
+    store: Res<Store>,
+    mut records: ResMut<Records>,
+    mut best: ResMut<ToBeat>,
+) {
+    records.refresh(&store);
+    *best = ToBeat::of(&recorder.replay, &records);
+}
 
 pub(super) fn record(
     turns: Res<Messages<Turned>>,

@@ -1,6 +1,10 @@
 //! A game in real time: its kind, clock, pilots, ghost and saving.
+//!
+//! The screens ask for things by triggering events, such as [`NewGame`], [`Steer`] and [`Rewind`].
+//! What comes of them is in [`PlayState`], from which the screen is computed.
 
 mod clock;
+mod continuing;
 pub mod demo;
 mod editor;
 mod ghost;
@@ -8,12 +12,15 @@ mod ghost;
 pub mod hosting;
 mod keeping;
 mod motion;
+mod new_game;
 pub mod online;
 mod playback;
 mod preview;
 pub mod puzzle;
+mod rewinding;
 mod round;
 mod saving;
+mod seeds;
 mod starting;
 mod steering;
 mod tools;
@@ -21,44 +28,50 @@ pub mod viewing;
 
 use bevy::prelude::*;
 pub use clock::{COUNTDOWN, Clock, Hurry};
+pub use continuing::ContinueGame;
 pub use editor::Editor;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, Kept, ToBeat};
 pub use motion::Motion;
+pub use new_game::NewGame;
 pub use online::Online;
 pub use playback::Playback;
-pub use preview::{Previewer, posed};
+pub use preview::{Preview, Previewer, posed};
+pub use rewinding::Rewind;
 pub use round::Round;
 pub use saving::refresh as refresh_saved_games;
-pub use starting::{
-    ChosenSeed, FreshSeed, again, challenge, resume, resume_latest, retry, rewind, start,
-    start_daily, start_match, start_over, start_plain, start_stage, start_trial,
-};
-pub use steering::{Pilots, steer, toggle_autopilot};
+pub use seeds::{ChosenSeed, FreshSeed};
+pub use starting::GameStarted;
+pub use steering::{Pilots, Steer, toggle_autopilot};
 pub use tools::{Mirror, Tool};
 
 use crate::base::Phase;
-use crate::data::replay::Recorder;
-use crate::rules::{Game, Options, Snapshot, Status};
+use crate::data::kind::GameKind;
+use crate::rules::{Game, Snapshot, Status};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<PlayState>();
-    app.insert_resource(FreshSeed(crate::base::fresh_number()));
-    app.init_resource::<ChosenSeed>().init_resource::<Playback>().init_resource::<Pilots>();
-    Snapshot::new(Options::new(default(), 0)).restore(app.world_mut());
-    app.insert_resource(Recorder::new(app.world()));
+    // How a game gets onto the board.
+    app.add_plugins((seeds::plugin, starting::plugin, new_game::plugin, continuing::plugin));
+    // How it is played.
     app.add_plugins((
         clock::plugin,
-        demo::plugin,
-        editor::plugin,
+        steering::plugin,
         ghost::plugin,
-        keeping::plugin,
-        online::plugin,
-        preview::plugin,
+        rewinding::plugin,
         puzzle::plugin,
         round::plugin,
-        saving::plugin,
+        online::plugin,
+    ));
+    // What is kept of it.
+    app.add_plugins((keeping::plugin, saving::plugin));
+    // Games that are watched, and the editor.
+    app.add_plugins((
+        playback::plugin,
         viewing::plugin,
+        demo::plugin,
+        preview::plugin,
+        editor::plugin,
     ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(hosting::plugin);
@@ -83,10 +96,20 @@ pub enum PlayState {
 }
 
 impl PlayState {
+    /// Whether a game is on the screen, the player's or another.
+    pub fn shows_a_game(self) -> bool {
+        !matches!(self, Self::Idle | Self::Editing)
+    }
+
     /// Whether the player has a game of their own on the board.
     pub fn is_in_a_game(self) -> bool {
         matches!(self, Self::Playing | Self::Paused | Self::Ended)
     }
+}
+
+/// A run condition: whether the player's game is run here, and not by a room's server.
+fn is_local(kind: Res<GameKind>) -> bool {
+    *kind != GameKind::Online
 }
 
 /// The command that puts `game` on the board.

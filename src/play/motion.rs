@@ -7,6 +7,7 @@ use super::clock::Clock;
 use super::playback::Playback;
 use super::steering::Pilots;
 use super::{Online, PlayState};
+use crate::data::kind::GameKind;
 use crate::data::replay::Viewer;
 use crate::rules::{Direction, Game, Snake, Status, TurnQueue};
 
@@ -19,6 +20,7 @@ pub struct Motion<'w> {
     pilots: Res<'w, Pilots>,
     viewer: Option<Res<'w, Viewer>>,
     game: Res<'w, Game>,
+    kind: Res<'w, GameKind>,
     online: Option<Res<'w, Online>>,
     time: Res<'w, Time<Real>>,
 }
@@ -29,7 +31,7 @@ impl Motion<'_> {
         match **self.state {
             _ if self.game.status != Status::Playing => None,
             PlayState::Replay | PlayState::Autopilot => self.playback.progress(),
-            _ if let Some(online) = &self.online => {
+            _ if let (GameKind::Online, Some(online)) = (&*self.kind, &self.online) => {
                 let left = online.client.next_step()?.saturating_sub(self.time.elapsed());
                 (*self.clock == Clock::Running)
                     .then(|| (1.0 - left.div_duration_f32(self.game.step_time)).max(0.0))

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Ghost, Pilots, PlayState, Playback, ToBeat};
+use super::starting::StartGame;
+use super::{PlayState, Steer, is_local};
 use crate::autopilot::Strength;
 use crate::base::{Host, NextFrame, Phase};
 use crate::data::invitation::Invitation;
-use crate::data::replay::{Recorder, Trail};
+use crate::data::kind::GameKind;
+use crate::data::replay::{Label, Recorder};
 use crate::data::settings::{GameChoices, Seat, Settings};
 use crate::data::versus::Match;
 use crate::net::client::{Client, Dial};
@@ -19,6 +21,8 @@ use crate::play::Clock;
 const BETWEEN_CHOICES: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(join);
+    app.add_observer(send_the_turn.run_if(not(is_local)));
     app.add_systems(
         Update,
         (offer_choices, follow).chain().run_if(resource_exists::<Online>).before(Phase::React),
@@ -91,13 +95,21 @@ fn profile(settings: &Settings) -> Profile {
     Profile { name: settings.name.clone(), skin: settings.skin }.cleaned()
 }
 
-/// Enters the room of an invitation. The text is the link to give to friends.
-pub fn join(
-    In((invitation, link)): In<(Invitation, String)>,
+/// Trigger it to enter a room.
+#[derive(Event, Clone)]
+pub struct JoinRoom {
+    pub invitation: Invitation,
+    /// What to give to friends.
+    pub link: String,
+}
+
+fn join(
+    room: On<JoinRoom>,
     network: Res<Network>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
+    let JoinRoom { invitation, link } = room.clone();
     let client = Client::new(invitation, network.dial.clone(), network.token, profile(&settings));
     commands.insert_resource(Online {
         client,
@@ -108,6 +120,10 @@ pub fn join(
         next_choice: Duration::ZERO,
         was_leading: false,
     });
+}
+
+fn send_the_turn(steer: On<Steer>, mut online: If<ResMut<Online>>) {
+    online.client.turn(steer.turn);
 }
 
 fn offer_choices(
@@ -158,31 +174,25 @@ fn follow(
         *showing = None;
         if is_playing {
             commands.set_state(PlayState::Idle);
-            next_frame.request_now();
         }
         return;
     };
     let seed = round.recorder.replay.options.seed;
     let is_new = showing.replace(seed) != Some(seed);
     if is_new {
-        commands.insert_resource(Pilots::default());
-        commands.insert_resource(Ghost::default());
-        commands.insert_resource(super::saving::Saving::default());
-        commands.insert_resource(Trail::default());
-        commands.insert_resource(Playback::default());
-        commands.insert_resource(ToBeat::default());
-        commands.set_state(PlayState::Playing);
-        next_frame.request_now();
+        let options = round.recorder.replay.options.clone();
+        commands.queue(StartGame::new(options, Label::new(GameKind::Online, &host)));
     }
     if (is_new || is_playing)
         && let Some((game, news)) = round.take_picture()
     {
         let (mut replay, is_over) = (round.recorder.replay.clone(), round.is_over());
-        (replay.label.date, replay.label.local) = (host.today().to_string(), true);
         commands.queue(move |world: &mut World| {
             game.restore(world);
             let mut recorder = world.resource_mut::<Recorder>();
-            (recorder.replay, recorder.is_over) = (replay, is_over);
+            replay.label = recorder.replay.label.clone();
+            recorder.replay = replay;
+            recorder.is_over = is_over;
             world.write_message_batch(news.eaten);
             world.write_message_batch(news.scores);
             world.write_message_batch(news.happened);
@@ -192,7 +202,6 @@ fn follow(
     }
     if is_playing && round.is_over() {
         commands.set_state(PlayState::Ended);
-        next_frame.request_now();
     } else if is_playing {
         *clock = match next_step {
             Some(until) if round.is_about_to_begin() => Clock::Ready { until },

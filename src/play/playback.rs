@@ -4,12 +4,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::GameStarted;
 use crate::base::NextFrame;
 
 const SPEEDS: [f32; 12] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0];
 const NORMAL: usize = 2;
 /// After a slow frame the playback runs late, and does not make the next one slower still.
 const MOST_STEPS_A_FRAME: f32 = 200.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Playback>();
+    app.add_observer(|_: On<GameStarted>, mut playback: ResMut<Playback>| *playback = default());
+}
 
 #[derive(Resource)]
 pub struct Playback {

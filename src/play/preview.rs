@@ -1,6 +1,5 @@
 //! A short game that the autopilot plays in a `World` of its own, to show what some rules are like.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
@@ -23,10 +22,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Preview(Option<Showing>);
 
+impl Preview {
+    pub fn game(&self) -> Option<&Snapshot> {
+        self.0.as_ref().map(|showing| &showing.picture)
+    }
+}
+
 struct Showing {
     game: Simulation,
     pilots: Vec<Autopilot>,
-    picture: Arc<Snapshot>,
+    picture: Snapshot,
     steps_left: u32,
     due: Duration,
 }
@@ -40,13 +45,8 @@ impl Showing {
             .map(Autopilot::hasty)
             .collect();
         let game = Simulation::new(options);
-        let mut showing = Self {
-            picture: Arc::new(game.snapshot()),
-            game,
-            pilots,
-            steps_left: 0,
-            due: default(),
-        };
+        let mut showing =
+            Self { picture: game.snapshot(), game, pilots, steps_left: 0, due: default() };
         showing.play(head_start);
         showing
     }
@@ -56,13 +56,13 @@ impl Showing {
             self.pilots.iter_mut().for_each(|pilot| pilot.steer(self.game.world_mut()));
             self.game.step();
         }
-        self.picture = Arc::new(self.game.snapshot());
+        self.picture = self.game.snapshot();
     }
 }
 
 /// A game that the computer has played for so many steps.
 pub fn posed(options: Options, steps: usize) -> Snapshot {
-    (*Showing::new(options, steps).picture).clone()
+    Showing::new(options, steps).picture
 }
 
 #[derive(SystemParam)]
@@ -75,27 +75,38 @@ pub struct Previewer<'w> {
 }
 
 impl Previewer<'_> {
-    /// The game as it is now. It comes to rest after `steps`, so that an idle menu draws nothing.
-    pub fn show(&mut self, options: Options, steps: u32) -> Arc<Snapshot> {
+    /// Plays the game of `options` as far as is due, and says whether its picture has changed.
+    /// It comes to rest after `steps`, so that an idle menu draws nothing.
+    pub fn advance(&mut self, options: &Options, steps: u32) -> bool {
         let now = self.time.elapsed();
-        self.preview.0.take_if(|it| it.picture.options != options);
-        let showing = self.preview.0.get_or_insert_with(|| {
-            let area = options.board.area();
-            let head_start = if area <= LARGEST_WITH_A_HEAD_START && !options.is_brief() {
-                HEAD_START.min(area / 3)
-            } else {
-                0
-            };
-            Showing { steps_left: steps, due: now + STEP, ..Showing::new(options, head_start) }
+        self.preview.0.take_if(|showing| showing.picture.options != *options);
+        let mut has_changed = self.preview.0.is_none();
+        let showing = self.preview.0.get_or_insert_with(|| Showing {
+            steps_left: steps,
+            due: now + STEP,
+            ..Showing::new(options.clone(), head_start(options))
         });
-        let moves = showing.steps_left > 0 && showing.picture.status == Status::Playing;
+        // To play a puzzle would be to give its solution away.
+        let moves = showing.steps_left > 0
+            && showing.picture.status == Status::Playing
+            && !options.is_a_puzzle();
         if moves && !self.settings.reduces_motion(&self.host) {
             if showing.due <= now {
                 showing.play(1);
-                (showing.steps_left, showing.due) = (showing.steps_left - 1, now + STEP);
+                showing.steps_left -= 1;
+                showing.due = now + STEP;
+                has_changed = true;
             }
             self.next_frame.request_at(showing.due);
         }
-        showing.picture.clone()
+        has_changed
     }
+}
+
+fn head_start(options: &Options) -> usize {
+    let area = options.board.area();
+    if area > LARGEST_WITH_A_HEAD_START || options.is_brief() || options.is_a_puzzle() {
+        return 0;
+    }
+    HEAD_START.min(area / 3)
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::PlayState;
+use super::rewinding::Rewound;
+use super::{PlayState, Steer};
 use crate::autopilot::{Solution, Solver, try_a_move};
 use crate::base::{NextFrame, Phase};
 use crate::data::replay::Recorder;
-use crate::rules::{self, Cell, Direction, Simulation, Snapshot, Status};
+use crate::rules::{self, Cell, Direction, Game, Simulation, Snapshot, Status};
 
 /// As many as a frame has time for.
 const POSITIONS_A_FRAME: usize = 60;
@@ -16,6 +17,8 @@ const STEPS_HINTED: usize = 4;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>().add_message::<Refused>();
     app.add_systems(OnExit(PlayState::Playing), |mut hint: ResMut<Hint>| *hint = default());
+    app.add_observer(|_: On<Rewound>, mut hint: ResMut<Hint>| *hint = default());
+    app.add_observer(step_at_once.run_if(is_a_puzzle));
     app.add_systems(
         Update,
         think.run_if(|hint: Res<Hint>| matches!(*hint, Hint::Thinking(_))).before(Phase::React),
@@ -37,7 +40,16 @@ pub enum Hint {
     TooHard,
 }
 
-pub(super) fn make_a_move(In(way): In<Direction>, world: &mut World) {
+pub(super) fn is_a_puzzle(game: Res<Game>) -> bool {
+    game.options.is_a_puzzle()
+}
+
+fn step_at_once(steer: On<Steer>, mut commands: Commands) {
+    let way = steer.turn;
+    commands.queue(move |world: &mut World| make_a_move(way, world));
+}
+
+fn make_a_move(way: Direction, world: &mut World) {
     let now = Snapshot::of(world);
     if now.status != Status::Playing
         || try_a_move(&mut Simulation::resume(&now), &now, way).is_none()

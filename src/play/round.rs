@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{PlayState, keeping};
 use crate::base::Phase;
+use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
 use crate::data::versus::Match;
 use crate::rules::{Direction, Game, Grid, Occupant, Snake};
@@ -44,13 +45,13 @@ pub struct Round {
 
 /// Looks at the round after each tick of the clock.
 pub(super) fn follow(
-    recorder: Res<Recorder>,
+    kind: Res<GameKind>,
     game: Res<Game>,
     grid: Res<Grid>,
     snakes: Query<&Snake>,
     mut round: ResMut<Round>,
 ) {
-    let Some(people) = recorder.replay.label.kind.as_match().map(Match::people) else { return };
+    let Some(people) = kind.as_match().map(Match::people) else { return };
     let can_move = |snake: &Snake| {
         let ways = Direction::ALL.iter().filter(|&&way| way != snake.back && way != snake.heading);
         let mut around = ways.map(|&way| grid.terrain().next(snake.head.cell, way));

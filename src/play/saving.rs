@@ -3,8 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::starting::Seeds;
-use super::{Ghost, PlayState, keeping};
+use super::seeds::Seeds;
+use super::{GameStarted, Ghost, PlayState, keeping};
 use crate::base;
 use crate::base::{Host, Notices, Phase};
 use crate::data::kind::GameKind;
@@ -18,13 +18,14 @@ use crate::rules::{Checkpoint, Direction, Game, Options, Simulation, Snake, Turn
 const STEPS_IN_A_PART: u64 = 256;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SavedGames>().init_resource::<Saving>().init_resource::<Trail>();
+    app.init_resource::<SavedGames>().init_resource::<Saving>();
+    app.add_observer(adopt_the_slot);
     // Its resources have just been inserted, so it cannot fail to run.
     _ = app.world_mut().run_system_cached(refresh);
     app.add_systems(
         Update,
         save_progress
-            .run_if(in_state(PlayState::Playing))
+            .run_if(in_state(PlayState::Playing).or_else(|saving: Res<Saving>| saving.is_adopted))
             .after(keeping::record)
             .in_set(Phase::React),
     );
@@ -43,6 +44,8 @@ pub struct Saving {
     /// The games that the player has been told will go.
     doomed: Vec<Slot>,
     has_left_one: bool,
+    /// Whether the files may be another window's, so that this one must go on in files of its own.
+    is_adopted: bool,
 }
 
 #[derive(SystemParam)]
@@ -104,7 +107,17 @@ pub fn refresh(store: Res<Store>, mut saved: ResMut<SavedGames>, mut records: Re
     saved.0.iter().for_each(|(_, game)| records.enter(&game.replay, &store));
 }
 
-pub(super) fn save_progress(mut saver: Saver) {
+fn adopt_the_slot(started: On<GameStarted>, mut saving: ResMut<Saving>) {
+    let slot = started.slot.clone();
+    *saving =
+        Saving { is_adopted: slot.is_some(), slot, doomed: saving.doomed.clone(), ..default() };
+}
+
+fn save_progress(mut saver: Saver) {
+    if std::mem::take(&mut saver.saving.is_adopted) {
+        saver.replace_with(saver.game());
+        _ = saver.store.flush();
+    }
     let (steps, queued) = (saver.recorder.replay.result.steps, saver.queued());
     if saver.recorder.is_over
         || (steps, &queued) == (saver.saving.saved_steps, &saver.saving.saved_queues)

@@ -2,12 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, Online, puzzle};
+use super::{Clock, GameStarted, is_local};
 use crate::autopilot::Autopilot;
+use crate::data::kind::GameKind;
 use crate::data::records::Records;
 use crate::data::replay::Recorder;
 use crate::data::storage::Store;
 use crate::rules::{self, Direction, Game, Snake, TurnQueue};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pilots>();
+    app.add_observer(seat_the_pilots);
+    app.add_observer(queue_the_turn.run_if(is_local.and_then(not(super::puzzle::is_a_puzzle))));
+}
+
+/// A person's turn, for the snake with this id. A puzzle and a room each observe it in their own way.
+#[derive(Event, Clone, Copy)]
+pub struct Steer {
+    pub snake: usize,
+    pub turn: Direction,
+}
 
 #[derive(Resource, Default)]
 pub struct Pilots {
@@ -49,29 +63,35 @@ impl Pilots {
     }
 }
 
-/// A person's turn, for the snake with this id.
-pub fn steer(
-    In((snake, turn)): In<(usize, Direction)>,
-    recorder: Res<Recorder>,
+fn seat_the_pilots(
+    _: On<GameStarted>,
+    kind: Res<GameKind>,
+    game: Res<Game>,
+    mut pilots: ResMut<Pilots>,
+) {
+    *pilots = Pilots::new(match &*kind {
+        GameKind::Match(versus) => versus.pilots(),
+        GameKind::Online => Vec::new(),
+        _ => Autopilot::of_the_rivals(&game.options),
+    });
+}
+
+fn queue_the_turn(
+    steer: On<Steer>,
+    kind: Res<GameKind>,
     game: Res<Game>,
     time: Res<Time<Real>>,
     mut snakes: Query<(&Snake, &mut TurnQueue)>,
     mut pilots: ResMut<Pilots>,
     mut clock: ResMut<Clock>,
-    online: Option<ResMut<Online>>,
-    mut commands: Commands,
 ) {
-    if let Some(mut online) = online {
-        return online.client.turn(turn);
-    }
-    if game.options.is_a_puzzle() {
-        return commands.run_system_cached_with(puzzle::make_a_move, turn);
-    }
-    if let Some(Ok((snake, mut queue))) = game.snakes.get(snake).map(|&it| snakes.get_mut(it)) {
-        queue.press(snake, turn);
+    if let Some(&entity) = game.snakes.get(steer.snake)
+        && let Ok((snake, mut queue)) = snakes.get_mut(entity)
+    {
+        queue.press(snake, steer.turn);
     }
     // In a match nobody may cut the countdown short.
-    if recorder.replay.label.kind.as_match().is_none() {
+    if !kind.is_a_round() {
         // Steering takes the snake back from the autopilot.
         if game.snakes.len() == 1 {
             *pilots = default();
@@ -104,7 +124,6 @@ pub fn toggle_autopilot(
 ) {
     if pilots.all.pop().is_none() {
         *pilots = Pilots::new(vec![Autopilot::new(0)]);
-
         clock.end_ready(time.elapsed());
     }
 }

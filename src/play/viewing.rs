@@ -1,5 +1,7 @@
 //! A replay on the board.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{Pilots, PlayState, Playback, restore};
@@ -8,12 +10,22 @@ use crate::data::replay::{Recorder, Replay, Trail, Viewer};
 use crate::rules::{Game, Snapshot};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(seek);
     let step_time = |game: Res<Game>| game.step_time;
     let systems = (scout, step_time.pipe(Playback::steps_due).pipe(roll));
     app.add_systems(Update, systems.run_if(in_state(PlayState::Replay)).before(Phase::React));
 }
 
-pub fn open(In(replay): In<Replay>, mut commands: Commands) {
+/// Trigger it to put a replay on the board, and play it from its start.
+#[derive(Event, Clone)]
+pub struct WatchReplay(pub Arc<Replay>);
+
+/// Trigger it to show the replay as it is after this step.
+#[derive(Event, Clone, Copy)]
+pub struct Seek(pub u64);
+
+fn open(wish: On<WatchReplay>, mut commands: Commands) {
+    let replay = wish.0.clone();
     commands.queue(restore(Snapshot::new(replay.options.clone())));
     commands.insert_resource(Viewer::new(replay));
     commands.insert_resource(Playback::default());
@@ -21,8 +33,8 @@ pub fn open(In(replay): In<Replay>, mut commands: Commands) {
     commands.set_state(PlayState::Replay);
 }
 
-pub fn seek(In(step): In<u64>, viewer: Res<Viewer>, mut commands: Commands) {
-    commands.queue(restore(viewer.seek(step)));
+fn seek(wish: On<Seek>, viewer: Res<Viewer>, mut commands: Commands) {
+    commands.queue(restore(viewer.seek(wish.0)));
 }
 
 /// Puts the player's own finished game back on the board.

@@ -1,6 +1,6 @@
 use bevy::prelude::KeyCode;
 use blocksnake::Autopilot;
-use blocksnake::internals::{PathSprite, Screen};
+use blocksnake::internals::{PathSprite, Preview, Screen};
 use blocksnake::rules::{Cell, Direction, Mode, Simulation, Snapshot, Status, Twist};
 
 use crate::support::{Player, drawn, options, program, run};
@@ -132,9 +132,11 @@ fn it_plays_silently_on_the_home_screen_unless_motion_is_reduced() {
         let mut player = Player::new();
         player.settings().reduced_motion = Some(is_reduced);
         player.heard();
-        let before = player.pictures();
+        let preview =
+            |player: &mut Player| player.world().resource::<Preview>().game().cloned().unwrap();
+        let before = preview(&mut player);
         player.wait(1000);
-        assert_eq!((player.pictures() == before, player.heard()), (is_reduced, vec![]));
+        assert_eq!((preview(&mut player) == before, player.heard()), (is_reduced, vec![]));
         assert!(!player.path("last.json").exists());
     }
 }

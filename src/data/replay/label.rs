@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use time::Date;
 
+use crate::base::{self, Host};
 use crate::data::kind::GameKind;
 use crate::data::versus::Match;
 
@@ -20,6 +21,12 @@ pub struct Label {
 }
 
 impl Label {
+    /// For a game that begins now.
+    pub fn new(kind: GameKind, host: &Host) -> Self {
+        let date = host.today().to_string();
+        Self { id: base::fresh_number(), date, local: true, kind, ..Self::default() }
+    }
+
     /// Whether its score is a person's, and can be a record.
     pub fn counts(&self) -> bool {
         !self.assisted

@@ -81,6 +81,17 @@ impl Outcome {
 }
 
 impl Replay {
+    /// A game of no steps. A [`Recorder`] fills its result in.
+    pub(crate) fn unplayed(options: Options, label: Label) -> Self {
+        Self {
+            version: options.format_version(),
+            result: Outcome { status: Status::Playing, steps: 0, score: 0, length: 0 },
+            turns: vec![Turns::default(); options.snakes.into()],
+            options,
+            label,
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<(), Phrase> {
         self.options.check().map_err(|cause| phrase!("not-a-replay", cause = cause))?;
         if self.turns.len() != usize::from(self.options.snakes) {

@@ -1,5 +1,7 @@
 //! Seeking in a replay. A scout plays it ahead in a second `World`, and leaves snapshots to start from.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::Replay;
@@ -11,13 +13,14 @@ const SCOUTED_AT_ONCE: u64 = 10_000;
 
 #[derive(Resource)]
 pub struct Viewer {
-    pub replay: Replay,
+    pub replay: Arc<Replay>,
     scout: Option<Simulation>,
     snapshots: Vec<Snapshot>,
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: impl Into<Arc<Replay>>) -> Self {
+        let replay = replay.into();
         let scout = Simulation::new(replay.options.clone());
         Self { snapshots: vec![scout.snapshot()], scout: Some(scout), replay }
     }

@@ -6,8 +6,7 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use crate::base::Phase;
-use crate::ui::widgets;
-use crate::ui::widgets::{Control, Focus, Gesture, Page, Role, Spoken, Target};
+use crate::ui::widgets::{Choose, Control, Focus, Gesture, Page, Role, Spoken, Target};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputFocus>();
@@ -89,8 +88,9 @@ fn obey(
             continue;
         };
         match request.action {
-            accesskit::Action::Click => commands
-                .run_system_cached_with(widgets::choose, (target.id.clone(), Gesture::Choose)),
+            accesskit::Action::Click => {
+                commands.trigger(Choose { id: target.id.clone(), gesture: Gesture::Choose })
+            }
             accesskit::Action::Focus => focus.move_to(&target.id),
             _ => {}
         }

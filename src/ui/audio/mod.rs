@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use crate::base::Phase;
 use crate::data::campaign::Stage;
-use crate::data::replay::Recorder;
+use crate::data::kind::GameKind;
 use crate::data::settings::Settings;
 use crate::play::puzzle::Refused;
 use crate::play::{BeatTheBest, PlayState, Playback};
@@ -90,7 +90,7 @@ fn cue_music(
     state: Res<State<PlayState>>,
     settings: Res<Settings>,
     game: Res<Game>,
-    recorder: Res<Recorder>,
+    kind: Res<GameKind>,
     mut playing: Local<Option<Music>>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -98,7 +98,7 @@ fn cue_music(
     const WALKING: Duration = Duration::from_millis(200);
     const CHAPTERS: [Tune; 6] =
         [Tune::Meadow, Tune::Harbour, Tune::Warehouse, Tune::Ruins, Tune::Foundry, Tune::Circuit];
-    let stage = Stage::of(&recorder.replay.label.kind);
+    let stage = Stage::of(&kind);
     let music = match **state {
         PlayState::Idle | PlayState::Editing => {
             Music { tune: Tune::Title, semitones: 0, is_dipped: false }

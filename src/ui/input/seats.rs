@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{PadNumber, Press, Source, guest_keys};
-use crate::data::replay::Recorder;
+use crate::data::kind::GameKind;
 use crate::data::settings::{Action, Bindings, Seat, Settings};
 use crate::data::versus::Match;
 use crate::rules::Direction;
 
 #[derive(SystemParam)]
 pub struct Seating<'w, 's> {
-    recorder: Res<'w, Recorder>,
+    kind: Res<'w, GameKind>,
     settings: Res<'w, Settings>,
     pads: Query<'w, 's, &'static PadNumber>,
 }
@@ -19,7 +19,7 @@ pub struct Seating<'w, 's> {
 impl Seating<'_, '_> {
     /// The snake that `press` steers, and where to. A lone person may use anything.
     pub fn turn(&self, Press { action, source, .. }: Press) -> Option<(usize, Direction)> {
-        match (action, self.recorder.replay.label.kind.as_match()) {
+        match (action, self.kind.as_match()) {
             (Action::Steer(turn), None) => Some((0, turn)),
             (Action::Steer(turn) | Action::Guest(turn), Some(versus)) => {
                 Some((self.snake(versus, source)?, turn))

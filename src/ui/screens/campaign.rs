@@ -7,7 +7,7 @@ use super::{Screen, add_page, names};
 use crate::base::Locale;
 use crate::data::campaign::Stage;
 use crate::data::records::Records;
-use crate::play;
+use crate::play::NewGame;
 use crate::rules::Thing;
 use crate::ui::view::{Art, Ink, Picture, Scene};
 use crate::ui::widgets::{
@@ -55,7 +55,7 @@ fn task(ui: &Ui, stage: &Stage, open: usize) -> String {
 
 fn start(stage: &'static Stage, open: usize) -> impl Act {
     move |commands: &mut Commands| match stage.number <= open {
-        true => commands.run_system_cached_with(play::start_stage, stage),
+        true => commands.trigger(NewGame::Stage(stage)),
         false => reply(phrase!("stage-locked"))(commands),
     }
 }

@@ -10,11 +10,12 @@ use super::sheet::Ui;
 use super::{Screen, add_page, editor};
 use crate::base::{Notices, Phase};
 use crate::data::settings::Action;
-use crate::play::{self, Editor, Mirror, Pilots, Tool};
-use crate::rules::{Direction, Game, Snapshot, Status, Thing};
+use crate::play::{Editor, Mirror, NewGame, Tool};
+use crate::rules::{Direction, Thing};
 use crate::ui::view::{Ink, LINE, Layout, Panel, Zoom};
 use crate::ui::widgets::{
     Act, Page, Unclaimed, Widget, cycle, edit, grid, icon_button, once, once_with, spacer, text,
+    trigger,
 };
 
 const ZOOMS: [f32; 4] = [1.0, 2.0, 4.0, 8.0];
@@ -22,20 +23,8 @@ const WHEEL_ZOOM: f32 = 1.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, follow_the_pointer.after(Phase::Act));
-    app.add_systems(Update, show_the_maze.run_if(in_state(Screen::Canvas)).before(Phase::React));
     app.add_systems(OnExit(Screen::Canvas), |mut editor: ResMut<Editor>| editor.lift());
     add_page(app, Screen::Canvas, page);
-}
-
-/// The maze is shown as the start of a game that is not played, so the usual systems draw it.
-fn show_the_maze(editor: Res<Editor>, game: Res<Game>, mut commands: Commands) {
-    let options = editor.options();
-    if game.options != options || game.status != Status::Draw {
-        let mut start = Snapshot::new(options);
-        start.status = Status::Draw;
-        commands.queue(play::restore(start));
-        commands.insert_resource(Pilots::default());
-    }
 }
 
 /// One finger draws. Two zoom and pan, as the wheel zooms.
@@ -186,7 +175,7 @@ fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>) -> Page {
         ],
         widgets![
             ui.button("save", if_fit(once(editor::save))).unhinted_key(Action::File),
-            ui.button("try", if_fit(once(play::start_trial))).key(Action::View).primary()
+            ui.button("try", if_fit(trigger(NewGame::Trial))).key(Action::View).primary()
         ],
     ]);
     let frame = ui.round_the_board(vec![], about, widgets![palette.gap(4), buttons]);

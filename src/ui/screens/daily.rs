@@ -8,10 +8,10 @@ use super::{Screen, add_page, names};
 use crate::base::Host;
 use crate::data::daily;
 use crate::data::records::Records;
-use crate::play;
+use crate::play::NewGame;
 use crate::rules::Status;
 use crate::ui::view::{Ink, Picture, Scene};
-use crate::ui::widgets::{Act, Page, Widget, edit, grid, once_with, picture, stepper, tab, text};
+use crate::ui::widgets::{Act, Page, Widget, edit, grid, picture, stepper, tab, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Day(Date::MIN));
@@ -64,7 +64,7 @@ fn page(ui: Ui, day: Res<Day>, records: Res<Records>) -> Page {
     let streak = (streak > 0).then(|| text(say!(ui.locale, "days", count = streak), Ink::Accent));
     let footer = ui.footer(
         vec![text(standing(&ui, date, &records), Ink::Accent)],
-        ui.button("play", once_with(play::start_daily, date)),
+        ui.button("play", trigger(NewGame::Daily(date))),
     );
     ui.sheet(ui.say("daily"), streak, widgets![ui.with_a_view(calendar, view.gap(2)), footer])
 }

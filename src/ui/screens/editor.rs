@@ -9,7 +9,7 @@ use crate::base::Notices;
 use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
-use crate::play::{Editor, Previewer};
+use crate::play::Editor;
 use crate::rules::{Maze, Rival};
 use crate::ui::view::{Ink, Picture, Scene};
 use crate::ui::widgets::{
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Editor, page);
 }
 
-fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
+fn page(ui: Ui, editor: Res<Editor>) -> Page {
     let change = |act: fn(&mut Editor, i32)| move |by| edit(move |editor| act(editor, by));
     let (maze, title) = (&editor.maze, editor.maze.title(&ui.locale));
     let goal = maze.goal_or_foods().map_or_else(|| ui.say("fill-it"), |goal| goal.to_string());
@@ -96,8 +96,8 @@ fn page(ui: Ui, editor: Res<Editor>, mut previewer: Previewer) -> Page {
         twists.fill(),
     ]
     .fill();
-    let preview = twists::preview(&ui, &mut previewer)
-        .unwrap_or_else(|| Picture::Start(editor.options(), Scene::Arcade));
+    let preview =
+        twists::preview(&ui).unwrap_or_else(|| Picture::Start(editor.options(), Scene::Arcade));
     let view = down![picture(preview), ui.help_for(&controls)];
     let others = mazes::sharing(&ui, maze);
     let footer = ui.footer(others, ui.button("draw", once(super::go_back)));

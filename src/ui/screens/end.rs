@@ -11,7 +11,7 @@ use super::figures::Figures;
 use super::scoreboard::{self, Crashes};
 use super::sheet::Ui;
 use super::{Screen, add_page, names, viewer};
-use crate::base::NextFrame;
+use crate::base::{NextFrame, Phase};
 use crate::data::campaign::{Medal, Stage};
 use crate::data::daily;
 use crate::data::kind::GameKind;
@@ -19,11 +19,11 @@ use crate::data::records::Records;
 use crate::data::replay::{Outcome, Recorder, Replay};
 use crate::data::settings::{Action, Skin};
 use crate::data::sharing::Outgoing;
-use crate::play::{self, Editor, Ghost, Kept, ToBeat};
+use crate::play::{Editor, Ghost, Kept, NewGame, ToBeat};
 use crate::rules::{Grid, Status, Task};
 use crate::ui::audio::Sound;
 use crate::ui::view::{Ink, Liveliness};
-use crate::ui::widgets::{Act, Page, Widget, button, edit, once, once_with, stars, text};
+use crate::ui::widgets::{Act, Page, Widget, button, edit, once, once_with, stars, text, trigger};
 
 /// Long enough that a key mashed while dying does not dismiss the result.
 const LOCK_TIME: Duration = Duration::from_millis(500);
@@ -35,15 +35,47 @@ const STAR_TIME: Duration = Duration::from_millis(340);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ending>();
     app.add_systems(OnEnter(Screen::End), |time: Res<Time<Real>>, mut ending: ResMut<Ending>| {
-        *ending = Ending { began: time.elapsed(), stars_lit: 0 };
+        *ending = Ending { began: time.elapsed(), ..default() };
     });
+    app.add_systems(Update, reveal_the_card.run_if(in_state(Screen::End)).in_set(Phase::React));
     add_page(app, Screen::End, page);
 }
 
+/// How far the card has come up.
 #[derive(Resource, Default)]
 struct Ending {
     began: Duration,
+    is_shown: bool,
+    is_locked: bool,
     stars_lit: usize,
+}
+
+/// The stage that the game on the board has won a medal in.
+fn won_stage(kind: &GameKind, replay: &Replay) -> Option<&'static Stage> {
+    Stage::of(kind).filter(|_| replay.result.status == Status::Won && replay.label.counts())
+}
+
+fn reveal_the_card(
+    kind: Res<GameKind>,
+    recorder: Res<Recorder>,
+    liveliness: Liveliness,
+    mut ending: ResMut<Ending>,
+    mut next_frame: ResMut<NextFrame>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let began = ending.began;
+    ending.is_locked = next_frame.request_at(began + LOCK_TIME);
+    let mut has_passed = |time| !liveliness.is_on() || !next_frame.request_at(began + time);
+    ending.is_shown = has_passed(BEFORE_THE_CARD);
+    let stage = won_stage(&kind, &recorder.replay);
+    let earned = stage.map_or(0, |stage| stage.medal(recorder.replay.result.steps).stars());
+    let lit =
+        (1..=earned as u32).take_while(|&star| has_passed(BEFORE_THE_CARD + STAR_TIME * star));
+    let lit = lit.count();
+    if lit > ending.stars_lit {
+        sounds.write(Sound::Star);
+    }
+    ending.stars_lit = lit;
 }
 
 /// What a card says of one kind of game.
@@ -64,32 +96,11 @@ struct Results<'w> {
     grid: Res<'w, Grid>,
 }
 
-fn page(
-    ui: Ui,
-    figures: Figures,
-    results: Results,
-    crashes: Crashes,
-    liveliness: Liveliness,
-    mut ending: ResMut<Ending>,
-    mut next_frame: ResMut<NextFrame>,
-    mut sounds: MessageWriter<Sound>,
-) -> Page {
+fn page(ui: Ui, figures: Figures, results: Results, crashes: Crashes, ending: Res<Ending>) -> Page {
     let replay = &results.recorder.replay;
-    let began = ending.began;
-    let mut has_passed = |time| !liveliness.is_on() || !next_frame.request_at(began + time);
-    let is_shown = has_passed(BEFORE_THE_CARD);
-    let Verdict { words, main, retry } = match (ui.versus(replay), Stage::of(&replay.label.kind)) {
-        (Some(versus), _) => scoreboard::verdict(&ui, replay, &versus, &crashes),
-        (_, Some(stage)) if replay.result.status == Status::Won && replay.label.counts() => {
-            let earned = stage.medal(replay.result.steps).stars() as u32;
-            let lit = (1..=earned)
-                .take_while(|&star| has_passed(BEFORE_THE_CARD + STAR_TIME * star))
-                .count();
-            if std::mem::replace(&mut ending.stars_lit, lit) < lit {
-                sounds.write(Sound::Star);
-            }
-            medal(&ui, &results, stage, lit)
-        }
+    let Verdict { words, main, retry } = match (ui.versus(), won_stage(&ui.kind, replay)) {
+        (Some(versus), _) => scoreboard::verdict(&ui, &versus, &crashes),
+        (_, Some(stage)) => medal(&ui, &results, stage, ending.stars_lit),
         _ => score(&ui, &results),
     };
     let replay = Arc::new(replay.clone());
@@ -100,12 +111,13 @@ fn page(
     ];
     let main = across![main.primary().fill(), retry.map(|it| it.key(Action::Retry))];
     let card = ui.card(widgets![down![words, challenge(&ui, &results)].gap(0), main, others]);
-    let card =
-        card.styled(|node| node.display = if is_shown { Display::Flex } else { Display::None });
+    let card = card
+        .styled(|node| node.display = if ending.is_shown { Display::Flex } else { Display::None });
     let mut page = Page::new(down![ui.round_the_board(figures.all(&ui), None, vec![]), card])
-        .shortcut(Action::Retry, once(play::retry))
+        .shortcut(Action::Retry, trigger(NewGame::Retry))
         .shortcut(Action::File, send(Outgoing::replay_file, replay));
-    (page.is_a_card, page.locked) = (true, next_frame.request_at(began + LOCK_TIME));
+    page.is_a_card = true;
+    page.locked = ending.is_locked;
     page
 }
 
@@ -172,8 +184,8 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
     let words = widgets![words, help(ui, results)];
     Verdict {
         words,
-        main: ui.button("play-again", once(play::again)),
-        retry: has_a_ghost.then(|| ui.button("retry", once(play::retry))),
+        main: ui.button("play-again", trigger(NewGame::Again)),
+        retry: has_a_ghost.then(|| ui.button("retry", trigger(NewGame::Retry))),
     }
 }
 
@@ -194,7 +206,7 @@ fn help(ui: &Ui, results: &Results) -> Option<Widget> {
         stage.solution().into_iter().for_each(|it| viewer::view(Arc::new(it))(&mut commands))
     };
     let next = stage.next().filter(|next| next.number <= Stage::open(&results.records).len());
-    let skip = next.map(|next| ui.button("skip", once_with(play::start_stage, next)).fill());
+    let skip = next.map(|next| ui.button("skip", trigger(NewGame::Stage(next))).fill());
     Some(
         across![ui.button("show-me", once_with(watch, stage)).fill(), skip]
             .styled(|node| node.margin.top = px(4)),
@@ -220,10 +232,10 @@ fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) ->
         )),
     ];
     let main = match stage.next() {
-        Some(next) => ui.button("next-maze", once_with(play::start_stage, next)),
+        Some(next) => ui.button("next-maze", trigger(NewGame::Stage(next))),
         None => ui.button("the-end", Screen::Ending.opener()),
     };
-    Verdict { words, main, retry: Some(ui.button("again", once(play::again))) }
+    Verdict { words, main, retry: Some(ui.button("again", trigger(NewGame::Again))) }
 }
 
 fn challenge(ui: &Ui, results: &Results) -> Option<Widget> {

@@ -159,20 +159,17 @@ impl Figures<'_, '_> {
 
     fn player(&self, ui: &Ui, snake: &Snake) -> Widget {
         let ink = if snake.status.is_a_crash() { Ink::Dim } else { Ink::of_snake(snake.id) };
-        let versus = ui
-            .versus(&self.recorder.replay)
-            .filter(|_| self.state.is_in_a_game())
-            .map(|it| it.after(self.snakes));
+        let versus =
+            ui.versus().filter(|_| self.state.is_in_a_game()).map(|it| it.after(self.snakes));
         let wins = versus.and_then(|it| {
             Some(pips(it.seats.get(snake.id)?.1.into(), it.wins_needed.into(), ink))
         });
         let [done, all] = self.progress(snake);
-        let (score, replay) = (format!("{done}/{all}"), &self.recorder.replay);
+        let score = format!("{done}/{all}");
         let has_room = matches!(ui.layout.panel, Panel::Beside(_)) || self.game.snakes.len() == 2;
-        let has_a_name =
-            has_room && self.state.is_in_a_game() && replay.label.kind.as_match().is_none();
+        let has_a_name = has_room && self.state.is_in_a_game() && ui.kind.as_match().is_none();
         let who = if has_a_name {
-            ui.snake_name(replay, snake.id)
+            ui.snake_name(snake.id)
         } else {
             say!(ui.locale, "player-short", number = snake.id + 1)
         };

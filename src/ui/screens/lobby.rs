@@ -6,7 +6,7 @@ use super::sheet::Ui;
 use super::{Screen, add_page, boards, names};
 use crate::data::settings::{Action, Seat, Settings};
 use crate::data::versus::Match;
-use crate::play;
+use crate::play::NewGame;
 use crate::rules::{Direction, Task};
 use crate::ui::audio::Sound;
 use crate::ui::input::{Device, PadNumber, Press, Source, seat_of};
@@ -128,7 +128,7 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
     let twists = (!twists.is_empty()).then(|| name(twists.join(" · "), Ink::Accent));
     let start = move |commands: &mut Commands| match obstacle {
         Some(id) => reply(phrase!(id))(commands),
-        None => commands.run_system_cached(play::start_match),
+        None => commands.trigger(NewGame::Match),
     };
     let other = match device {
         Device::Touch => ui.button("add-a-friend", once(add_a_friend)),

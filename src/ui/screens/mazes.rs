@@ -13,11 +13,12 @@ use crate::data::mazes::MazeList;
 use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Outgoing;
 use crate::data::storage::Store;
-use crate::play;
-use crate::play::Editor;
+use crate::play::{Editor, NewGame};
 use crate::rules::{Maze, Mode, Options};
 use crate::ui::view::{GAP, Ink, Picture, Scene, Zoom};
-use crate::ui::widgets::{Page, Widget, grid, name, once, once_with, picture, scroll, text, tile};
+use crate::ui::widgets::{
+    Page, Widget, grid, name, once, once_with, picture, scroll, text, tile, trigger,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
@@ -119,8 +120,10 @@ fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
     let options = Options::new(Mode::Arcade, 0).in_maze(maze.clone());
     let about =
         [names::board_name(maze.board)].into_iter().chain(names::twist_names(&ui.locale, &options));
-    let controls =
-        down![ui.button("play", once_with(play_in, maze.clone())).primary(), grid(2, buttons)];
+    let controls = down![
+        ui.button("play", trigger(NewGame::InMaze(maze.clone()))).primary(),
+        grid(2, buttons)
+    ];
     let view = down![thumbnail(maze), text(Vec::from_iter(about).join(" · "), Ink::Dim)];
     let content = ui.either(
         across![view.clone().share(1.4), controls.clone().centred().grow()]
@@ -148,11 +151,6 @@ pub(super) fn sharing(ui: &Ui, maze: &Arc<Maze>) -> Vec<Widget> {
         ui.button("share-link", once_with(send, (maze.clone(), true))),
         ui.button("share-file", once_with(send, (maze.clone(), false))),
     ]
-}
-
-fn play_in(In(maze): In<Arc<Maze>>, mut settings: ResMut<Settings>, mut commands: Commands) {
-    settings.game.maze = Some(maze);
-    commands.run_system_cached(play::start);
 }
 
 fn copy(

@@ -38,14 +38,17 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use online::Leaving;
 
+use crate::base::NextFrame;
 use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
 use crate::play::PlayState;
-use crate::ui::widgets::{Act, Describe, Page, once_with};
+use crate::ui::widgets::{Act, Describe, Page, WaitingPresses, once_with};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Menu>().add_computed_state::<Screen>();
     app.init_resource::<CameFrom>();
+    let draw_again = |mut next_frame: ResMut<NextFrame>| next_frame.request_now();
+    app.add_systems(PostUpdate, draw_again.run_if(is_catching_up));
     app.add_plugins((
         opening::plugin,
         title::plugin,
@@ -187,19 +190,35 @@ fn go_back(
     }
 }
 
-/// Makes `describe` the system that says what is on `screen`.
-fn add_page<M>(app: &mut App, screen: Screen, describe: impl IntoSystem<(), Page, M>) {
+/// Whether something that the player has done will only show in a later frame.
+pub fn is_catching_up(world: &World) -> bool {
+    !matches!(world.resource::<NextState<PlayState>>(), NextState::Unchanged)
+        || !world.resource::<WaitingPresses>().is_empty()
+        || world.resource::<opening::Inbox>().is_due(world)
+}
+
+/// Makes `describe` the system that says what is on `screen`. A page only reads.
+fn add_page<M>(
+    app: &mut App,
+    screen: Screen,
+    describe: impl IntoSystem<(), Page, M, System: ReadOnlySystem>,
+) {
     let show = move |In(new): In<Page>, mut page: ResMut<Page>| {
         *page = new;
         page.id = format!("{screen:?}");
     };
-    app.add_systems(Describe, describe.pipe(show).run_if(in_state(screen)));
+    app.add_systems(Update, describe.pipe(show).run_if(in_state(screen)).in_set(Describe));
 }
 
 /// Goes back to the screen that the game on the board was started from.
-fn leave(recorder: Res<Recorder>, mut leaving: Leaving, mut commands: Commands) {
+fn leave(
+    kind: Res<GameKind>,
+    recorder: Res<Recorder>,
+    mut leaving: Leaving,
+    mut commands: Commands,
+) {
     let has_ended = recorder.is_over;
-    let screen = match recorder.replay.label.kind {
+    let screen = match *kind {
         GameKind::Trial => Screen::Canvas,
         GameKind::Match(_) => Screen::Versus,
         GameKind::Online if has_ended => Screen::Room,

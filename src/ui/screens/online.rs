@@ -12,8 +12,9 @@ use crate::base::{Host, Notices};
 use crate::data::invitation::{Invitation, RoomCode};
 use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Fetch;
-use crate::play::{self, Online};
-use crate::ui::widgets::{self, Page, grid, scroll};
+use crate::play::Online;
+use crate::play::online::JoinRoom;
+use crate::ui::widgets::{Page, grid, scroll};
 
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(4);
 
@@ -54,14 +55,11 @@ pub(super) fn enter(
     online: Option<Res<Online>>,
     mut commands: Commands,
 ) {
-    // A game that is in play is saved first, and the first frame's home screen must not undo this.
     Screen::Room.open(&mut commands);
-    commands.run_system_cached(widgets::refresh_page);
     let is_in_it =
         |it: Res<Online>| it.client.invitation.code == invitation.code && !it.client.has_ended();
     if !online.is_some_and(is_in_it) {
-        commands
-            .run_system_cached_with(play::online::join, (invitation.clone(), invitation.link()));
+        commands.trigger(JoinRoom { link: invitation.link(), invitation });
     }
 }
 
@@ -79,7 +77,7 @@ pub(super) fn enter_by_code(
 
 #[cfg(not(target_family = "wasm"))]
 fn host(commands: &mut Commands) {
-    commands.run_system_cached(play::hosting::host);
+    commands.run_system_cached(crate::play::hosting::host);
     Screen::Room.open(commands);
 }
 

@@ -1,11 +1,13 @@
 //! Shows what has come in: a replay in the viewer, and a maze as the board that is played next.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::{Screen, online, viewer};
 use crate::base::{Notices, Phase};
+use crate::data::kind::GameKind;
 use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
 use crate::data::sharing::Incoming;
@@ -13,12 +15,26 @@ use crate::data::storage::Store;
 use crate::play::{self, Online, PlayState};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>();
     app.add_systems(PreUpdate, open_what_came.before(Phase::Read));
+}
+
+/// What has come in, and waits for the game on the board to stop.
+#[derive(Resource, Default)]
+pub(super) struct Inbox(VecDeque<Incoming>);
+
+impl Inbox {
+    /// Whether the next frame will open something.
+    pub fn is_due(&self, world: &World) -> bool {
+        !self.0.is_empty() && **world.resource::<State<PlayState>>() != PlayState::Playing
+    }
 }
 
 fn open_what_came(
     mut incoming: MessageReader<Incoming>,
-    mut waiting: Local<Vec<Incoming>>,
+    mut inbox: ResMut<Inbox>,
+    kind: Res<GameKind>,
+    next_state: Res<NextState<PlayState>>,
     online: Option<Res<Online>>,
     state: Res<State<PlayState>>,
     store: Res<Store>,
@@ -27,12 +43,21 @@ fn open_what_came(
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    waiting.extend(incoming.read().cloned());
-    // A round in a room cannot be paused.
-    if online.is_some() && **state == PlayState::Playing {
+    for item in incoming.read() {
+        match item {
+            Incoming::Unreadable(problem) => notices.reply(problem.clone()),
+            item => inbox.0.push_back(item.clone()),
+        }
+    }
+    if inbox.0.is_empty() || !matches!(*next_state, NextState::Unchanged) {
         return;
     }
-    for item in waiting.drain(..) {
+    if **state == PlayState::Playing {
+        // The pause saves the game. A round in a room cannot be paused, so it is waited for.
+        if *kind != GameKind::Online {
+            commands.set_state(PlayState::Paused);
+        }
+    } else if let Some(item) = inbox.0.pop_front() {
         match item {
             Incoming::Replay(replay) => {
                 commands.run_system_cached_with(viewer::view_replay, replay.into())

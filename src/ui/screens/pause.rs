@@ -8,10 +8,11 @@ use super::figures::Figures;
 use super::sheet::Ui;
 use super::{Screen, add_page};
 use crate::base::{Host, Phase};
+use crate::data::kind::GameKind;
 use crate::data::settings::Action;
-use crate::play::{Online, PlayState};
+use crate::play::PlayState;
 use crate::ui::view::Ink;
-use crate::ui::widgets::{self, Page, once, text};
+use crate::ui::widgets::{Page, WaitingPresses, once, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_when_away.after(Phase::Act));
@@ -26,7 +27,11 @@ fn pause_when_away(
     window: Single<&Window, With<PrimaryWindow>>,
     host: Res<Host>,
     mut was_upright: Local<Option<bool>>,
-    mut commands: Commands,
+    kind: Res<GameKind>,
+    state: Res<State<PlayState>>,
+    waiting: Res<WaitingPresses>,
+    mut next_state: ResMut<NextState<PlayState>>,
+    mut is_away: Local<bool>,
 ) {
     // Counting reads every message, so none is left over for the next frame.
     let unfocused = focus.read().filter(|window| !window.focused).count();
@@ -35,19 +40,17 @@ fn pause_when_away(
     let is_upright = window.height() > window.width();
     let has_turned = was_upright.replace(is_upright) == Some(!is_upright) && host.is_handheld;
     // Pausing is what saves a game whose window is closing.
-    if unfocused + hidden + unplugged + closing.read().count() > 0 || has_turned {
-        commands.run_system_cached(widgets::refresh_page);
-        commands.run_system_cached(
-            |state: Res<State<PlayState>>,
-             online: Option<Res<Online>>,
-             mut next: ResMut<NextState<PlayState>>| {
-                // The others in a room play on.
-                if **state == PlayState::Playing && online.is_none() {
-                    next.set(PlayState::Paused);
-                }
-            },
-        );
+    *is_away |= unfocused + hidden + unplugged + closing.read().count() > 0 || has_turned;
+    let coming = match *next_state {
+        NextState::Pending(next) | NextState::PendingIfNeq(next) => next,
+        NextState::Unchanged => **state,
+    };
+    // The others in a room play on.
+    if *is_away && coming == PlayState::Playing && *kind != GameKind::Online {
+        next_state.set(PlayState::Paused);
     }
+    // A key from before the player left must not set the game going behind their back.
+    *is_away &= !waiting.is_empty();
 }
 
 fn page(ui: Ui, figures: Figures) -> Page {

@@ -10,15 +10,20 @@ use super::sheet::Ui;
 use super::{Screen, add_page, campaign, names, puzzle};
 use crate::base::{Locale, NextFrame, Phase};
 use crate::data::campaign::Stage;
-use crate::data::replay::{Recorder, Replay};
+use crate::data::kind::GameKind;
+use crate::data::replay::Recorder;
 use crate::data::settings::{Action, Seat};
 use crate::play::puzzle::Hint;
-use crate::play::{self, BeatTheBest, COUNTDOWN, Clock, Pilots, Round};
-use crate::rules::{Cell, Direction, Food, FoodKind, Game, LevelUp, Snake, Twist, bonus_worth};
+use crate::play::{self, BeatTheBest, COUNTDOWN, Clock, Pilots, Rewind, Round};
+use crate::rules::{
+    Cell, Direction, Food, FoodKind, Game, LevelUp, Options, Snake, Twist, bonus_worth,
+};
 use crate::ui::audio::Sound;
 use crate::ui::input::{Device, Press, Source};
 use crate::ui::view::{GAP, Ink, LINE, Layout, Picture};
-use crate::ui::widgets::{Page, Role, Widget, button, edit, once, panel, picture, spacer, text};
+use crate::ui::widgets::{
+    Page, Role, Widget, button, edit, once, panel, picture, spacer, text, trigger,
+};
 
 const NEWS_TIME: Duration = Duration::from_millis(1500);
 
@@ -28,7 +33,7 @@ const HINT_LINES: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>();
-    app.add_systems(Update, (gather_news, sound_the_countdown).in_set(Phase::React));
+    app.add_systems(Update, (gather_news, count_down).in_set(Phase::React));
     app.add_systems(OnEnter(Screen::Play), |mut news: ResMut<News>| *news = default());
     add_page(app, Screen::Play, page);
 }
@@ -45,10 +50,14 @@ fn gather_news(
     locale: Res<Locale>,
     time: Res<Time<Real>>,
     mut news: ResMut<News>,
+    mut next_frame: ResMut<NextFrame>,
 ) {
     let level = levels.read().last().map(|up| say!(locale, "level-up", level = up.level));
     if let Some(text) = bests.read().last().map(|_| say!(locale, "new-best")).or(level) {
         *news = News { text, until: time.elapsed() + NEWS_TIME };
+    }
+    if !next_frame.request_at(news.until) {
+        news.text.clear();
     }
 }
 
@@ -65,12 +74,12 @@ fn page(
     snakes: Query<&Snake>,
     foods: Query<&Food>,
     time: Res<Time<Real>>,
-    mut next_frame: ResMut<NextFrame>,
 ) -> Page {
     if game.options.is_a_puzzle() {
         return puzzle::page(&ui, &figures, &recorder.replay, &hint);
     }
 
+    let is_online = *ui.kind == GameKind::Online;
     let is_alone = game.snakes.len() == 1;
     let is_piloted = is_alone && !pilots.all.is_empty();
     let bonus = foods.iter().find_map(|food| match food.kind {
@@ -94,14 +103,14 @@ fn page(
             until.saturating_sub(game.step)
         )),
         _ if let Some(worth) = bonus => Some(say!(ui.locale, "bonus-worth", worth = worth)),
-        _ => next_frame.request_at(news.until).then(|| news.text.clone()),
+        _ => Some(news.text.clone()).filter(|text| !text.is_empty()),
     };
     let autopilot =
         ui.button(if is_piloted { "take-back" } else { "autopilot" }, once(play::toggle_autopilot));
     let buttons = ui.rows(vec![
         widgets![
-            (game.options.twists.has(Twist::Zen) && ui.online.is_none())
-                .then(|| ui.button("rewind", once(play::rewind)).key(Action::Undo))
+            (game.options.twists.has(Twist::Zen) && !is_online)
+                .then(|| ui.button("rewind", trigger(Rewind::ALittle)).key(Action::Undo))
         ],
         widgets![round.may_be_skipped.then(|| {
             ui.button("skip", edit(|round: &mut Round| round.is_skipped = true))
@@ -109,23 +118,22 @@ fn page(
                 .primary()
         })],
         widgets![is_alone.then(|| autopilot.key(Action::Autopilot))],
-        widgets![if ui.online.is_some() {
+        widgets![if is_online {
             ui.button("leave", once(super::leave)).key(Action::Back)
         } else {
             ui.button("pause", Screen::Pause.opener()).key(Action::Pause)
         }],
     ]);
-    let overlay = match (*clock, ui.versus(&recorder.replay)) {
+    let overlay = match (*clock, ui.versus()) {
         (Clock::Waiting, _) => {
-            let tags = (!is_alone).then(|| tags(&ui, &recorder.replay, &snakes));
+            let tags = (!is_alone).then(|| tags(&ui, &snakes));
             let heads = Vec::from_iter(snakes.iter().map(|snake| snake.head.cell));
             let foods = Vec::from_iter(foods.iter().map(|food| food.cell));
-            Some(down![tags, first_steps(&ui, [heads, foods], &recorder.replay)])
+            Some(down![tags, first_steps(&ui, [heads, foods], &game.options)])
         }
         (Clock::Ready { until }, Some(_)) => {
             let left = beats_left(until, time.elapsed());
-            next_frame.request_at(until.saturating_sub(COUNTDOWN / BEATS * left.saturating_sub(1)));
-            Some(down![tags(&ui, &recorder.replay, &snakes), count(&ui, left)])
+            Some(down![tags(&ui, &snakes), count(&ui, left)])
         }
         _ => None,
     };
@@ -143,8 +151,8 @@ fn page(
 }
 
 /// How to begin, placed so that it hides the fewest heads, and then the fewest foods.
-fn first_steps(ui: &Ui, sights: [Vec<Cell>; 2], replay: &Replay) -> Widget {
-    let (kind, options) = (&replay.label.kind, &replay.options);
+fn first_steps(ui: &Ui, sights: [Vec<Cell>; 2], options: &Options) -> Widget {
+    let kind = &*ui.kind;
     let (device, layout) = (*ui.hints.device, &ui.layout);
     let hurry = ui
         .hints
@@ -198,31 +206,37 @@ fn beats_left(until: Duration, now: Duration) -> u32 {
     until.saturating_sub(now).div_duration_f32(COUNTDOWN / BEATS).ceil() as u32
 }
 
-fn sound_the_countdown(
+/// Sounds each beat, and wakes the game for the next.
+fn count_down(
     clock: Res<Clock>,
     game: Res<Game>,
     time: Res<Time<Real>>,
     mut last: Local<u32>,
     mut sounds: MessageWriter<Sound>,
+    mut next_frame: ResMut<NextFrame>,
 ) {
-    let left = match *clock {
-        Clock::Ready { until } if game.snakes.len() > 1 => beats_left(until, time.elapsed()),
-        _ => 0,
-    };
-    if std::mem::replace(&mut *last, left) != left && left > 0 {
+    let mut left = 0;
+    if let Clock::Ready { until } = *clock
+        && game.snakes.len() > 1
+    {
+        left = beats_left(until, time.elapsed());
+        next_frame.request_at(until.saturating_sub(COUNTDOWN / BEATS * left.saturating_sub(1)));
+    }
+    if left != *last && left > 0 {
         sounds.write(Sound::Count);
     }
+    *last = left;
 }
 
 /// Points out each snake.
-pub(super) fn tags(ui: &Ui, replay: &Replay, snakes: &Query<&Snake>) -> Widget {
+pub(super) fn tags(ui: &Ui, snakes: &Query<&Snake>) -> Widget {
     let layout = &ui.layout;
     let tags = snakes.iter().filter(|snake| snake.is_playing()).map(|snake| {
         let (head, ink) = (layout.rect(snake.head.cell), Ink::of_snake(snake.id));
-        let shared = replay.label.kind.as_match().filter(|versus| versus.people().len() > 1);
+        let shared = ui.kind.as_match().filter(|versus| versus.people().len() > 1);
         let keys =
             shared.and_then(|versus| versus.seats.get(snake.id)).filter(|it| it.0.is_a_person());
-        let who = keys.map_or_else(|| ui.snake_name(replay, snake.id), |it| ui.hints.seat(it.0));
+        let who = keys.map_or_else(|| ui.snake_name(snake.id), |it| ui.hints.seat(it.0));
         let tag = across![
             down![text(who, Ink::Ground)]
                 .on(ink)

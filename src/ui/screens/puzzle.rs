@@ -6,14 +6,13 @@ use super::{campaign, names, playing};
 use crate::data::campaign::Stage;
 use crate::data::replay::Replay;
 use crate::data::settings::Action;
-use crate::play;
+use crate::play::Rewind;
 use crate::play::puzzle::{Hint, ask_for_a_hint};
 use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, once, text};
+use crate::ui::widgets::{Page, once, text, trigger};
 
 pub(super) fn page(ui: &Ui, figures: &Figures, replay: &Replay, hint: &Hint) -> Page {
-    let lesson =
-        Stage::of(&replay.label.kind).and_then(|stage| campaign::lesson(&ui.locale, stage));
+    let lesson = Stage::of(&ui.kind).and_then(|stage| campaign::lesson(&ui.locale, stage));
     let advice = match hint {
         Hint::Thinking(_) => ui.say("thinking"),
         Hint::Way(_) => ui.say("hint-way"),
@@ -24,10 +23,10 @@ pub(super) fn page(ui: &Ui, figures: &Figures, replay: &Replay, hint: &Hint) -> 
             .unwrap_or_else(|| names::task(&ui.locale, &replay.options)),
     };
     let buttons = ui.rows(vec![
-        widgets![ui.button("undo", once(play::rewind)).key(Action::Undo).primary()],
+        widgets![ui.button("undo", trigger(Rewind::ALittle)).key(Action::Undo).primary()],
         widgets![ui.button("hint", once(ask_for_a_hint)).key(Action::View)],
         widgets![
-            ui.button("again", once(play::start_over)).unhinted_key(Action::Retry),
+            ui.button("again", trigger(Rewind::ToTheStart)).unhinted_key(Action::Retry),
             ui.button("menu", once(super::leave)).unhinted_key(Action::Back)
         ],
     ]);

@@ -10,10 +10,9 @@ use crate::data::records::{Records, Table};
 use crate::data::replay::{Outcome, Replay};
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
-use crate::play;
-use crate::play::Kept;
+use crate::play::{Kept, NewGame};
 use crate::ui::view::{GAP, Ink, Picture};
-use crate::ui::widgets::{Page, Widget, button, edit, once, picture, stepper, text};
+use crate::ui::widgets::{Page, Widget, button, edit, picture, stepper, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>();
@@ -62,7 +61,7 @@ fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -
         return ui.sheet(
             ui.say("records"),
             None,
-            widgets![content, ui.footer(last, ui.button("play", once(play::start)))],
+            widgets![content, ui.footer(last, ui.button("play", trigger(NewGame::Chosen)))],
         );
     };
     let rows: Vec<_> = records.table(table).collect();

@@ -12,13 +12,14 @@ use crate::data::settings::Action;
 use crate::data::sharing::Outgoing;
 use crate::net::client::Connection;
 use crate::net::protocol::{Player, ToServer};
-use crate::play::{self, Online};
+use crate::play::Online;
+use crate::play::online::JoinRoom;
 use crate::rules::Direction;
 use crate::ui::audio::Sound;
 use crate::ui::input::Source;
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{
-    Page, Widget, cycle, edit, grid, name, once_with, panel, picture, spacer, text, tile,
+    Page, Widget, cycle, edit, grid, name, once_with, panel, picture, spacer, text, tile, trigger,
 };
 
 const BOTS: [Option<Strength>; 4] =
@@ -64,7 +65,8 @@ fn page(ui: Ui) -> Page {
         Connection::Closed(reason) => Some(ui.say(&format!("closed-{reason}"))),
     };
     if let Some(trouble) = trouble {
-        let again = once_with(play::online::join, (client.invitation.clone(), online.link.clone()));
+        let again =
+            trigger(JoinRoom { invitation: client.invitation.clone(), link: online.link.clone() });
         let footer = client.has_ended().then(|| ui.footer(vec![], ui.button("page-again", again)));
         let content = down![
             picture(Picture::icon("host")).at_least(40),

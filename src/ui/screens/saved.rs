@@ -6,9 +6,9 @@ use super::sheet::Ui;
 use super::{Screen, add_page, names};
 use crate::data::replay::Replay;
 use crate::data::saves::{MOST_SAVED, SavedGames};
-use crate::play;
+use crate::play::ContinueGame;
 use crate::ui::view::{Ink, Picture};
-use crate::ui::widgets::{Page, grid, name, once, once_with, picture, scroll, spacer, text, tile};
+use crate::ui::widgets::{Page, grid, name, picture, scroll, spacer, text, tile, trigger};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Saved, page);
@@ -26,11 +26,11 @@ fn page(ui: Ui, saved: Res<SavedGames>) -> Page {
             name(&title, Ink::Bright),
             across![text(&score, Ink::Accent), spacer(), text(&label.date, Ink::Dim)].gap(0),
         ];
-        tile(title, once_with(play::resume, slot.name.clone()), content.gap(0))
+        tile(title, trigger(ContinueGame::Named(slot.name.clone())), content.gap(0))
             .id(&slot.name)
             .value(score)
     });
     let about = text(say!(ui.locale, "saved-games-help", most = MOST_SAVED), Ink::Dim);
-    let footer = ui.footer(vec![about], ui.button("continue", once(play::resume_latest)));
+    let footer = ui.footer(vec![about], ui.button("continue", trigger(ContinueGame::Latest)));
     ui.sheet(ui.say("saved-games"), None, widgets![scroll(grid(ui.either(4, 2), tiles)), footer])
 }

@@ -7,15 +7,16 @@ use super::end::Verdict;
 use super::room;
 use super::sheet::Ui;
 use crate::base::Phase;
-use crate::data::replay::Replay;
+use crate::data::kind::GameKind;
 use crate::data::versus::Match;
-use crate::play;
-use crate::rules::{Collided, Game, Options, Snake, Status};
+use crate::play::{GameStarted, NewGame};
+use crate::rules::{Collided, Options, Snake, Status};
 use crate::ui::view::Ink;
-use crate::ui::widgets::{name, once, once_with, pips, text};
+use crate::ui::widgets::{name, once_with, pips, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Struck>();
+    app.add_observer(|_: On<GameStarted>, mut struck: ResMut<Struck>| *struck = default());
     app.add_systems(Update, note_who_was_struck.in_set(Phase::React));
 }
 
@@ -23,16 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Struck([Option<usize>; *Options::SNAKES.end() as usize]);
 
-fn note_who_was_struck(
-    mut crashes: MessageReader<Collided>,
-    game: Res<Game>,
-
-    mut struck: ResMut<Struck>,
-) {
-    if game.step == 0 {
-        *struck = default();
+fn note_who_was_struck(mut crashes: MessageReader<Collided>, mut struck: ResMut<Struck>) {
+    for crash in crashes.read() {
+        struck.0[crash.snake] = crash.other;
     }
-    crashes.read().for_each(|crash| struck.0[crash.snake] = crash.other);
 }
 
 #[derive(SystemParam)]
@@ -41,17 +36,16 @@ pub(super) struct Crashes<'w, 's> {
     snakes: Query<'w, 's, &'static Snake>,
 }
 
-pub(super) fn verdict(
-    ui: &Ui,
-    replay: &Replay,
-    versus: &Match,
-    Crashes { struck, snakes }: &Crashes,
-) -> Verdict {
+pub(super) fn verdict(ui: &Ui, versus: &Match, Crashes { struck, snakes }: &Crashes) -> Verdict {
     let after = versus.after(snakes);
     let winner = snakes.iter().find(|snake| snake.status == Status::Won).map(|snake| snake.id);
-    let who = |id| ui.snake_name(replay, id);
+    let who = |id| ui.snake_name(id);
     let tag = |id: usize| {
-        if ui.online.is_some() { who(id) } else { say!(ui.locale, "player-short", number = id + 1) }
+        if *ui.kind == GameKind::Online {
+            who(id)
+        } else {
+            say!(ui.locale, "player-short", number = id + 1)
+        }
     };
     let (outcome, again) = match (winner, after.champion()) {
         (None, _) => ("round-drawn", "next-round"),
@@ -76,10 +70,10 @@ pub(super) fn verdict(
         ]
     });
     let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), rows];
-    let main = if ui.online.is_some() {
+    let main = if *ui.kind == GameKind::Online {
         ui.button(again, once_with(room::be_ready, true))
     } else {
-        ui.button(again, once(play::again))
+        ui.button(again, trigger(NewGame::Again))
     };
     Verdict { words, main, retry: None }
 }

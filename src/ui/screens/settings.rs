@@ -7,7 +7,6 @@ use super::sheet::Ui;
 use super::{Screen, add_page, skins};
 use crate::base::Language;
 use crate::data::settings::{Field, FieldKind, LOUDEST, Settings};
-use crate::play::Previewer;
 use crate::ui::widgets::{self, Page, Widget, cycle, once, slider, stepper, switch};
 
 const SHOWN: [&str; 7] = ["music", "effects", "theme", "smooth", "reduced-motion", "pad", "lang"];
@@ -16,14 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Settings, page);
 }
 
-fn page(ui: Ui, mut previewer: Previewer) -> Page {
+fn page(ui: Ui) -> Page {
     let others = across![
         ui.explained("skins", Screen::Skins.visit()).grow(),
         ui.explained("keys", Screen::Keys.visit()).grow(),
         ui.button("full-screen", once(widgets::toggle_fullscreen)).fill(),
     ];
     let controls = down![SHOWN.map(|name| ui.setting(name)), others];
-    let view = down![skins::sample(&mut previewer), ui.help_for(&controls)];
+    let view = down![skins::sample(), ui.help_for(&controls)];
     let footer = ui.footer(vec![], ui.button("ok", once(super::go_back)));
     ui.sheet(ui.say("settings"), None, widgets![ui.with_a_view(controls, view), footer])
         .focusing(SHOWN[0])

@@ -8,11 +8,10 @@ use super::twists::Chosen;
 use super::{CameFrom, Screen, add_page, boards, twists};
 use crate::data::kind::GameKind;
 use crate::data::settings::GameChoices;
-use crate::play;
-use crate::play::Previewer;
+use crate::play::NewGame;
 use crate::rules::{Mode, Options, Pace, Twists};
 use crate::ui::view::{Picture, Scene};
-use crate::ui::widgets::{Page, once, picture, tab};
+use crate::ui::widgets::{Page, once, picture, tab, trigger};
 
 const PREVIEW_STEPS: u32 = 60;
 
@@ -20,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Setup, page);
 }
 
-fn page(ui: Ui, came_from: Res<CameFrom>, mut previewer: Previewer) -> Page {
+fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
     let (game, options) = (ui.choices(), ui.choices().options(11));
     let modes = Mode::ALL.iter().map(|&mode| {
         let choose = edit_choices(move |game| game.mode = mode);
@@ -56,12 +55,11 @@ fn page(ui: Ui, came_from: Res<CameFrom>, mut previewer: Previewer) -> Page {
     .fill();
 
     let scene = Scene::of(&options, &GameKind::Solo);
-    let preview = twists::preview(&ui, &mut previewer)
-        .unwrap_or_else(|| Picture::Game(previewer.show(options, PREVIEW_STEPS), scene));
+    let preview = twists::preview(&ui).unwrap_or(Picture::Preview(options, PREVIEW_STEPS, scene));
     let view = down![picture(preview), ui.help_for(&controls)];
     let main = match came_from.0.get(&Screen::Setup) {
         Some(Screen::Versus | Screen::Room) => ui.button("ok", once(super::go_back)),
-        _ => ui.button("play", once(play::start)),
+        _ => ui.button("play", trigger(NewGame::Chosen)),
     };
     let footer =
         ui.footer(vec![ui.button("no-twists", edit_choices(GameChoices::clear_the_twists))], main);

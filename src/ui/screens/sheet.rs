@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::names;
 use crate::base::{Banner, Host, Locale};
-use crate::data::replay::Replay;
+use crate::data::kind::GameKind;
 use crate::data::settings::{Action, Settings};
 use crate::data::versus::Match;
 use crate::play::Online;
+use crate::rules::Game;
 use crate::ui::input::Hints;
 use crate::ui::view::{GAP, Ink, LINE, Layout, Panel};
 use crate::ui::widgets::{
@@ -28,6 +29,9 @@ pub(super) struct Ui<'w> {
     pub host: Res<'w, Host>,
     pub hints: Hints<'w>,
     pub online: Option<Res<'w, Online>>,
+    /// Of the player's game on the board.
+    pub kind: Res<'w, GameKind>,
+    game: Res<'w, Game>,
     banner: Res<'w, Banner>,
 }
 
@@ -47,27 +51,26 @@ impl Ui<'_> {
     }
 
     /// The match that the game on the board is a round of, here or in a room.
-    pub fn versus(&self, replay: &Replay) -> Option<Match> {
-        replay.label.kind.as_match().cloned().or_else(|| self.online.as_ref()?.as_match())
+    pub fn versus(&self) -> Option<Match> {
+        match &*self.kind {
+            GameKind::Match(versus) => Some(versus.clone()),
+            GameKind::Online => self.online.as_ref()?.as_match(),
+            _ => None,
+        }
     }
 
-    /// The name of the snake with this id, in any game of several.
-    pub fn snake_name(&self, replay: &Replay, id: usize) -> String {
-        let rival = id.checked_sub(1).and_then(|index| replay.options.rivals().get(index));
-        match (
-            replay.label.kind.as_match(),
-            rival,
-            self.online.as_ref().and_then(|it| it.client.round.as_ref()),
-        ) {
-            (Some(versus), ..) => names::player_name(&self.locale, versus, id),
-            (_, Some(rival), _) => self.say(&format!("rival-{rival}")),
-            (.., Some(round))
-                if round.snake != Some(id)
-                    && let Some(seat) = round.seats.get(id) =>
-            {
-                names::member_name(&self.locale, seat, id)
-            }
-            (.., None) if id > 0 => say!(self.locale, "player-short", number = id + 1),
+    /// The name of the snake with this id, in the player's game.
+    pub fn snake_name(&self, id: usize) -> String {
+        let rival = id.checked_sub(1).and_then(|index| self.game.options.rivals().get(index));
+        let round = self.online.as_ref().and_then(|online| online.client.round.as_ref());
+        match (&*self.kind, round) {
+            (GameKind::Match(versus), _) => names::player_name(&self.locale, versus, id),
+            (GameKind::Online, Some(round)) => match round.seats.get(id) {
+                Some(seat) if round.snake != Some(id) => names::member_name(&self.locale, seat, id),
+                _ => self.say("you"),
+            },
+            _ if let Some(rival) = rival => self.say(&format!("rival-{rival}")),
+            _ if id > 0 => say!(self.locale, "player-short", number = id + 1),
             _ => self.say("you"),
         }
     }

@@ -7,7 +7,6 @@ use super::{Screen, add_page};
 use crate::data::campaign::Stage;
 use crate::data::records::Records;
 use crate::data::settings::{Settings, Skin};
-use crate::play::Previewer;
 use crate::rules::{Board, Mode, Options};
 use crate::ui::view::{Art, Ink, Picture, Scene};
 use crate::ui::widgets::{
@@ -19,13 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A small game in the chosen theme and skin, standing still.
-pub(super) fn sample(previewer: &mut Previewer) -> Widget {
+pub(super) fn sample() -> Widget {
     let options = Options {
         board: const { Board::new(14, 10).unwrap() },
         foods: 3,
         ..Options::new(Mode::Arcade, 5)
     };
-    picture(Picture::Game(previewer.show(options, 0), Scene::Arcade))
+    picture(Picture::Preview(options, 0, Scene::Arcade))
 }
 
 fn page(ui: Ui, records: Res<Records>) -> Page {

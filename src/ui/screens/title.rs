@@ -15,13 +15,12 @@ use crate::data::saves::SavedGames;
 use crate::data::settings::{Action, Seat};
 use crate::data::sharing::Fetch;
 use crate::play;
-use crate::play::{Editor, Previewer};
+use crate::play::{ContinueGame, Editor, NewGame};
 use crate::rules::{Board, Mode, Options};
 use crate::ui::view::{GAP, Ink, Picture, Scene};
 use crate::ui::widgets;
 use crate::ui::widgets::{
-    Act, Page, Widget, cycle, grid, name, once, once_with, panel, picture, scroll, spacer, text,
-    tile,
+    Act, Page, Widget, cycle, grid, name, once, panel, picture, scroll, spacer, text, tile, trigger,
 };
 
 /// The chosen game plays itself for this many steps, and then rests.
@@ -70,7 +69,6 @@ fn page(
     mazes: Res<MazeList>,
     editor: Res<Editor>,
     posters: Res<Posters>,
-    mut previewer: Previewer,
 ) -> Page {
     let logo =
         picture(Picture::icon("logo")).height(ui.either(if ui.is_low() { 25 } else { 35 }, 30));
@@ -84,7 +82,7 @@ fn page(
         };
         let words = across![text(ui.say("continue"), Ink::Bright), name(ui.say(kind), Ink::Dim)];
         let resume = ui
-            .button("continue", once(play::resume_latest))
+            .button("continue", trigger(ContinueGame::Latest))
             .showing(words.centred())
             .help(help)
             .share(1.7);
@@ -99,7 +97,7 @@ fn page(
         down![text(ui.say("welcome"), Ink::Bright), text(steering, Ink::Dim)].gap(0)
     };
     let greeting = resume.is_none().then(welcome);
-    let hero = hero(&ui, &records, &mut previewer, resume);
+    let hero = hero(&ui, &records, resume);
     let tiles = grid(3, tiles(&ui, &records, &mazes, &editor, &posters));
     let others = widgets![
         ui.explained("records", Screen::Records.visit()),
@@ -145,7 +143,7 @@ fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
     records.best_score(&table).map(|score| say!(ui.locale, "best-of", score = score))
 }
 
-fn hero(ui: &Ui, records: &Records, previewer: &mut Previewer, resume: Option<Widget>) -> Widget {
+fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
     let options = ui.settings.game.options(PREVIEW_SEED);
     let (mode, choices) = (ui.say(options.mode.word()), names::choices(&ui.locale, &options));
     let best =
@@ -153,13 +151,13 @@ fn hero(ui: &Ui, records: &Records, previewer: &mut Previewer, resume: Option<Wi
     let scene = Scene::of(&options, &GameKind::Solo);
     panel(
         down![
-            picture(Picture::Game(previewer.show(options, PREVIEW_STEPS), scene)),
+            picture(Picture::Preview(options, PREVIEW_STEPS, scene)),
             across![text(&mode, Ink::Bright).size(if ui.is_low() { 1 } else { 2 }), spacer(), best]
                 .unspoken(),
             name(&choices, Ink::Dim).left().unspoken(),
             resume,
             across![
-                ui.button("play", once(play::start))
+                ui.button("play", trigger(NewGame::Chosen))
                     .primary()
                     .value(format!("{mode} · {choices}"))
                     .help(ui.say(&format!("start-help-{}", *ui.hints.device)))
@@ -198,7 +196,7 @@ fn tiles(
         way(
             ui,
             other.word(),
-            once_with(play::start_plain, other),
+            trigger(NewGame::Plain(other)),
             posters.modes[other as usize].clone(),
             dim(other_best.unwrap_or_else(|| ui.say("no-best"))),
         ),

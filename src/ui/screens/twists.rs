@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use crate::play::Previewer;
 use crate::rules::{Board, Mode, Options, Twist, Twists};
 use crate::ui::view::{Ink, Picture, Scene};
 use crate::ui::widgets::{Act, Role, Widget, cycle, grid, picture, text, tile};
@@ -61,7 +60,7 @@ pub(super) fn tiles<A: Act>(ui: &Ui, chosen: Chosen, choose: impl Fn(Chosen) -> 
 }
 
 /// The twist that the player has turned to, alone on a small board, played by the real rules.
-pub(super) fn preview(ui: &Ui, previewer: &mut Previewer) -> Option<Picture> {
+pub(super) fn preview(ui: &Ui) -> Option<Picture> {
     let (.., alone) =
         Chosen { foods: 3, ..default() }.tiles().find(|(id, ..)| *id == ui.focus.attended())?;
     let mut options = Options::new(Mode::Arcade, 3);
@@ -73,5 +72,5 @@ pub(super) fn preview(ui: &Ui, previewer: &mut Previewer) -> Option<Picture> {
     } else {
         1 + u8::from(alone.twists.has(Twist::Trail))
     };
-    Some(Picture::Game(previewer.show(options, PREVIEW_STEPS), Scene::Arcade))
+    Some(Picture::Preview(options, PREVIEW_STEPS, Scene::Arcade))
 }

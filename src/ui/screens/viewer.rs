@@ -14,11 +14,12 @@ use crate::data::replay::{Replay, Viewer};
 use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Outgoing;
 use crate::play;
-use crate::play::{Kept, PlayState, Playback};
+use crate::play::viewing::{Seek, WatchReplay};
+use crate::play::{Kept, NewGame, PlayState, Playback};
 use crate::rules::{Direction, Game, Status};
 use crate::ui::view::Ink;
 use crate::ui::widgets::{
-    Act, Page, Widget, edit, icon_button, once, once_with, slider, stepper, text,
+    Act, Page, Widget, edit, icon_button, once, once_with, slider, stepper, text, trigger,
 };
 
 /// How many presses cross a whole replay.
@@ -41,7 +42,7 @@ pub(super) fn view_replay(
 ) {
     let can_go_back = matches!(**state, PlayState::Idle | PlayState::Ended);
     came_from.0.insert(Screen::Viewer, if can_go_back { **screen } else { Screen::Title });
-    commands.run_system_cached_with(play::viewing::open, (*replay).clone());
+    commands.trigger(WatchReplay(replay));
 }
 
 fn go_back(came_from: Res<CameFrom>, mut commands: Commands) {
@@ -63,7 +64,7 @@ pub(super) fn copy_link(
 fn toggle(In(is_over): In<bool>, mut playback: ResMut<Playback>, mut commands: Commands) {
     playback.paused ^= true;
     if is_over && !playback.paused {
-        commands.run_system_cached_with(play::viewing::seek, 0);
+        commands.trigger(Seek(0));
     }
 }
 
@@ -79,12 +80,9 @@ fn page(
     let (step, steps, is_alone) =
         (game.step, viewer.replay.result.steps, viewer.replay.options.snakes == 1);
     let toggle = once_with(toggle, step >= steps || game.status != Status::Playing);
-    let (jump, go_to) = (if playback.paused { 1 } else { steps.div_ceil(JUMPS) }, |step| {
-        once_with(play::viewing::seek, step)
-    });
-    let copy = once(|viewer: Res<Viewer>, mut commands: Commands| {
-        commands.run_system_cached_with(copy_link, Arc::new(viewer.replay.clone()))
-    });
+    let (jump, go_to) =
+        (if playback.paused { 1 } else { steps.div_ceil(JUMPS) }, |step| trigger(Seek(step)));
+    let copy = once_with(copy_link, viewer.replay.clone());
     let save = once(|viewer: Res<Viewer>, mut outgoing: MessageWriter<Outgoing>| {
         _ = outgoing.write(Outgoing::replay_file(&viewer.replay))
     });
@@ -100,8 +98,11 @@ fn page(
         ui.button("share", copy).unhinted_key(Action::Link),
         ui.button("save-file", save).unhinted_key(Action::File),
     ];
-    let race = (is_alone && ui.online.is_none())
-        .then(|| ui.button("race", once(play::challenge)).key(Action::Retry).primary());
+    let race = (is_alone && ui.online.is_none()).then(|| {
+        ui.button("race", trigger(NewGame::Race(viewer.replay.clone())))
+            .key(Action::Retry)
+            .primary()
+    });
     let buttons = widgets![
         slider(ui.say("steps"), step, steps, go_to),
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),

@@ -1,14 +1,17 @@
 //! The wall around the field, and the chequered floor that helps the eye along a row.
 
+use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 
 use super::blocks::border_block;
 use super::painter::{Depth, Painter};
 use super::theme::Ink;
-use super::{blocks, painter};
+use super::{blocks, canvas, painter};
 use crate::rules::Cell;
 
+/// It is round the game, and round the editor's maze too.
 #[derive(Component)]
+#[require(RenderLayers = RenderLayers::default().with(canvas::LAYER))]
 pub(super) struct Frame;
 
 pub(super) fn draw(old: Query<Entity, With<Frame>>, mut painter: Painter, mut commands: Commands) {

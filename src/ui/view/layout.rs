@@ -6,7 +6,7 @@ use bevy::window::PrimaryWindow;
 use super::LINE;
 use crate::base::Host;
 use crate::data::settings::Settings;
-use crate::play::PlayState;
+use crate::play::{Editor, PlayState};
 use crate::rules::{Cell, Direction, Game, Options};
 
 /// The least room that the layouts need, in pixels of the font: lying down, and upright.
@@ -266,6 +266,7 @@ impl Layout {
 pub fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
     game: Res<Game>,
+    editor: Res<Editor>,
     host: Res<Host>,
     zoom: Res<Zoom>,
     state: Res<State<PlayState>>,
@@ -273,8 +274,12 @@ pub fn fit(
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let whole = Layout::new(&window, &game.options, host.is_handheld, settings.pad, **state);
-    layout.set_if_neq(if **state == PlayState::Editing { whole.zoomed(*zoom) } else { whole });
+    let fitted =
+        |options: &Options| Layout::new(&window, options, host.is_handheld, settings.pad, **state);
+    layout.set_if_neq(match **state {
+        PlayState::Editing => fitted(&editor.options()).zoomed(*zoom),
+        _ => fitted(&game.options),
+    });
     let scale = layout.zoom as f32 / window.scale_factor();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);
 }

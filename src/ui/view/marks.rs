@@ -1,4 +1,4 @@
-//! Marks over the board: a crash, a power, the editor's cursor, and rings round what is too small to see.
+//! Marks over the board: a crash, a power, and rings round what is too small to see.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::blocks::{Shape, power_ink};
 use super::board::BoardSprite;
 use super::painter::{Depth, Painter};
 use super::theme::Ink;
-use crate::play::{Editor, PlayState};
+use crate::play::PlayState;
 use crate::rules::{Cell, Food, Grid, Occupant, Snake, Status};
 
 /// Smaller cells are easy to miss.
@@ -25,7 +25,6 @@ pub fn crash_cell(snake: &Snake, grid: &Grid) -> Option<Cell> {
 
 pub(super) fn draw(
     state: Res<State<PlayState>>,
-    editor: Res<Editor>,
     grid: Res<Grid>,
     snakes: Query<&Snake>,
     foods: Query<&Food>,
@@ -51,11 +50,7 @@ pub(super) fn draw(
             ));
         }
     }
-    if **state == PlayState::Editing {
-        let ink = if editor.is_drawing() { Ink::Danger } else { Ink::Accent };
-        commands.spawn((Mark, painter.on_cell((Shape::Ghost, ink), editor.cursor, Depth::Effect)));
-    }
-    if painter.layout.cell < SMALLEST_CLEAR_CELL && **state != PlayState::Idle {
+    if painter.layout.cell < SMALLEST_CLEAR_CELL && state.shows_a_game() {
         let heads =
             snakes.iter().filter(|it| it.length > 0).map(|it| (it.head.cell, Ink::of_snake(it.id)));
         let foods = foods.iter().filter(|it| it.kind.nourishes()).map(|it| (it.cell, Ink::Food));

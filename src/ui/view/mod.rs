@@ -5,6 +5,7 @@ mod banner;
 mod blocks;
 mod board;
 mod camera;
+mod canvas;
 mod effects;
 mod frame;
 mod ghost;
@@ -47,7 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<painter::Painted>()
         .init_resource::<board::Sprites>();
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None));
-    app.add_plugins(effects::plugin);
+    app.add_plugins((effects::plugin, canvas::plugin));
     app.add_systems(Update, theme::follow_settings.after(Phase::Describe).before(Phase::Present));
     app.add_systems(
         Update,
@@ -68,6 +69,9 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.add_systems(
         PostUpdate,
-        picture::paint.in_set(UiSystems::PostLayout).before(AssetEventSystems),
+        (picture::play_the_preview, picture::paint)
+            .chain()
+            .in_set(UiSystems::PostLayout)
+            .before(AssetEventSystems),
     );
 }

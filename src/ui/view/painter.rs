@@ -12,7 +12,7 @@ use super::theme::Palette;
 use crate::rules::Cell;
 
 /// From the back to the front.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Depth {
     Floor,
     Ghost,

@@ -16,6 +16,7 @@ use super::layout::Layout;
 use super::theme::{Ink, Palette, Scene};
 use crate::data::replay::Replay;
 use crate::data::settings::{Skin, Theme};
+use crate::play::{Preview, Previewer};
 use crate::rules::{Cell, Direction, Options, Simulation, Snapshot};
 
 /// A longer game is pictured by its start, since playing it through would hold up a frame.
@@ -28,6 +29,8 @@ pub enum Picture {
     /// The same in one colour, with no gaps.
     Glyph(Art, Ink),
     Game(Arc<Snapshot>, Scene),
+    /// The autopilot plays this game for so many steps, and then rests. A page has at most one.
+    Preview(Options, u32, Scene),
     Start(Options, Scene),
     End(Arc<Replay>),
     /// A short snake with this id, which faces this way.
@@ -60,17 +63,20 @@ impl Picture {
         }
     }
 
-    fn draw(&self, palette: Palette) -> Drawing {
+    fn draw(&self, palette: Palette, preview: &Preview) -> Drawing {
         let start = |options: &Options| Simulation::new(options.clone()).snapshot();
         match self {
             Self::Faded(picture) => {
-                let drawing = picture.draw(palette);
+                let drawing = picture.draw(palette, preview);
                 Drawing { palette: drawing.palette.faded(), ..drawing }
             }
             Self::Icon(art) => Drawing::of_art(*art, palette, icon_block),
             Self::Glyph(art, ink) => Drawing::of_art(*art, palette, |_| (Shape::Solid, *ink)),
             Self::Game(game, scene) => Drawing::of_game(game, palette.in_scene(*scene)),
-            Self::Start(options, scene) => {
+            Self::Preview(_, _, scene) if let Some(game) = preview.game() => {
+                Drawing::of_game(game, palette.in_scene(*scene))
+            }
+            Self::Start(options, scene) | Self::Preview(options, _, scene) => {
                 Drawing::of_game(&start(options), palette.in_scene(*scene))
             }
             Self::End(replay) => {
@@ -135,6 +141,37 @@ fn snake(
     })
 }
 
+/// Walls, portals, exits and marks: what the others stand on or among.
+pub(super) fn ground_blocks(game: &Snapshot) -> Vec<(Cell, Block)> {
+    let terrain = game.terrain();
+    let exit = exit_block(game.options.task().score() <= Some(game.snakes[0].score));
+    let mut blocks = Vec::new();
+    for cell in game.options.board.cells() {
+        blocks.extend(ground_block(terrain.ground(cell)).map(|block| (cell, block)));
+        if game.options.is_an_exit(cell) {
+            blocks.push((cell, exit));
+        }
+    }
+    blocks.extend(game.marks.iter().map(|&cell| (cell, MARK)));
+    blocks
+}
+
+/// Obstacles, food and snakes.
+pub(super) fn occupant_blocks(game: &Snapshot) -> Vec<(Cell, Block)> {
+    let mut blocks = Vec::new();
+    for obstacle in &game.obstacles {
+        blocks.push((obstacle.cell, obstacle_block(obstacle.kind, game.step)));
+    }
+    for food in game.foods() {
+        blocks.push((food.cell, food_block(food.kind, game.options.mode)));
+    }
+    for (id, state) in game.snakes.iter().enumerate() {
+        let face = if state.status.is_a_crash() { Face::Dead } else { Face::Calm };
+        blocks.extend(snake(id, &state.body, state.heading, face));
+    }
+    blocks
+}
+
 impl Drawing {
     fn of_art(art: Art, palette: Palette, block: impl Fn(u8) -> Block) -> Self {
         let size = art.size();
@@ -178,28 +215,16 @@ impl Drawing {
     }
 
     fn of_game(game: &Snapshot, palette: Palette) -> Self {
-        let (board, terrain) = (game.options.board, game.terrain());
+        let board = game.options.board;
         let size = IVec2::new(board.width(), board.height());
         let mut blocks: Vec<_> =
             board.cells().map(|cell| (cell, (Shape::Solid, Ink::of_floor(cell)))).collect();
         blocks.extend(frame::border(size).map(|cell| (cell, border_block(game.options.wrap))));
-        blocks.extend(
-            board.cells().filter_map(|cell| Some((cell, ground_block(terrain.ground(cell))?))),
-        );
-        let exit = exit_block(game.options.task().score() <= Some(game.snakes[0].score));
-        blocks.extend(
-            board.cells().filter(|&cell| game.options.is_an_exit(cell)).map(|cell| (cell, exit)),
-        );
-        blocks.extend(game.marks.iter().map(|&cell| (cell, MARK)));
-        blocks
-            .extend(game.obstacles.iter().map(|it| (it.cell, obstacle_block(it.kind, game.step))));
-        blocks
-            .extend(game.foods().map(|food| (food.cell, food_block(food.kind, game.options.mode))));
-        for (id, it) in game.snakes.iter().enumerate() {
-            let face = if it.status.is_a_crash() { Face::Dead } else { Face::Calm };
-            blocks.extend(snake(id, &it.body, it.heading, face));
+        blocks.extend(ground_blocks(game));
+        blocks.extend(occupant_blocks(game));
+        for (cell, _) in &mut blocks {
+            *cell = Cell::new(cell.x + 1, cell.y + 1);
         }
-        blocks.iter_mut().for_each(|(cell, _)| *cell = Cell::new(cell.x + 1, cell.y + 1));
         Self { size: size + 2, blocks, palette }
     }
 
@@ -231,8 +256,19 @@ impl Drawing {
     }
 }
 
+pub(super) fn play_the_preview(mut pictures: Query<&mut Picture>, mut previewer: Previewer) {
+    for mut picture in &mut pictures {
+        if let Picture::Preview(options, steps, _) = &*picture
+            && previewer.advance(options, *steps)
+        {
+            picture.set_changed();
+        }
+    }
+}
+
 pub(super) fn paint(
     mut pictures: Query<(Ref<Picture>, &ComputedNode, &mut ImageNode)>,
+    preview: Res<Preview>,
     palette: Res<Palette>,
     layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
@@ -243,8 +279,9 @@ pub(super) fn paint(
             || palette.is_changed()
             || images.get(&node.image).is_none_or(|it| it.size().as_ivec2() != room);
         if is_stale && room.min_element() > 0 {
-            node.image = images
-                .add(picture.draw(*palette).paint(room, picture.largest_block() * layout.zoom));
+            node.image = images.add(
+                picture.draw(*palette, &preview).paint(room, picture.largest_block() * layout.zoom),
+            );
         }
     }
 }

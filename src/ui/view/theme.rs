@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
-use crate::data::replay::{Recorder, Viewer};
+use crate::data::replay::Viewer;
 use crate::data::settings::{Settings, Skin, Theme};
 use crate::play::PlayState;
 use crate::rules::{Cell, Game, Mode, Options};
@@ -186,7 +186,7 @@ pub(super) fn follow_settings(
     settings: Res<Settings>,
     game: Res<Game>,
     state: Res<State<PlayState>>,
-    recorder: Res<Recorder>,
+    kind: Res<GameKind>,
     viewer: Option<Res<Viewer>>,
     mut palette: ResMut<Palette>,
 ) {
@@ -194,7 +194,7 @@ pub(super) fn follow_settings(
         (PlayState::Idle | PlayState::Editing, _) => Scene::Arcade,
         (PlayState::Replay, Some(viewer)) => Scene::of(&game.options, &viewer.replay.label.kind),
         (PlayState::Autopilot, _) => Scene::of(&game.options, &GameKind::Solo),
-        _ => Scene::of(&game.options, &recorder.replay.label.kind),
+        _ => Scene::of(&game.options, &kind),
     };
     palette.set_if_neq(Palette::from(settings.theme).wearing(settings.skin).in_scene(scene));
 }

@@ -1,4 +1,4 @@
-//! What pressing something does: usually, run a system once.
+//! What pressing something does: trigger an event, change a resource or run a system once.
 
 use std::sync::Arc;
 
@@ -21,6 +21,17 @@ pub fn once_with<I: Clone + Send + Sync + 'static, M: 'static>(
     input: I,
 ) -> impl Act + Clone {
     move |commands: &mut Commands| commands.run_system_cached_with(system, input.clone())
+}
+
+pub fn trigger<E>(event: E) -> impl Act + Clone
+where
+    E: Clone + for<'a> Event<Trigger<'a>: Default>,
+{
+    move |commands: &mut Commands| commands.trigger(event.clone())
+}
+
+pub fn send(message: impl Message + Clone) -> impl Act + Clone {
+    move |commands: &mut Commands| _ = commands.write_message(message.clone())
 }
 
 /// Tells the player something, at once.

@@ -13,7 +13,6 @@ mod presses;
 mod scrolling;
 mod spoken;
 
-use bevy::ecs::schedule::ScheduleLabel;
 use bevy::picking::pointer::PointerInput;
 use bevy::prelude::*;
 
@@ -22,25 +21,28 @@ use crate::ui::view;
 
 pub use controls::{Role, button, icon_button, slider, stepper, switch, tab, tile};
 pub use draw::{Card, Target};
-// For the desktop's screen readers.
-pub use effect::{Act, edit, once, once_with, reply};
+pub use effect::{Act, edit, once, once_with, reply, send, trigger};
 pub use focus::Focus;
 pub use page::{Page, cycle};
 pub use pointer::Unclaimed;
-pub use presses::{toggle_fullscreen, toggle_sound};
+pub use presses::{WaitingPresses, toggle_fullscreen, toggle_sound};
 pub use scrolling::Scroll;
 pub use spoken::Spoken;
 pub use widget::{
     Widget, bar, block, card, grid, name, panel, picture, pips, scroll, spacer, stars, text,
 };
+// For the desktop's screen readers.
 #[cfg(not(target_family = "wasm"))]
-pub use {controls::Control, effect::Gesture, presses::choose};
+pub use {controls::Control, effect::Gesture, presses::Choose};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<Focus>().init_resource::<Spoken>();
     app.add_message::<PointerInput>().add_message::<Unclaimed>();
-    app.add_systems(PreUpdate, (pointer::follow, presses::deliver_all).chain().in_set(Phase::Act));
-    app.add_systems(Update, refresh_page.in_set(Phase::Describe));
+    app.init_resource::<WaitingPresses>().add_observer(presses::choose);
+    app.add_systems(PreUpdate, (pointer::follow, presses::deliver).chain().in_set(Phase::Act));
+    let describe = (view::fit.before(Describe), focus::settle.after(Describe));
+    app.add_systems(Update, describe.in_set(Phase::Describe));
+    app.configure_sets(Update, Describe.in_set(Phase::Describe));
     let present = (
         scrolling::show_the_focus,
         draw::draw,
@@ -52,14 +54,5 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The systems that say what is on the page.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Describe;
-
-/// Changes screen now and not in the next frame, so that a press meets the screen that the press
-/// before it opened.
-pub fn refresh_page(mut commands: Commands) {
-    commands.run_schedule(StateTransition);
-    commands.run_system_cached(view::fit);
-    commands.run_schedule(Describe);
-    commands.run_system_cached(focus::settle);
-}

@@ -1,4 +1,4 @@
-//! What is on a screen, as data. It is described afresh for each frame and each press.
+//! What is on a screen, as data. It is described afresh for each frame.
 
 use std::sync::Arc;
 

@@ -13,7 +13,7 @@ use super::effect::Gesture;
 use super::focus::Focus;
 use super::page::Page;
 use super::places::Places;
-use super::presses;
+use super::presses::Choose;
 use super::scrolling::Scrolling;
 
 /// In logical pixels: further than a tap wobbles.
@@ -64,10 +64,7 @@ pub(super) fn follow(
             let share = places
                 .of(id)
                 .map_or(0.0, |(_, rect)| (place.x * scale - rect.min.x) / rect.width());
-            commands.run_system_cached_with(
-                presses::choose,
-                (id.into(), Gesture::At(share.clamp(0.0, 1.0))),
-            );
+            commands.trigger(Choose { id: id.into(), gesture: Gesture::At(share.clamp(0.0, 1.0)) });
         };
         last_tap.take_if(|tap| {
             time.elapsed() > tap.time + DOUBLE_TAP || tap.place.distance(place) > DOUBLE_TAP_REACH

@@ -148,9 +148,7 @@ impl Household {
         } else if screen != Screen::Viewer {
             self.scoreboard = None;
         }
-        let sent: Vec<_> =
-            self.player().world().resource_mut::<Messages<Outgoing>>().drain().collect();
-        for item in sent {
+        for item in std::mem::take(&mut self.player().sent) {
             match item {
                 Outgoing::Link { link, .. } if !link.contains("room=") => self.links.push(link),
                 Outgoing::File { name, text } if name.contains("backup") => {

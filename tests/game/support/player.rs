@@ -18,6 +18,7 @@ use blocksnake::GamePlugins;
 use blocksnake::internals::{
     ChosenSeed, Clock, Cue, Focus, Folder, FreshSeed, Host, Incoming, Layout, Outgoing, Page,
     Phrase, Picture, Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target, font_plugin,
+    is_catching_up,
 };
 use blocksnake::rules::{Cell, Game, Mode, SnakeState, Snapshot, Turned};
 use tempfile::TempDir;
@@ -32,6 +33,8 @@ pub struct Player {
     pub app: App,
     pub window: Entity,
     cues: Vec<Cue>,
+    /// What the game has given the platform to copy or save.
+    pub sent: Vec<Outgoing>,
     folder: Option<Arc<TempDir>>,
 }
 
@@ -84,7 +87,7 @@ impl Player {
         app.cleanup();
         let world = app.world_mut();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut player = Self { app, window, cues: Vec::new(), folder: None };
+        let mut player = Self { app, window, cues: Vec::new(), sent: Vec::new(), folder: None };
         player.frame(0);
         player
     }
@@ -125,11 +128,20 @@ impl Player {
         self.frame_of(Duration::from_millis(ms));
     }
 
+    /// One frame of this length, and then as many of no length as the game asks for to catch up.
     pub fn frame_of(&mut self, time: Duration) {
+        self.update(time);
+        while is_catching_up(self.app.world()) {
+            self.update(Duration::ZERO);
+        }
+    }
+
+    fn update(&mut self, time: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
         self.app.update();
         let cues = self.app.world().resource::<Messages<Cue>>();
         self.cues.extend(cues.iter_current_update_messages());
+        self.sent.extend(self.app.world_mut().resource_mut::<Messages<Outgoing>>().drain());
     }
 
     pub fn wait(&mut self, ms: u64) {
@@ -291,7 +303,7 @@ impl Player {
 
     /// What was last copied or saved for sharing.
     pub fn shared(&mut self) -> Outgoing {
-        self.world().resource_mut::<Messages<Outgoing>>().drain().last().unwrap()
+        std::mem::take(&mut self.sent).pop().unwrap()
     }
 
     /// Follows the tour of the board until the score is `score`.

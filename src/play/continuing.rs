@@ -1,0 +1,58 @@
+//! Going back to a saved game.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::PlayState;
+use super::ghost::Opponent;
+use super::starting::{GameStarted, StartGame};
+use crate::base::Notices;
+use crate::data::replay::Trail;
+use crate::data::saves::{SavedGame, SavedGames, Slot};
+use crate::data::storage::Store;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(continue_a_game);
+}
+
+/// Trigger it to go back to a saved game. A name is that of its file.
+#[derive(Event, Clone)]
+pub enum ContinueGame {
+    Latest,
+    Named(String),
+    /// It begins at once, where the others wait in the pause.
+    NextRound(String),
+}
+
+/// Reads the game again, since another window may have played on.
+fn continue_a_game(
+    wish: On<ContinueGame>,
+    store: Res<Store>,
+    mut saved: ResMut<SavedGames>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let (name, state) = match &*wish {
+        ContinueGame::Latest => {
+            saved.refresh(&store);
+            (saved.0.first().map(|(slot, _)| &slot.name), PlayState::Paused)
+        }
+        ContinueGame::Named(name) => (Some(name), PlayState::Paused),
+        ContinueGame::NextRound(name) => (Some(name), PlayState::Playing),
+    };
+    let Some((slot, SavedGame { replay, extras })) = name.and_then(|name| Slot::load(name, &store))
+    else {
+        notices.reply([phrase!("continued-elsewhere")]);
+        commands.set_state(PlayState::Idle);
+        return;
+    };
+    let checkpoint = extras.checkpoint.and_then(|checkpoint| checkpoint.snapshot(&replay.options));
+    let mut trail = Trail::starting_at(checkpoint);
+    let board = trail.go_to(&replay, replay.result.steps).snapshot();
+    let opponent = extras
+        .ghost
+        .map(|replay| Opponent { replay: Arc::new(replay), is_challenge: extras.is_challenge });
+    let started = GameStarted { opponent, slot: Some(slot) };
+    commands.queue(StartGame { board, replay, trail, queued: extras.queued, state, started });
+}
