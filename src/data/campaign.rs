@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::replay::Replay;
 use crate::data::kind::GameKind;
-use crate::data::records::{Records, Table};
+use crate::data::records::{Record, Records, Table};
 use crate::rules::{Maze, Mode, Options, Status};
 
 /// Two stages in a row may be skipped, so that none stops a player for good.
@@ -74,10 +74,22 @@ impl Stage {
         STAGES.iter().find(|stage| Options { pace: options.pace, ..stage.options() } == *options)
     }
 
-    /// Those that may be played.
-    pub fn open(records: &Records) -> &'static [Self] {
-        let beaten = STAGES.iter().rposition(|stage| stage.best(records).is_some());
-        &STAGES[..(beaten.map_or(0, |index| index + 1) + OPEN_AHEAD).min(STAGES.len())]
+    /// How many stages, from the first, the player has come as far as.
+    pub fn reached(records: &Records) -> usize {
+        let is_won_in_turn = |stage: &Self| stage.wins(records).any(|win| !win.is_out_of_turn);
+        let mut beaten = STAGES.iter().rposition(is_won_in_turn).map_or(0, |index| index + 1);
+        // A win out of turn counts once the player has caught up with it.
+        for stage in &STAGES[beaten..] {
+            if stage.number <= beaten + OPEN_AHEAD && stage.best(records).is_some() {
+                beaten = stage.number;
+            }
+        }
+        (beaten + OPEN_AHEAD).min(STAGES.len())
+    }
+
+    /// Whether it has been reached, or won from a friend's link.
+    pub fn is_open(&self, records: &Records) -> bool {
+        self.number <= Self::reached(records) || self.best(records).is_some()
     }
 
     /// From 0.
@@ -98,11 +110,15 @@ impl Stage {
         Options::new(Mode::Arcade, self.number as u64).in_maze(self.maze.clone())
     }
 
+    /// Best first.
+    fn wins<'a>(&self, records: &'a Records) -> impl Iterator<Item = &'a Arc<Record>> {
+        let table = records.table(&Table::Stage(self.number));
+        table.iter().take_while(|record| record.result.status == Status::Won)
+    }
+
     /// The fewest steps that it has been won in.
     pub fn best(&self, records: &Records) -> Option<u64> {
-        let table = records.table(&Table::Stage(self.number));
-        let wins = table.filter(|replay| replay.result.status == Status::Won);
-        wins.map(|replay| replay.result.steps).min()
+        self.wins(records).next().map(|win| win.result.steps)
     }
 
     pub fn stars(&self, records: &Records) -> usize {
@@ -115,7 +131,7 @@ impl Stage {
 
     /// The first that is open and not yet beaten.
     pub fn to_play(records: &Records) -> Option<&'static Self> {
-        Self::open(records).iter().find(|stage| stage.best(records).is_none())
+        STAGES[..Self::reached(records)].iter().find(|stage| stage.best(records).is_none())
     }
 
     /// A game that wins gold.

@@ -177,6 +177,11 @@ impl Options {
         self.maze.as_ref().map_or(&[], |maze| &maze.rivals)
     }
 
+    /// Whether every snake but the first is one of the maze's rivals.
+    pub(crate) fn is_for_one_person(&self) -> bool {
+        usize::from(self.snakes) == 1 + self.rivals().len()
+    }
+
     /// The oldest version of the replay's format that can hold this game.
     pub(crate) fn format_version(&self) -> u64 {
         self.maze.as_ref().map_or(1, |maze| maze.format_version()).max(self.twists.format_version())

@@ -4,11 +4,12 @@ mod generator;
 
 use std::sync::Arc;
 
+use bevy::prelude::*;
 use time::{Date, Month};
 
-use super::replay::Replay;
-use crate::base::Host;
-use crate::data::records::{Records, Table, rank};
+use super::records::{Record, Records, Table};
+use super::replay::read_date;
+use super::storage::{Store, split_name};
 use crate::rules::{Mode, Options};
 
 /// The days before this are Arcade on its own board, as they were released.
@@ -25,26 +26,38 @@ pub fn options(date: Date) -> Options {
 }
 
 /// The best game of that day, whenever it was played.
-pub fn best(records: &Records, date: Date) -> Option<&Arc<Replay>> {
-    let bests = [Table::Daily(date), Table::Late(date)].map(|table| records.table(&table).next());
-    bests.into_iter().flatten().min_by_key(|replay| rank(replay))
+pub fn best(records: &Records, date: Date) -> Option<&Arc<Record>> {
+    records.table(&Table::Daily(date)).first()
+}
+
+/// Whether the game of that day has a score from the day itself.
+pub fn is_on_time(records: &Records, date: Date) -> bool {
+    records.table(&Table::Daily(date)).iter().any(|record| !record.is_late)
+}
+
+/// Days that break no streak, though they have no score. Each is an empty file, named by its date.
+#[derive(Resource, Default)]
+pub struct ExcusedDays(Vec<Date>);
+
+impl ExcusedDays {
+    pub const FOLDER: &str = "excused";
+
+    pub fn read(store: &Store) -> Self {
+        let names = store.list(Self::FOLDER, "");
+        Self(names.iter().filter_map(|name| read_date(split_name(name).1)).collect())
+    }
 }
 
 /// Days in a row with a score. Today does not break it before it is over.
-pub fn streak(records: &Records, host: &Host) -> usize {
-    let best = |date: Date| records.table(&Table::Daily(date)).next();
-    let is_in_utc = |date: Option<Date>| date.and_then(best).is_some_and(|it| !it.label.local);
-    // The first release dated games in UTC. That can be tomorrow in the west, and in the east it can
-    // leave a gap before the first local date though no day was missed.
-    let latest =
-        host.today().next_day().filter(|date| is_in_utc(Some(*date))).unwrap_or(host.today());
-    let (mut streak, mut met_utc) = (0, false);
+pub fn streak(records: &Records, excused: &ExcusedDays, today: Date) -> usize {
+    // One who has travelled west may already have played tomorrow's.
+    let latest = today.next_day().filter(|&date| is_on_time(records, date)).unwrap_or(today);
+    let mut streak = 0;
     for date in std::iter::successors(Some(latest), |date| date.previous_day()) {
-        match best(date) {
-            Some(replay) => (streak, met_utc) = (streak + 1, met_utc || !replay.label.local),
-            None if date == host.today() => {}
-            None if host.utc_offset > 0 && !met_utc && is_in_utc(date.previous_day()) => {}
-            None => break,
+        if is_on_time(records, date) {
+            streak += 1;
+        } else if date != today && !excused.0.contains(&date) {
+            break;
         }
     }
     streak

@@ -18,6 +18,8 @@ pub struct Label {
     pub kind: GameKind,
     /// Whether the autopilot had a hand in it, so that it sets no record.
     pub assisted: bool,
+    /// Whether it is of a stage that the player had not reached, so that a win opens no other.
+    pub out_of_turn: bool,
 }
 
 impl Label {
@@ -35,6 +37,11 @@ impl Label {
                 GameKind::Match(versus) => versus.people().contains(&0),
                 _ => true,
             }
+    }
+
+    /// Whether it is a daily game that was begun after its day, which adds to no streak.
+    pub fn is_late(&self) -> bool {
+        matches!(self.kind, GameKind::Daily(day) if self.local && read_date(&self.date) > Some(day))
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -55,12 +62,14 @@ struct Written {
     event: String,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    out_of_turn: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<Match>,
 }
 
 impl From<Label> for Written {
-    fn from(Label { id, date, local, kind, assisted }: Label) -> Self {
+    fn from(Label { id, date, local, kind, assisted, out_of_turn }: Label) -> Self {
         let versus = kind.as_match().cloned();
         let event = match kind {
             GameKind::Solo | GameKind::Match(_) => String::new(),
@@ -70,12 +79,12 @@ impl From<Label> for Written {
             GameKind::Online => "online".into(),
             GameKind::Other(event) => event,
         };
-        Self { id, date, local, event, assisted, versus }
+        Self { id, date, local, event, assisted, out_of_turn, versus }
     }
 }
 
 impl From<Written> for Label {
-    fn from(Written { id, date, local, event, assisted, versus }: Written) -> Self {
+    fn from(Written { id, date, local, event, assisted, out_of_turn, versus }: Written) -> Self {
         let kind = match event.split_once(' ').unwrap_or((&event, "")) {
             _ if let Some(versus) = versus => GameKind::Match(versus),
             ("", "") => GameKind::Solo,
@@ -85,7 +94,7 @@ impl From<Written> for Label {
             ("campaign", number) if let Ok(number) = number.parse() => GameKind::Stage(number),
             _ => GameKind::Other(event),
         };
-        Self { id, date, local, kind, assisted }
+        Self { id, date, local, kind, assisted, out_of_turn }
     }
 }
 

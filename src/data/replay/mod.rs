@@ -1,6 +1,7 @@
 //! A game as its options and turns. `docs/replays.md` specifies the file.
 
 mod label;
+mod measure;
 mod packed;
 mod recorder;
 mod release;
@@ -17,6 +18,7 @@ use crate::base::{Phrase, TextFile};
 use crate::rules;
 use crate::rules::{Direction, Game, Options, Simulation, Snake, Status};
 pub use label::{Label, read_date};
+pub use measure::Measure;
 pub use recorder::Recorder;
 pub use sequel::Sequel;
 pub use trail::Trail;

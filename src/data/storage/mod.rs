@@ -4,6 +4,7 @@
 mod changes;
 #[cfg(not(target_family = "wasm"))]
 pub mod folder;
+mod index;
 mod memory;
 mod store;
 
@@ -11,6 +12,7 @@ use std::io;
 use std::time::Duration;
 
 use bevy::prelude::*;
+pub use index::Index;
 use memory::Memory;
 pub use store::Store;
 

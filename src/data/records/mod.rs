@@ -1,0 +1,139 @@
+//! Every game that scored or was won, in tables by its rules.
+//!
+//! A record is its replay, in a file of its own that never changes, so two windows need no lock.
+//! No record removes another, except that a game replaces the part of itself that was kept at a pause.
+
+mod record;
+mod table;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+pub use record::Record;
+pub use table::Table;
+
+use crate::data::replay::{Measure, Replay};
+use crate::data::storage::{Index, Store};
+
+pub const FOLDER: &str = "records";
+/// How many of a table are shown.
+const SHOWN: usize = 10;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Records::open(app.world().resource()));
+}
+
+#[derive(Resource)]
+pub struct Records {
+    index: Index<Record>,
+    /// Best first.
+    tables: HashMap<Table, Vec<Arc<Record>>>,
+}
+
+impl Records {
+    pub fn open(store: &Store) -> Self {
+        // Change the text with the meaning of a record's fields.
+        let index = Index::open(FOLDER, table::hash("records 1"), store);
+        let mut records = Self { index, tables: HashMap::new() };
+        records.read_the_folder(store);
+        records.sort_into_tables();
+        records
+    }
+
+    /// Reads what other windows have added.
+    pub fn refresh(&mut self, store: &Store) {
+        if self.read_the_folder(store) {
+            self.sort_into_tables();
+        }
+    }
+
+    fn read_the_folder(&mut self, store: &Store) -> bool {
+        let summarize = |name: &str| Some(Record::new(name.into(), &store.load(name)?));
+        self.index.refresh(&store.list(FOLDER, ".json"), store, summarize)
+    }
+
+    fn sort_into_tables(&mut self) {
+        self.tables.clear();
+        for record in self.index.summaries() {
+            self.tables.entry(record.table.clone()).or_default().push(record.clone());
+        }
+        for table in self.tables.values_mut() {
+            table.sort_by(|one, other| one.rank().cmp(&other.rank()));
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Record>> {
+        self.index.summaries()
+    }
+
+    /// The tables that have a record, with the one that had the latest first.
+    pub fn latest_tables(&self) -> Vec<Table> {
+        let mut tables: Vec<_> = self.tables.iter().collect();
+        tables.sort_by_cached_key(|(table, records)| {
+            (Reverse(records.iter().map(|record| &record.date).max()), *table)
+        });
+        tables.into_iter().map(|(table, _)| table.clone()).collect()
+    }
+
+    /// Best first.
+    pub fn table(&self, table: &Table) -> &[Arc<Record>] {
+        self.tables.get(table).map_or(&[], Vec::as_slice)
+    }
+
+    /// The head of a table, with no part of a game that is higher up in it.
+    pub fn best_ten(&self, table: &Table) -> Vec<&Arc<Record>> {
+        let mut shown: Vec<&Arc<Record>> = Vec::new();
+        for record in self.table(table) {
+            if !shown.iter().any(|better| record.is_part_of(better.id)) {
+                shown.push(record);
+            }
+            if shown.len() == SHOWN {
+                break;
+            }
+        }
+        shown
+    }
+
+    pub fn best(&self, table: &Table) -> Option<Measure> {
+        self.table(table).first().map(|record| record.measure)
+    }
+
+    /// The record that is this very game.
+    pub fn find(&self, replay: &Replay) -> Option<&Arc<Record>> {
+        let game = (replay.label.id, replay.options.seed, replay.result);
+        let mut records = self.table(&Table::of(replay)).iter();
+        records.find(|record| (record.id, record.seed, record.result) == game)
+    }
+
+    /// Whether `replay` counts, and says anything that the records do not.
+    pub fn lacks(&self, replay: &Replay) -> bool {
+        let new = Record::new(String::new(), replay);
+        replay.label.counts()
+            && new.measure > Measure::Score(0)
+            && self.find(replay).is_none()
+            && !self.table(&new.table).iter().any(|record| new.is_covered_by(record))
+    }
+
+    /// Keeps `replay` if the records lack it, and returns the name of its file.
+    pub fn enter(&mut self, replay: &Replay, store: &Store) -> Option<String> {
+        if !self.lacks(replay) {
+            return None;
+        }
+        let (id, result) = (replay.label.id, replay.result);
+        let file =
+            store.free_name(&format!("{FOLDER}/{id:x}-{}-{}.json", result.steps, result.score));
+        store.stage(&file, replay.to_json());
+        let new = Arc::new(Record::new(file.clone(), replay));
+        let table = self.tables.entry(new.table.clone()).or_default();
+        for part in table.extract_if(.., |record| record.is_covered_by(&new)) {
+            store.discard(&part.file, Some(&file));
+            self.index.remove(&part.file);
+        }
+        let place = table.partition_point(|record| record.rank() <= new.rank());
+        table.insert(place, new.clone());
+        self.index.insert(file.clone(), new);
+        Some(file)
+    }
+}

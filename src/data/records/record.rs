@@ -1,0 +1,73 @@
+//! One game that counts, as the tables know it. Its replay is read only when it is wanted.
+
+use std::cmp::Reverse;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::Table;
+use crate::data::replay::{Measure, Outcome, Replay};
+use crate::data::storage::Store;
+use crate::rules::Status;
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub file: String,
+    pub table: Table,
+    /// Of its game. It is 0 in a replay with no label.
+    pub id: u64,
+    pub seed: u64,
+    pub date: String,
+    pub result: Outcome,
+    pub measure: Measure,
+    pub is_late: bool,
+    pub is_local: bool,
+    pub is_out_of_turn: bool,
+    #[serde(skip)]
+    replay: OnceLock<Option<Arc<Replay>>>,
+}
+
+impl Record {
+    pub(super) fn new(file: String, replay: &Replay) -> Self {
+        Self {
+            file,
+            table: Table::of(replay),
+            id: replay.label.id,
+            seed: replay.options.seed,
+            date: replay.label.date.clone(),
+            result: replay.result,
+            measure: Measure::of(replay),
+            is_late: replay.label.is_late(),
+            is_local: replay.label.local,
+            is_out_of_turn: replay.label.out_of_turn,
+            replay: OnceLock::new(),
+        }
+    }
+
+    pub fn replay(&self, store: &Store) -> Option<Arc<Replay>> {
+        self.replay.get_or_init(|| Some(Arc::new(store.read(&self.file)?.ok()?))).clone()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.result.status != Status::Playing
+    }
+
+    /// Whether it was set while the game with this id was still going on.
+    pub fn is_part_of(&self, id: u64) -> bool {
+        !self.is_finished() && self.id == id && id != 0
+    }
+
+    /// Whether `later` is the same game, played on, and says all that this one does.
+    pub(super) fn is_covered_by(&self, later: &Self) -> bool {
+        let (own, other) = (self.result, later.result);
+        self.is_part_of(later.id)
+            && own.steps <= other.steps
+            && own.score <= other.score
+            && own.length <= other.length
+    }
+
+    /// Its place in its table. Less is better.
+    pub(super) fn rank(&self) -> impl Ord {
+        (Reverse(self.measure), !self.is_finished(), self.result.steps, &self.date)
+    }
+}
