@@ -17,7 +17,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 ASSETS = Path(__file__).parent.parent / "assets"
-ALWAYS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "◀▶▲▼★←↑→↓…"
+ALWAYS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)])) + "◀▶▲▼★☆←↑→↓…"
 PIXEL = 100
 # Polish letters that the font lacks: the letter beneath, and the pixels to add to it.
 ACUTE, HIGH_ACUTE, TAIL = [(2, 7), (3, 8)], [(2, 9), (3, 10)], [(3, -1), (3, -2), (4, -2)]

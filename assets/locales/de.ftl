@@ -58,6 +58,8 @@ streak = { $streak ->
    *[other] { $streak } Tage in Folge.
     }
 daily-result = Blocksnake { $date }: ★ { $score }, Züge: { $steps }. Serie: { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = Zuletzt
 records = Rekorde
 records-help = Die zehn Besten je Regelsatz.
@@ -177,6 +179,7 @@ play = Spielen
 rewind = Zurück
 skip = Weiter
 race = Antreten
+no-race = A match has no ghost to race.
 save-file = Datei
 
 ## Notices
@@ -203,8 +206,7 @@ no-file-dialog = Dieses System hat keinen Dateidialog. Zieh die Datei ins Fenste
 downloading = { $name } landet gleich in deinen Downloads.
 maze-kept = { $name } liegt spielbereit bei deinen Karten.
 merged = Backup übernommen. Neue Dateien: { $count }.
-saves-full = Limit für Spielstände: { $most }. Der nächste verdrängt die ältesten ({ $count }).
-continued-elsewhere = Das Spiel wurde in einem anderen Fenster fortgesetzt.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = Länger kann ein Replay nicht sein. Was jetzt folgt, wird nicht gesichert.
 
 ## What is wrong with a file
@@ -248,6 +250,7 @@ autopilot = Autopilot
 key-autopilot = Autopilot
 take-back = Übernehmen
 assisted = Der Autopilot stellt keinen Rekord auf.
+by-hand = What counts is the { $score } before it.
 watch = Ansehen
 path = Weg
 done = Fertig!
@@ -393,6 +396,8 @@ gold = Gold!
 silver = Silber
 bronze = Bronze
 gold-at = Gold gibt es bis { $par }.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Züge
 won-goal = Du bist am Ziel!
 next-maze = Weiter
@@ -572,7 +577,17 @@ set-par = Par auf { $steps } setzen
 ## Saved games, sharing and backups
 
 saved-games = Deine Spiele
-saved-games-help = Die letzten bleiben erhalten (bis zu { $most }).
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = Dateien
 data-help = Links, Dateien und Umzug auf ein anderes Gerät.
 open-file = Datei öffnen
@@ -584,10 +599,12 @@ back-up-help = Alle deine Spiele, Rekorde und Karten in einer Datei.
 restore = Backup einlesen
 restore-help = Ergänzt den Inhalt. Hier geht nichts verloren.
 to-beat = Vorgabe
-score-to-beat = Zu schlagen: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = Du gewinnst, { $own } zu { $theirs }!
 challenge-drawn = Remis, { $own } zu { $theirs }.
 challenge-lost = Dein Freund gewinnt, { $theirs } zu { $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

@@ -58,6 +58,8 @@ streak = { $streak ->
    *[other] { $streak } days in a row.
     }
 daily-result = Blocksnake { $date }: ★ { $score } in { $steps } steps. Streak: { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = Last game
 records = Records
 records-help = The ten best for each set of rules.
@@ -177,6 +179,7 @@ play = Play
 rewind = Rewind
 skip = Skip
 race = Race it
+no-race = A match has no ghost to race.
 save-file = File
 
 ## Notices
@@ -203,8 +206,7 @@ no-file-dialog = This system has no file dialog. Drop the file on the window ins
 downloading = { $name } is on its way to your downloads.
 maze-kept = { $name } is among your mazes, ready to play.
 merged = The backup is merged in. New files: { $count }.
-saves-full = { $most } games can be saved. The next that you leave pushes out the oldest ({ $count }).
-continued-elsewhere = That game has been continued in another window.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = This game is as long as a replay can be. What follows is not saved.
 
 ## What is wrong with a file
@@ -248,6 +250,7 @@ autopilot = Autopilot
 key-autopilot = Autopilot
 take-back = Take it back
 assisted = The autopilot's part sets no record.
+by-hand = What counts is the { $score } before it.
 watch = Watch
 path = Path
 done = Done!
@@ -393,6 +396,8 @@ gold = Gold!
 silver = Silver
 bronze = Bronze
 gold-at = Gold takes { $par } or fewer.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Steps
 won-goal = You reached the goal!
 next-maze = Next stage
@@ -572,7 +577,17 @@ set-par = Make { $steps } steps its par
 ## Saved games, sharing and backups
 
 saved-games = Saved games
-saved-games-help = The last { $most } that you left are kept.
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = Files
 data-help = Links, files, and moving to another device.
 open-file = Open a file
@@ -584,10 +599,12 @@ back-up-help = All your games, records and mazes, as one file.
 restore = Merge a backup
 restore-help = Adds what it holds. Nothing here is lost.
 to-beat = To beat
-score-to-beat = Score to beat: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = You beat your friend, { $own } to { $theirs }!
 challenge-drawn = A draw, { $own } to { $theirs }.
 challenge-lost = Your friend wins, { $theirs } to { $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

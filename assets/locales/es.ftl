@@ -58,6 +58,8 @@ streak = { $streak ->
    *[other] { $streak } días seguidos.
     }
 daily-result = Blocksnake { $date }: ★ { $score }. Pasos: { $steps }. Racha: { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = La última
 records = Récords
 records-help = Los diez mejores según las reglas.
@@ -177,6 +179,7 @@ play = Jugar
 rewind = Volver
 skip = Saltar
 race = Competir
+no-race = A match has no ghost to race.
 save-file = Grabar
 
 ## Notices
@@ -203,8 +206,7 @@ no-file-dialog = Este sistema no tiene selector de archivos. Suelta el archivo e
 downloading = { $name } va camino de tus descargas.
 maze-kept = { $name } ya está en tus mapas. ¡A jugar!
 merged = Respaldo añadido. Archivos nuevos: { $count }.
-saves-full = Máximo de partidas guardadas: { $most }. La próxima que dejes borra la más antigua ({ $count }).
-continued-elsewhere = Esa partida se continuó en otra ventana.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = La partida llegó al límite de un replay. Lo que sigue no se guarda.
 
 ## What is wrong with a file
@@ -248,6 +250,7 @@ autopilot = Autopiloto
 key-autopilot = Autopiloto
 take-back = Tomar el mando
 assisted = Lo que juega el autopiloto no da récord.
+by-hand = What counts is the { $score } before it.
 watch = Ver
 path = Ruta
 done = ¡Hecho!
@@ -393,6 +396,8 @@ gold = ¡Oro!
 silver = Plata
 bronze = Bronce
 gold-at = Oro con { $par } o menos.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Pasos
 won-goal = ¡Llegaste a la meta!
 next-maze = Siguiente
@@ -572,7 +577,17 @@ set-par = Pasos para el oro: { $steps }
 ## Saved games, sharing and backups
 
 saved-games = Guardadas
-saved-games-help = Se guardan las últimas que dejaste: { $most }.
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = Datos
 data-help = Enlaces, archivos y cambio de dispositivo.
 open-file = Abrir archivo
@@ -584,10 +599,12 @@ back-up-help = Todas tus partidas, récords y mapas, en un archivo.
 restore = Añadir respaldo
 restore-help = Añade lo que contiene. No pierdes nada.
 to-beat = A batir
-score-to-beat = Puntos a batir: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = ¡Ganaste a tu amigo, { $own } a { $theirs }!
 challenge-drawn = Empate, { $own } a { $theirs }.
 challenge-lost = Gana tu amigo, { $theirs } a { $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

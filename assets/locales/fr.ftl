@@ -58,6 +58,8 @@ streak = { $streak ->
    *[other] { $streak } jours de suite.
     }
 daily-result = Blocksnake { $date } : ★ { $score } en { $steps } pas. Série : { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = Dernier jeu
 records = Records
 records-help = Les dix meilleurs, selon les règles.
@@ -177,6 +179,7 @@ play = Jouer
 rewind = Reculer
 skip = Passer
 race = Défier
+no-race = A match has no ghost to race.
 save-file = Export
 
 ## Notices
@@ -203,8 +206,7 @@ no-file-dialog = Pas de sélecteur de fichiers ici. Dépose le fichier sur la fe
 downloading = { $name } arrive dans tes téléchargements.
 maze-kept = { $name } a rejoint tes dédales. À toi de jouer.
 merged = Archive fusionnée. Nouveaux fichiers : { $count }.
-saves-full = Parties gardées : { $most } au plus. La prochaine que tu laisses chasse les plus vieilles ({ $count }).
-continued-elsewhere = Cette partie a été reprise dans une autre fenêtre.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = Le replay a atteint sa durée maximale. La suite n'est pas enregistrée.
 
 ## What is wrong with a file
@@ -248,6 +250,7 @@ autopilot = Autopilote
 key-autopilot = Autopilote
 take-back = Reprendre
 assisted = L'autopilote n'établit aucun record.
+by-hand = What counts is the { $score } before it.
 watch = Voir
 path = Trajet
 done = Fini !
@@ -393,6 +396,8 @@ gold = Or !
 silver = Argent
 bronze = Bronze
 gold-at = Pour l'or : { $par } ou moins.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Pas
 won-goal = Tu as atteint le but !
 next-maze = La suite
@@ -572,7 +577,17 @@ set-par = Fixer le par à { $steps } pas
 ## Saved games, sharing and backups
 
 saved-games = Tes parties
-saved-games-help = Tes dernières parties restent ({ $most } max).
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = Données
 data-help = Liens, fichiers et changement d'appareil.
 open-file = Ouvrir
@@ -584,10 +599,12 @@ back-up-help = Tes parties, records et dédales, en un seul fichier.
 restore = Ajouter archive
 restore-help = Ajoute son contenu. Rien n'est perdu ici.
 to-beat = À battre
-score-to-beat = Score à battre : { $score }
+score-to-beat = To beat: { $score }
 challenge-won = Tu bats ton ami, { $own } à { $theirs } !
 challenge-drawn = Égalité, { $own } à { $theirs }.
 challenge-lost = Ton ami gagne, { $theirs } à { $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

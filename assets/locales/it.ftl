@@ -58,6 +58,8 @@ streak = { $streak ->
    *[other] { $streak } giorni di fila.
     }
 daily-result = Blocksnake { $date }: ★ { $score }. Passi: { $steps }. Serie: { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = L'ultima
 records = Record
 records-help = I dieci migliori, secondo le regole.
@@ -177,6 +179,7 @@ play = Gioca
 rewind = Indietro
 skip = Salta
 race = Sfidalo
+no-race = A match has no ghost to race.
 save-file = File
 
 ## Notices
@@ -203,8 +206,7 @@ no-file-dialog = Questo sistema non ha un selettore di file. Trascina il file su
 downloading = { $name } è in arrivo tra i tuoi download.
 maze-kept = { $name } è tra le tue mappe, pronta da giocare.
 merged = Backup unito. Nuovi file: { $count }.
-saves-full = Partite salvabili: { $most }. La prossima che lasci cancella la più vecchia ({ $count }).
-continued-elsewhere = Quella partita è stata ripresa in un'altra finestra.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = La partita ha raggiunto il limite di un replay. Il seguito non si salva.
 
 ## What is wrong with a file
@@ -248,6 +250,7 @@ autopilot = Autopilota
 key-autopilot = Autopilota
 take-back = Guida tu
 assisted = Con l'autopilota non si fanno record.
+by-hand = What counts is the { $score } before it.
 watch = Guarda
 path = Rotta
 done = Fatto!
@@ -393,6 +396,8 @@ gold = Oro!
 silver = Argento
 bronze = Bronzo
 gold-at = Oro con { $par } o meno.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Passi
 won-goal = Hai raggiunto la meta!
 next-maze = Prossima
@@ -572,7 +577,17 @@ set-par = Passi per l'oro: { $steps }
 ## Saved games, sharing and backups
 
 saved-games = Salvate
-saved-games-help = Restano le ultime che hai lasciato: { $most }.
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = File
 data-help = Link, file e passaggio a un altro dispositivo.
 open-file = Apri un file
@@ -584,10 +599,12 @@ back-up-help = Tutte le tue partite, record e mappe in un solo file.
 restore = Unisci un backup
 restore-help = Aggiunge ciò che contiene. Non perdi nulla.
 to-beat = Batti
-score-to-beat = Punti da battere: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = Hai battuto il tuo amico, { $own } a { $theirs }!
 challenge-drawn = Pareggio, { $own } a { $theirs }.
 challenge-lost = Vince il tuo amico, { $theirs } a { $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

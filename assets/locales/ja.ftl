@@ -57,6 +57,8 @@ streak = { $streak ->
    *[other] { $streak }日連続。
     }
 daily-result = Blocksnake { $date }: { $steps }歩で★ { $score }。{ $streak }日連続。
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = 前回
 records = 記録
 records-help = ルールごとのベスト10。
@@ -176,6 +178,7 @@ play = 遊ぶ
 rewind = 巻き戻し
 skip = 飛ばす
 race = 競走する
+no-race = A match has no ghost to race.
 save-file = 保存
 
 ## Notices
@@ -202,8 +205,7 @@ no-file-dialog = ファイル選択画面がありません。ウィンドウに
 downloading = { $name }をダウンロードしています。
 maze-kept = { $name }を自作の迷路に追加。すぐ遊べます。
 merged = バックアップを統合。新規ファイル: { $count }
-saves-full = 保存は{ $most }件まで。次に中断すると古いもの({ $count }件)が消えます。
-continued-elsewhere = そのゲームは別のウィンドウで再開されました。
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = リプレイの長さが上限です。この先は保存されません。
 
 ## What is wrong with a file
@@ -247,6 +249,7 @@ autopilot = 自動操縦
 key-autopilot = 自動操縦
 take-back = 自分で操作
 assisted = 自動操縦の分は記録になりません。
+by-hand = What counts is the { $score } before it.
 watch = 見る
 path = 経路
 done = 完了！
@@ -392,6 +395,8 @@ gold = 金！
 silver = 銀
 bronze = 銅
 gold-at = 金は{ $par }歩以内。
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = 歩数
 won-goal = 目標達成！
 next-maze = 次のステージ
@@ -571,7 +576,17 @@ set-par = { $steps }歩を基準にする
 ## Saved games, sharing and backups
 
 saved-games = 中断データ
-saved-games-help = 最近中断した{ $most }件が残ります。
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = データ
 data-help = リンク、ファイル、別の端末への引っこし。
 open-file = ファイル読込
@@ -583,10 +598,12 @@ back-up-help = ゲーム、記録、迷路を1つのバックアップに。
 restore = バックアップ統合
 restore-help = 中身を追加します。今のデータは消えません。
 to-beat = 目標点
-score-to-beat = 超えるスコア: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = { $own }対{ $theirs }で友だちに勝利！
 challenge-drawn = { $own }対{ $theirs }で引き分け。
 challenge-lost = { $theirs }対{ $own }で友だちの勝ち。
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

@@ -57,6 +57,8 @@ streak = { $streak ->
    *[other] { $streak }일 연속이에요.
     }
 daily-result = Blocksnake { $date }: { $steps }걸음에 ★ { $score }. { $streak }일 연속.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = 지난 게임
 records = 기록
 records-help = 규칙별 최고 기록 10개예요.
@@ -176,6 +178,7 @@ play = 플레이
 rewind = 되감기
 skip = 넘기기
 race = 겨루기
+no-race = A match has no ghost to race.
 save-file = 파일
 
 ## Notices
@@ -202,8 +205,7 @@ no-file-dialog = 이 시스템에는 파일 선택 창이 없어요. 파일을 �
 downloading = { $name } 파일을 다운로드하고 있어요.
 maze-kept = 내 미로에 { $name } 추가! 바로 할 수 있어요.
 merged = 백업을 합쳤어요. 새 파일: { $count }개.
-saves-full = 게임은 { $most }개까지 저장돼요. 다음에 나가면 가장 오래된 { $count }개가 지워져요.
-continued-elsewhere = 그 게임은 다른 창에서 이어서 했어요.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = 리플레이 길이가 한도에 닿았어요. 이후는 저장되지 않아요.
 
 ## What is wrong with a file
@@ -247,6 +249,7 @@ autopilot = 자동 조종
 key-autopilot = 자동 조종
 take-back = 직접 조종
 assisted = 자동 조종한 부분은 기록되지 않아요.
+by-hand = What counts is the { $score } before it.
 watch = 보기
 path = 경로
 done = 완료!
@@ -392,6 +395,8 @@ gold = 금!
 silver = 은
 bronze = 동
 gold-at = 금은 { $par }걸음 이내.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = 걸음
 won-goal = 목표를 이뤘어요!
 next-maze = 다음 단계
@@ -571,7 +576,17 @@ set-par = { $steps }걸음을 기준으로
 ## Saved games, sharing and backups
 
 saved-games = 저장된 게임
-saved-games-help = 하다 만 게임을 최근 { $most }개 보관해요.
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = 파일
 data-help = 링크, 파일, 다른 기기로 옮기기.
 open-file = 파일 열기
@@ -583,10 +598,12 @@ back-up-help = 게임, 기록, 미로를 모두 한 파일에 담아요.
 restore = 백업 합치기
 restore-help = 내용을 더해요. 지금 것은 그대로예요.
 to-beat = 목표점
-score-to-beat = 넘어야 할 점수: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = { $own } 대 { $theirs }, 친구를 이겼어요!
 challenge-drawn = { $own } 대 { $theirs }, 무승부.
 challenge-lost = { $theirs } 대 { $own }, 친구가 이겼어요.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

@@ -62,6 +62,8 @@ streak = { $streak ->
    *[other] { $streak } dnia z rzędu.
     }
 daily-result = Blocksnake { $date }: ★ { $score }, kroki: { $steps }. Seria: { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = Ostatnio
 records = Rekordy
 records-help = Dziesięć najlepszych dla danych zasad.
@@ -181,6 +183,7 @@ play = Graj
 rewind = Cofnij
 skip = Dalej
 race = Wyścig
+no-race = A match has no ghost to race.
 save-file = Plik
 
 ## Notices
@@ -207,8 +210,7 @@ no-file-dialog = Ten system nie ma okna wyboru plików. Upuść plik na okno gry
 downloading = { $name } zaraz trafi do pobranych.
 maze-kept = { $name } jest wśród twoich map. Możesz grać.
 merged = Archiwum scalone. Nowe pliki: { $count }.
-saves-full = Limit zapisanych gier: { $most }. Następna przerwana gra usunie najstarsze ({ $count }).
-continued-elsewhere = Ta gra została wznowiona w innym oknie.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = Powtórka nie może być dłuższa. Dalsza część gry nie zostanie zapisana.
 
 ## What is wrong with a file
@@ -252,6 +254,7 @@ autopilot = Autopilot
 key-autopilot = Autopilot
 take-back = Przejmij ster
 assisted = Gra autopilota nie daje rekordu.
+by-hand = What counts is the { $score } before it.
 watch = Oglądaj
 path = Trasa
 done = Gotowe!
@@ -397,6 +400,8 @@ gold = Złoto!
 silver = Srebro
 bronze = Brąz
 gold-at = Złoto: { $par } lub mniej.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Kroki
 won-goal = Cel osiągnięty!
 next-maze = Kolejny etap
@@ -576,7 +581,17 @@ set-par = Ustaw normę kroków: { $steps }
 ## Saved games, sharing and backups
 
 saved-games = Zapisane gry
-saved-games-help = Ostatnie przerwane gry zostają (do { $most }).
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = Pliki
 data-help = Linki, pliki i przenosiny na inne urządzenie.
 open-file = Otwórz plik
@@ -588,10 +603,12 @@ back-up-help = Wszystkie twoje gry, rekordy i mapy w jednym pliku.
 restore = Scal archiwum
 restore-help = Dodaje jego zawartość. Nic tu nie zginie.
 to-beat = Do pobicia
-score-to-beat = Wynik do pobicia: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = Wygrywasz ze znajomym { $own } do { $theirs }!
 challenge-drawn = Remis, { $own } do { $theirs }.
 challenge-lost = Znajomy wygrywa { $theirs } do { $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

@@ -58,6 +58,8 @@ streak = { $streak ->
    *[other] { $streak } dias seguidos.
     }
 daily-result = Blocksnake { $date }: ★ { $score }. Passos: { $steps }. Série: { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = Último jogo
 records = Recordes
 records-help = Os dez melhores conforme as regras.
@@ -177,6 +179,7 @@ play = Jogar
 rewind = Recuar
 skip = Pular
 race = Competir
+no-race = A match has no ghost to race.
 save-file = Salvar
 
 ## Notices
@@ -203,8 +206,7 @@ no-file-dialog = Este sistema não tem seletor de arquivos. Solte o arquivo na j
 downloading = { $name } está indo para seus downloads.
 maze-kept = { $name } já está nos seus mapas. É só jogar.
 merged = Backup mesclado. Arquivos novos: { $count }.
-saves-full = Máximo de jogos salvos: { $most }. O próximo que você deixar apaga o mais antigo ({ $count }).
-continued-elsewhere = Esse jogo foi retomado em outra janela.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = O jogo chegou ao limite de um replay. O que vier depois não será salvo.
 
 ## What is wrong with a file
@@ -248,6 +250,7 @@ autopilot = Autopiloto
 key-autopilot = Autopiloto
 take-back = Reassumir
 assisted = O trecho do autopiloto não vale recorde.
+by-hand = What counts is the { $score } before it.
 watch = Ver
 path = Rota
 done = Feito!
@@ -393,6 +396,8 @@ gold = Ouro!
 silver = Prata
 bronze = Bronze
 gold-at = Ouro com { $par } ou menos.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Passos
 won-goal = Você atingiu a meta!
 next-maze = Próxima fase
@@ -572,7 +577,17 @@ set-par = Passos para o ouro: { $steps }
 ## Saved games, sharing and backups
 
 saved-games = Jogos salvos
-saved-games-help = Ficam os últimos que você deixou: { $most }.
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = Dados
 data-help = Links, arquivos e troca de aparelho.
 open-file = Abrir arquivo
@@ -584,10 +599,12 @@ back-up-help = Todos os seus jogos, recordes e mapas num só arquivo.
 restore = Mesclar backup
 restore-help = Soma o que ele contém. Nada aqui se perde.
 to-beat = A bater
-score-to-beat = Pontos a bater: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = Você venceu seu amigo, { $own } a { $theirs }!
 challenge-drawn = Empate, { $own } a { $theirs }.
 challenge-lost = Seu amigo venceu, { $theirs } a { $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

@@ -61,6 +61,8 @@ streak = { $streak ->
    *[other] { $streak } дней подряд.
     }
 daily-result = Blocksnake { $date }: ★ { $score }, шагов: { $steps }. Серия: { $streak }.
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = Последняя
 records = Рекорды
 records-help = Десять лучших для каждого набора правил.
@@ -180,6 +182,7 @@ play = Играть
 rewind = Отмотать
 skip = Дальше
 race = Обогнать
+no-race = A match has no ghost to race.
 save-file = Файл
 
 ## Notices
@@ -206,8 +209,7 @@ no-file-dialog = В этой системе нет окна выбора фай�
 downloading = { $name } скоро будет в загрузках.
 maze-kept = { $name } теперь в твоих картах, можно играть.
 merged = Архив добавлен. Новых файлов: { $count }.
-saves-full = Предел сохранений: { $most }. Следующая отложенная игра вытеснит самые старые ({ $count }).
-continued-elsewhere = Эту игру продолжили в другом окне.
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = Повтор достиг предельной длины. Дальше игра не записывается.
 
 ## What is wrong with a file
@@ -251,6 +253,7 @@ autopilot = Автопилот
 key-autopilot = Автопилот
 take-back = Взять руль
 assisted = Игра автопилота в рекорды не идёт.
+by-hand = What counts is the { $score } before it.
 watch = Глянуть
 path = Путь
 done = Готово!
@@ -396,6 +399,8 @@ gold = Золото!
 silver = Серебро
 bronze = Бронза
 gold-at = Для золота: не больше { $par }.
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = Шаги
 won-goal = Цель достигнута!
 next-maze = Новый этап
@@ -575,7 +580,17 @@ set-par = Задать норму шагов: { $steps }
 ## Saved games, sharing and backups
 
 saved-games = Сохранения
-saved-games-help = Хранятся последние игры: до { $most }.
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = Файлы
 data-help = Ссылки, файлы и перенос на другое устройство.
 open-file = Открыть файл
@@ -587,10 +602,12 @@ back-up-help = Все твои игры, рекорды и карты одним
 restore = Добавить архив
 restore-help = Добавит, что в нём есть. Ничего не пропадёт.
 to-beat = Побей
-score-to-beat = Побей счёт: { $score }
+score-to-beat = To beat: { $score }
 challenge-won = Друг побеждён, { $own }:{ $theirs }!
 challenge-drawn = Ничья, { $own }:{ $theirs }.
 challenge-lost = Победа за другом, { $theirs }:{ $own }.
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

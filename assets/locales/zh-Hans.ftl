@@ -51,6 +51,8 @@ daily = 每日挑战
 daily-help = 每天一个新迷宫，人人相同。
 streak = 已连续 { $streak } 天。
 daily-result = Blocksnake { $date }：★ { $score }，共 { $steps } 步。已连续 { $streak } 天。
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = 上一局
 records = 纪录
 records-help = 每种规则的前十名。
@@ -170,6 +172,7 @@ play = 开始
 rewind = 后退
 skip = 快进
 race = 挑战
+no-race = A match has no ghost to race.
 save-file = 文件
 
 ## Notices
@@ -196,8 +199,7 @@ no-file-dialog = 此系统没有文件对话框。请把文件拖到窗口上。
 downloading = 正在下载 { $name }。
 maze-kept = { $name } 已加入你的迷宫，可以开始玩了。
 merged = 备份已合并。新文件：{ $count } 个。
-saves-full = 最多保存 { $most } 局。再离开一局，最旧的（{ $count } 局）会被删除。
-continued-elsewhere = 这一局已在另一个窗口继续。
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = 这一局已达到回放的长度上限，之后的内容不会保存。
 
 ## What is wrong with a file
@@ -241,6 +243,7 @@ autopilot = 自动驾驶
 key-autopilot = 自动驾驶
 take-back = 收回控制
 assisted = 自动驾驶的部分不计纪录。
+by-hand = What counts is the { $score } before it.
 watch = 观看
 path = 路线
 done = 完成！
@@ -386,6 +389,8 @@ gold = 金牌！
 silver = 银牌
 bronze = 铜牌
 gold-at = { $par } 步内可得金牌。
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = 步数
 won-goal = 达成目标！
 next-maze = 下一关
@@ -565,7 +570,17 @@ set-par = 把 { $steps } 步设为标准
 ## Saved games, sharing and backups
 
 saved-games = 存档
-saved-games-help = 保留最近离开的 { $most } 局。
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = 文件
 data-help = 链接、文件，以及换设备。
 open-file = 打开文件
@@ -577,10 +592,12 @@ back-up-help = 把存档、纪录和迷宫存成一个文件。
 restore = 合并备份
 restore-help = 加入其中的内容，这里的不会丢失。
 to-beat = 目标
-score-to-beat = 要超过的分数：{ $score }
+score-to-beat = To beat: { $score }
 challenge-won = 你赢了朋友，{ $own } 比 { $theirs }！
 challenge-drawn = 平局，{ $own } 比 { $theirs }。
 challenge-lost = 朋友赢了，{ $theirs } 比 { $own }。
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

@@ -51,6 +51,8 @@ daily = 每日挑戰
 daily-help = 每天一個新迷宮，人人相同。
 streak = 已連續 { $streak } 天。
 daily-result = Blocksnake { $date }：★ { $score }，共 { $steps } 步。已連續 { $streak } 天。
+played-late = Played later
+late-daily = An earlier day adds to no streak.
 last-game = 上一局
 records = 紀錄
 records-help = 每種規則的前十名。
@@ -170,6 +172,7 @@ play = 開始
 rewind = 倒轉
 skip = 快轉
 race = 挑戰
+no-race = A match has no ghost to race.
 save-file = 檔案
 
 ## Notices
@@ -196,8 +199,7 @@ no-file-dialog = 此係統沒有檔案對話方塊。請把檔案拖到視窗上
 downloading = 正在下載 { $name }。
 maze-kept = { $name } 已加入你的迷宮，可以開始玩了。
 merged = 備份已合併。新檔案：{ $count } 個。
-saves-full = 最多儲存 { $most } 局。再離開一局，最舊的（{ $count } 局）會被刪除。
-continued-elsewhere = 這一局已在另一個視窗繼續。
+continued-elsewhere = That game has been continued or deleted in another window.
 no-longer-recorded = 這一局已達到重播的長度上限，之後的內容不會儲存。
 
 ## What is wrong with a file
@@ -241,6 +243,7 @@ autopilot = 自動駕駛
 key-autopilot = 自動駕駛
 take-back = 收回控制
 assisted = 自動駕駛的部分不計紀錄。
+by-hand = What counts is the { $score } before it.
 watch = 觀看
 path = 路線
 done = 完成！
@@ -386,6 +389,8 @@ gold = 金牌！
 silver = 銀牌
 bronze = 銅牌
 gold-at = { $par } 步內可得金牌。
+within-par = Within its par of { $par }!
+par-is = Its par is { $par }.
 steps = 步數
 won-goal = 達成目標！
 next-maze = 下一關
@@ -565,7 +570,17 @@ set-par = 把 { $steps } 步設為標準
 ## Saved games, sharing and backups
 
 saved-games = 存檔
-saved-games-help = 保留最近離開的 { $most } 局。
+no-saved-games = No game is waiting. Any that you leave is kept here.
+list-page = Page
+select = Select
+selected = Selected
+select-all = Select all
+select-first = Choose the games to delete.
+cancel = Cancel
+keep = Keep
+delete-saved-games = Saved games to delete: { $count }. Their records stay.
+for-good = This cannot be undone.
+saved-games-deleted = Deleted.
 data = 檔案
 data-help = 連結、檔案，以及換裝置。
 open-file = 開啟檔案
@@ -577,10 +592,12 @@ back-up-help = 把存檔、紀錄和迷宮存成一個檔案。
 restore = 合併備份
 restore-help = 加入其中的內容，這裡的不會丟失。
 to-beat = 目標
-score-to-beat = 要超過的分數：{ $score }
+score-to-beat = To beat: { $score }
 challenge-won = 你贏了朋友，{ $own } 比 { $theirs }！
 challenge-drawn = 平局，{ $own } 比 { $theirs }。
 challenge-lost = 朋友贏了，{ $theirs } 比 { $own }。
+challenge-only-you = You reached the goal, and your friend did not!
+challenge-only-they = Your friend wins, with the goal in { $theirs }.
 
 ## Online
 

@@ -14,7 +14,7 @@ use crate::data::settings::SettingsFile;
 use crate::data::sharing::Incoming;
 use crate::data::storage::folder::Folder;
 use crate::data::storage::{Store, folder};
-use crate::data::{links, settings};
+use crate::data::{links, migrations, settings};
 use crate::rules::Maze;
 
 /// The link that `path` is, unless it is the name of a file.
@@ -76,7 +76,9 @@ pub(super) fn print_link(path: &Path) -> Result<ExitCode, Failure> {
         Incoming::Maze(maze) => Link::to_maze(&maze),
         _ => return Err(Failure::BadInput("only a maze or a replay can be a link".into())),
     };
-    let file = Store::new(Folder::of_the_player()).read::<SettingsFile>(settings::FILE);
+    let store = Store::new(Folder::of_the_player());
+    migrations::forget_the_local_link_base(&store);
+    let file = store.read::<SettingsFile>(settings::FILE);
     let (settings, _) = file.and_then(Result::ok).unwrap_or_default().settings();
     let site = settings.link_base().or(links::BUILT_FOR);
     writeln!(io::stdout(), "{}", link.at(site))?;

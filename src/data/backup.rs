@@ -66,14 +66,7 @@ impl Backup {
     }
 
     pub fn of(store: &Store) -> Self {
-        let loose = [
-            settings::FILE,
-            settings::CHOSEN_MAZE,
-            LAST_GAME,
-            saves::FIRST_RELEASES,
-            drawings::FIRST_RELEASES,
-        ]
-        .map(String::from);
+        let loose = [settings::FILE, settings::CHOSEN_MAZE, LAST_GAME].map(String::from);
         let listed = FOLDERS.iter().flat_map(|folder| {
             [".json", ".maze", ".nsnake"].map(|ending| store.list(folder, ending))
         });
@@ -81,10 +74,6 @@ impl Backup {
         for name in listed.flatten().chain(loose) {
             let place = match name.split_once('/') {
                 Some((folder, file)) => format!("{folder}/{}", portable(file)),
-                None if name == saves::FIRST_RELEASES => format!("{}/{name}", saves::FOLDER),
-                None if name == drawings::FIRST_RELEASES => {
-                    format!("{}/0-{name}", drawings::FOLDER)
-                }
                 None => name.clone(),
             };
             // A saved game goes whole, with its parts in it.

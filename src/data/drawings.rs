@@ -6,12 +6,10 @@ use crate::data::storage::Store;
 use crate::rules::{Drawing, Maze};
 
 pub const FOLDER: &str = "drawings";
-/// The one drawing that the first release kept.
-pub const FIRST_RELEASES: &str = "sketch.maze";
 
 /// File names and their drawings, the latest first.
 pub fn all(store: &Store) -> Vec<(String, Maze)> {
-    let names = store.list(FOLDER, ".maze").into_iter().rev().chain([FIRST_RELEASES.into()]);
+    let names = store.list(FOLDER, ".maze").into_iter().rev();
     names.filter_map(|name| store.load::<Drawing>(&name).map(|drawing| (name, drawing.0))).collect()
 }
 

@@ -8,12 +8,14 @@ pub mod invitation;
 pub mod kind;
 pub mod links;
 pub mod mazes;
+pub mod migrations;
 pub mod records;
 pub mod replay;
 pub mod saves;
 pub mod settings;
 pub mod sharing;
 pub mod storage;
+mod verification;
 pub mod versus;
 
 use bevy::prelude::*;
@@ -21,8 +23,11 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         storage::plugin,
+        migrations::plugin,
         settings::plugin,
         records::plugin,
+        migrations::records_plugin,
+        saves::plugin,
         mazes::plugin,
         sharing::plugin,
     ));

@@ -8,6 +8,7 @@ use super::PlayState;
 use super::ghost::Opponent;
 use super::starting::{GameStarted, StartGame};
 use crate::base::Notices;
+use crate::data::records::Records;
 use crate::data::replay::Trail;
 use crate::data::saves::{SavedGame, SavedGames, Slot};
 use crate::data::storage::Store;
@@ -30,29 +31,31 @@ fn continue_a_game(
     wish: On<ContinueGame>,
     store: Res<Store>,
     mut saved: ResMut<SavedGames>,
+    mut records: ResMut<Records>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let (name, state) = match &*wish {
         ContinueGame::Latest => {
-            saved.refresh(&store);
-            (saved.0.first().map(|(slot, _)| &slot.name), PlayState::Paused)
+            saved.refresh(&store, &mut records);
+            (saved.all().first().map(|summary| &summary.file), PlayState::Paused)
         }
         ContinueGame::Named(name) => (Some(name), PlayState::Paused),
         ContinueGame::NextRound(name) => (Some(name), PlayState::Playing),
     };
-    let Some((slot, SavedGame { replay, extras })) = name.and_then(|name| Slot::load(name, &store))
-    else {
+    let Some((slot, game)) = name.and_then(|name| Slot::load(name, &store)) else {
         notices.reply([phrase!("continued-elsewhere")]);
         commands.set_state(PlayState::Idle);
         return;
     };
+    let saved = Some((slot, game.run()));
+    let SavedGame { replay, extras } = game;
     let checkpoint = extras.checkpoint.and_then(|checkpoint| checkpoint.snapshot(&replay.options));
     let mut trail = Trail::starting_at(checkpoint);
     let board = trail.go_to(&replay, replay.result.steps).snapshot();
     let opponent = extras
         .ghost
         .map(|replay| Opponent { replay: Arc::new(replay), is_challenge: extras.is_challenge });
-    let started = GameStarted { opponent, slot: Some(slot) };
+    let started = GameStarted { opponent, saved, before_restart: extras.before_restart };
     commands.queue(StartGame { board, replay, trail, queued: extras.queued, state, started });
 }

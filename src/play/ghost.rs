@@ -1,6 +1,5 @@
 //! An earlier game, played step for step beside this one. Its own `World` keeps it from touching it.
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -8,7 +7,7 @@ use bevy::prelude::*;
 use super::{GameStarted, PlayState};
 use crate::base::Phase;
 use crate::data::replay::{Outcome, Replay, Trail};
-use crate::rules::{Cell, Game, Simulation, Status};
+use crate::rules::{Cell, Game, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ghost>();
@@ -22,17 +21,6 @@ pub struct Opponent {
     pub replay: Arc<Replay>,
     /// Somebody else's game stays the opponent through retries.
     pub is_challenge: bool,
-}
-
-impl Opponent {
-    /// How the player's game compares: by score, and where both reached a goal, by steps.
-    pub fn outcome(&self, own: &Replay) -> Ordering {
-        let merit = |replay: &Replay| match replay.result {
-            Outcome { status: Status::Won, steps, .. } => (u32::MAX, u64::MAX - steps),
-            Outcome { score, .. } => (score, 0),
-        };
-        merit(own).cmp(&merit(&self.replay))
-    }
 }
 
 #[derive(Resource, Default)]

@@ -17,10 +17,12 @@ pub mod online;
 mod playback;
 mod preview;
 pub mod puzzle;
+mod refreshing;
 mod rewinding;
 mod round;
 mod saving;
 mod seeds;
+mod standing;
 mod starting;
 mod steering;
 mod tools;
@@ -31,16 +33,17 @@ pub use clock::{COUNTDOWN, Clock, Hurry};
 pub use continuing::ContinueGame;
 pub use editor::Editor;
 pub use ghost::Ghost;
-pub use keeping::{BeatTheBest, Kept, ToBeat};
+pub use keeping::{BeatTheBest, LastGame, OwnGames};
 pub use motion::Motion;
 pub use new_game::NewGame;
 pub use online::Online;
 pub use playback::Playback;
 pub use preview::{Preview, Previewer, posed};
+pub use refreshing::FilesChanged;
 pub use rewinding::Rewind;
 pub use round::Round;
-pub use saving::refresh as refresh_saved_games;
 pub use seeds::{ChosenSeed, FreshSeed};
+pub use standing::Standing;
 pub use starting::GameStarted;
 pub use steering::{Pilots, Steer, toggle_autopilot};
 pub use tools::{Mirror, Tool};
@@ -64,7 +67,7 @@ pub(crate) fn plugin(app: &mut App) {
         online::plugin,
     ));
     // What is kept of it.
-    app.add_plugins((keeping::plugin, saving::plugin));
+    app.add_plugins((keeping::plugin, saving::plugin, refreshing::plugin));
     // Games that are watched, and the editor.
     app.add_plugins((
         playback::plugin,

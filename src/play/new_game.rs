@@ -11,12 +11,11 @@ use super::ghost::Opponent;
 use super::saving::Saving;
 use super::seeds::Seeds;
 use super::starting::StartGame;
-use super::{Editor, Ghost, Kept};
+use super::{Editor, Ghost, OwnGames};
 use crate::base::Host;
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
-use crate::data::records::Records;
 use crate::data::replay::{Label, Recorder, Replay};
 use crate::data::settings::Settings;
 use crate::data::versus::Match;
@@ -74,7 +73,10 @@ fn start_a_new_game(
         return;
     }
     let Some(Plan { options, kind, opponent }) = planner.plan(&wish) else { return };
-    let mut start = StartGame::new(options, Label::new(kind, &planner.host));
+    let reached = Stage::reached(&planner.own.records);
+    let out_of_turn = Stage::of(&kind).is_some_and(|stage| stage.number > reached);
+    let mut start =
+        StartGame::new(options, Label { out_of_turn, ..Label::new(kind, &planner.host) });
     start.started.opponent = opponent;
     commands.queue(start);
 }
@@ -83,8 +85,7 @@ fn start_a_new_game(
 struct Planner<'w, 's> {
     settings: Res<'w, Settings>,
     host: Res<'w, Host>,
-    records: Res<'w, Records>,
-    kept: Res<'w, Kept>,
+    own: OwnGames<'w>,
     editor: Res<'w, Editor>,
     seeds: Seeds<'w>,
     // The rest are of the last game.
@@ -165,7 +166,7 @@ impl Planner<'_, '_> {
 
     /// Beside the ghost of the player's best on the same seed, if there is one.
     fn against_own_best(&self, options: Options, kind: GameKind) -> Plan {
-        let best = self.kept.best_on_seed(&options, &kind, &self.records);
+        let best = self.own.best_on_seed(&options, &kind);
         let best = best.filter(|_| !options.is_a_puzzle());
         let opponent = best.map(|replay| Opponent { replay, is_challenge: false });
         Plan { options, kind, opponent }
@@ -173,10 +174,10 @@ impl Planner<'_, '_> {
 
     fn race(&self, replay: &Arc<Replay>) -> Plan {
         let options = replay.options.clone();
-        let is_own = self.kept.is_own(replay, &self.records);
+        let is_own = self.own.contains(replay);
         // Anybody can write a label, so it is the options that show a game to be an event.
         let kind = match Stage::with_options(&options) {
-            _ if is_own => replay.label.kind.clone(),
+            _ if is_own && !replay.label.kind.is_a_round() => replay.label.kind.clone(),
             Some(stage) => stage.kind(),
             None if options == daily::options(self.host.today()) => {
                 GameKind::Daily(self.host.today())

@@ -2,11 +2,16 @@
 
 use bevy::prelude::*;
 
-use crate::data::replay::{Recorder, Trail};
+use super::GameStarted;
+use crate::data::replay::{Recorder, Replay, Trail};
 
 const ZEN_STEPS: u64 = 8;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BeforeRestart>();
+    app.add_observer(|started: On<GameStarted>, mut before: ResMut<BeforeRestart>| {
+        before.0 = started.before_restart.clone();
+    });
     app.add_observer(rewind);
 }
 
@@ -22,19 +27,32 @@ pub enum Rewind {
 #[derive(Event)]
 pub(super) struct Rewound;
 
+/// The game as it was before it was started over. Going back from the start leads there.
+#[derive(Resource, Default)]
+pub(super) struct BeforeRestart(pub Option<Replay>);
+
 fn rewind(
     wish: On<Rewind>,
-    recorder: Res<Recorder>,
+    mut recorder: ResMut<Recorder>,
     mut trail: ResMut<Trail>,
+    mut before_restart: ResMut<BeforeRestart>,
     mut commands: Commands,
 ) {
-    let replay = &recorder.replay;
+    let now = recorder.replay.result.steps;
     let step = match *wish {
-        Rewind::ALittle if replay.options.is_a_puzzle() => replay.result.steps.saturating_sub(1),
-        Rewind::ALittle => replay.result.steps.saturating_sub(ZEN_STEPS),
-        Rewind::ToTheStart => 0,
+        Rewind::ALittle if let Some(earlier) = before_restart.0.take_if(|_| now == 0) => {
+            recorder.replay = earlier;
+            recorder.replay.result.steps
+        }
+        _ if now == 0 => return,
+        Rewind::ALittle if recorder.replay.options.is_a_puzzle() => now - 1,
+        Rewind::ALittle => now.saturating_sub(ZEN_STEPS),
+        Rewind::ToTheStart => {
+            before_restart.0 = Some(recorder.replay.clone());
+            0
+        }
     };
-    let board = trail.go_to(replay, step).snapshot();
+    let board = trail.go_to(&recorder.replay, step).snapshot();
     commands.queue(move |world: &mut World| {
         board.restore(world);
         world.resource_scope(|world, mut recorder: Mut<Recorder>| recorder.go_back(world));

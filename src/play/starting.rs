@@ -22,8 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Default)]
 pub struct GameStarted {
     pub(super) opponent: Option<Opponent>,
-    /// Where it was saved, if it is continued.
-    pub(super) slot: Option<Slot>,
+    /// Where it was saved, and the number of its run, if it is continued.
+    pub(super) saved: Option<(Slot, u64)>,
+    pub(super) before_restart: Option<Replay>,
 }
 
 pub(super) struct StartGame {

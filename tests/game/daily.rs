@@ -55,7 +55,7 @@ fn a_past_day_can_be_played_from_the_calendar_and_adds_to_no_streak() {
     player.eat(1);
     player.finish();
     assert_eq!(player.game().options.seed, 20261224);
-    assert!(!player.text().contains("streak"));
+    player.reads("An earlier day adds to no streak.");
     player.go(&["Menu", "Daily"]);
     player.reads("24·");
 }

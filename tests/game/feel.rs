@@ -49,8 +49,7 @@ fn a_crash_shakes_the_board_briefly_unless_motion_is_reduced() {
 fn nothing_flashes_more_than_three_times_a_second() {
     let mut player = Player::on("......>R");
     player.step();
-    let crashes = player.world().resource::<Messages<Collided>>();
-    let crash = *crashes.iter_current_update_messages().next().unwrap();
+    let crash = player.world().resource_mut::<Messages<Collided>>().drain().next().unwrap();
     let mut flashes = 0;
     for _ in 0..50 {
         player.world().write_message(crash);

@@ -33,7 +33,7 @@ fn the_font_has_every_character() {
         let script = Locale::new(language).message("language-font", vec![]);
         let bytes = fs::read(format!("assets/fonts/blocksnake-{script}.otf")).unwrap();
         let font = ttf_parser::Face::parse(&bytes, 0).unwrap();
-        let text = source(language).replace('\n', "") + "◀▶▲▼★←↑→↓…×·";
+        let text = source(language).replace('\n', "") + "◀▶▲▼★☆°←↑→↓…×·";
         let missing: String =
             text.chars().filter(|each| font.glyph_index(*each).is_none()).collect();
         assert_eq!(missing, "", "run ./dev fonts");

@@ -9,7 +9,7 @@ const ORDER: [(&str, &str); 8] = [
     ("rules", "twists maze"),
     (
         "data",
-        "storage settings versus kind replay records campaign daily mazes saves drawings backup links invitation sharing",
+        "storage settings versus kind replay records campaign daily verification mazes saves drawings migrations backup merge links invitation sharing",
     ),
     ("ui", "input view audio widgets screens"),
     ("ui/view", "effects"),

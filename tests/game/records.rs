@@ -1,4 +1,6 @@
-use bevy::prelude::KeyCode::*;
+use std::sync::Arc;
+
+use bevy::prelude::KeyCode::{self, *};
 use bevy::window::WindowCloseRequested;
 use blocksnake::internals::{Cue, Host, Outgoing, Page, Screen, Sound};
 use blocksnake::rules::{Mode, Pace};
@@ -29,7 +31,7 @@ fn a_record_is_on_disk_by_the_end_screen_with_its_date_and_replay() {
 }
 
 #[test]
-fn only_the_ten_best_are_kept() {
+fn the_ten_best_are_shown_and_no_record_is_deleted_by_another() {
     let old = |score| {
         let text = V1.replace("28x18", "8x8").replace(r#","pace":"fast","level":3"#, "");
         let text = text
@@ -43,7 +45,7 @@ fn only_the_ten_best_are_kept() {
     player.score(2);
     player.score(1);
     assert_eq!(table(&mut player), ["11", "10", "9", "8", "7", "6", "5", "4", "3", "2"]);
-    assert_eq!(player.path("records").read_dir().unwrap().count(), 10);
+    assert_eq!(player.path("records").read_dir().unwrap().count(), 12);
 }
 
 #[test]
@@ -125,4 +127,54 @@ fn the_daily_game_is_the_same_all_day_and_counts_a_streak() {
     assert_eq!(play_after(11), first);
     assert!(play_after(1).1.ends_with("Streak: 2."));
     assert!(play_after(48).1.ends_with("Streak: 1."));
+}
+
+/// Wins the chosen puzzle, by these moves.
+fn win(player: &mut Player, maze: &str, moves: &[KeyCode]) {
+    player.tap(&[Escape]);
+    player.settings().game.maze = Some(Arc::new(maze.parse().unwrap()));
+    player.tap(&[Space]);
+    player.tap(moves);
+    player.frame(500);
+}
+
+#[test]
+fn a_win_is_measured_in_steps_and_its_best_outlives_a_new_name_and_par() {
+    let mut player = Player::new();
+    let grid = "puzzle = true\n.@.*\n....";
+    let (straight, round) = ([ArrowRight; 2], [ArrowDown, ArrowRight, ArrowRight, ArrowUp]);
+    win(&mut player, grid, &round);
+    win(&mut player, &format!("name = Mine\npar = 3\n{grid}"), &straight);
+    player.reads("You win|2 steps|You reached the goal!|New best!|Within its par of 3!");
+    win(&mut player, &format!("name = Other\npar = 2\n{grid}"), &round);
+    player.reads("You win|4 steps|You reached the goal!|Best 2 steps|Its par is 2.");
+}
+
+#[test]
+fn an_earlier_day_is_told_apart_and_the_calendar_follows_midnight() {
+    let mut player = Player::new();
+    player.go(&["Daily", "2026-12-24", "Play"]);
+    player.eat(1);
+    player.finish();
+    player.reads("An earlier day adds to no streak.");
+    player.go(&["Menu", "Daily"]);
+    player.reads("|24°|25|");
+    player.world().resource_mut::<Host>().unix_time += 86_400;
+    player.frame(0);
+    player.choose("Play");
+    assert_eq!(player.game().options.seed, 20261226);
+}
+
+#[test]
+fn a_damaged_index_is_made_again() {
+    let files = Vec::from_iter((0..20).map(|number| format!("records/{number}.json")));
+    let player = Player::with_files(&Vec::from_iter(
+        files.iter().map(|name| (name.as_str(), V1.as_bytes())),
+    ));
+    let index = player.file("cache/records.json");
+    std::fs::write(player.path("cache/records.json"), &index[..100]).unwrap();
+    let mut next = player.another();
+    assert_eq!(next.file("cache/records.json"), index);
+    next.go(&["Records", "Statistics"]);
+    next.reads("Records|20");
 }

@@ -15,13 +15,8 @@ use blocksnake::rules::{Direction, Mode, Twist};
 use crate::support::Player;
 
 fn saved_steps(player: &mut Player) -> Vec<u64> {
-    player
-        .world()
-        .resource::<SavedGames>()
-        .0
-        .iter()
-        .map(|(_, game)| game.replay.result.steps)
-        .collect()
+    let saved = player.world().resource::<SavedGames>();
+    saved.all().iter().map(|game| game.result.steps).collect()
 }
 
 fn leave_after(player: &mut Player, steps: u64) {
@@ -49,16 +44,55 @@ fn every_game_that_is_left_is_kept_and_continue_opens_the_latest() {
 }
 
 #[test]
-fn the_player_is_told_before_a_game_is_dropped() {
+fn there_is_no_cap_and_games_go_only_when_the_player_says_so_twice() {
     let mut player = Player::new();
+    for _ in 0..23 {
+        leave_after(&mut player, 1);
+    }
+    player.settings().game.mode = Mode::Classic;
     leave_after(&mut player, 2);
-    (0..19).for_each(|_| leave_after(&mut player, 1));
-    player.reads("pushes out the oldest");
-    let mut untold = player.another();
-    leave_after(&mut untold, 1);
-    assert_eq!(saved_steps(&mut untold).len(), 21);
-    leave_after(&mut untold, 1);
-    assert_eq!(saved_steps(&mut untold), [1; 20]);
+    // The second start reads the index that the first has written.
+    player.another();
+    let mut player = player.another();
+    player.choose("Saved games");
+    player.reads("Arcade 23|Classic 1");
+    player.go(&["Arcade 23", "Page", "Page"]);
+    player.reads("3 / 3");
+    player.go(&["Select", "Select all", "Arcade ·", "Delete 22"]);
+    player.tap(&[Enter]);
+    assert_eq!((player.screen(), player.files("saves").len()), (Screen::Saved, 24));
+    player.go(&["Delete 22", "Delete"]);
+    assert_eq!(saved_steps(&mut player.another()), [2, 1]);
+}
+
+#[test]
+fn each_run_of_a_game_has_its_own_result() {
+    let mut one = Player::starting(Mode::Arcade, "8x8");
+    one.eat(1);
+    one.tap(&[Enter]);
+    let mut other = continued(one.another());
+    one.tap(&[Enter]);
+    one.eat(3);
+    one.finish();
+    other.tap(&[Enter]);
+    other.finish();
+    other.reads("Game over|1|");
+    other.reads("Best|3");
+    other.hears("Score 1. Best 3.");
+    assert_eq!(other.files("records").len(), 2);
+}
+
+#[test]
+fn a_puzzle_that_was_started_over_comes_back_with_undo_even_after_a_reload() {
+    let mut player = Player::new();
+    player.settings().game.maze = Some(Arc::new("puzzle = true\n.@......*".parse().unwrap()));
+    player.tap(&[Space, ArrowRight, ArrowRight, ArrowRight]);
+    let game = player.game();
+    player.tap(&[KeyR, KeyR]);
+    assert_eq!(player.steps(), 0);
+    let mut later = continued(player.vanish());
+    later.tap(&[Enter, KeyZ]);
+    assert_eq!((later.steps(), later.game()), (3, game));
 }
 
 #[test]
@@ -159,7 +193,11 @@ fn the_part_played_by_hand_counts() {
     }
     player.tap(&[KeyT]);
     player.finish();
-    player.reads("New best!|2|");
+    player.reads("Best|2");
+    player.reads("Game over|4|");
+    player.hears(
+        "Score 4. Best 2. The autopilot's part sets no record. What counts is the 2 before it.",
+    );
     assert!(player.files("records")[0].ends_with("-2.json"));
 }
 
@@ -319,6 +357,7 @@ fn a_streak_that_was_dated_in_utc_goes_on_east_and_west() {
             &files.each_ref().map(|(name, text)| (name.as_str(), text.as_bytes())),
         );
         player.world().resource_mut::<Host>().utc_offset = hours * 3600;
+        let mut player = player.another();
         play_the_daily(&mut player);
         player.finish();
         player.reads(&if streak == 1 {

@@ -3,7 +3,7 @@
 use base64::prelude::*;
 use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{
-    Ghost, Host, Incoming, Link, Linked, Outgoing, SavedGames, Screen, Theme, decode_link,
+    Ghost, Host, Incoming, Link, Linked, Outgoing, SavedGames, Screen, Stage, Theme, decode_link,
 };
 use blocksnake::rules::{Maze, Mode, Options, Pace, Simulation};
 use blocksnake::{Autopilot, Recorder};
@@ -109,7 +109,7 @@ fn challenged(score: u32) -> Player {
     friend.tap(&[KeyC]);
     let mut player = Player::new();
     player.paste(&format!("Beat this! {}.", friend.shared_link()));
-    player.reads(&format!("Score to beat: {score}"));
+    player.reads(&format!("To beat: {score}"));
     player.tap(&[KeyR]);
     player
 }
@@ -139,8 +139,43 @@ fn a_race_on_a_real_stage_earns_its_medal() {
     let mut player = Player::new();
     player.paste(&run("link assets/campaign/01.json", "").out);
     player.tap(&[KeyR]);
-    player.solve(&blocksnake::internals::Stage::all()[0]);
+    player.solve(&Stage::all()[0]);
     player.reads("Gold");
+}
+
+/// Follows the link to a stage's solution, and wins the race in the same steps.
+fn race_stage(player: &mut Player, number: usize) {
+    let stage = &Stage::all()[number - 1];
+    let mut game: serde_json::Value =
+        serde_json::from_str(&stage.solution().unwrap().to_json()).unwrap();
+    game["label"] = serde_json::json!({ "id": 1 });
+    player.paste(&game.to_string());
+    player.reads(&format!("To beat: {} steps", stage.solution().unwrap().result.steps));
+    player.tap(&[KeyR]);
+    player.solve(stage);
+}
+
+#[test]
+fn a_race_to_a_goal_is_told_in_steps_and_a_duel_can_be_raced() {
+    for number in [1, 26] {
+        let mut player = Player::new();
+        race_stage(&mut player, number);
+        player.reads(&format!("A draw, {0} steps to {0} steps.", player.steps()));
+    }
+}
+
+#[test]
+fn a_stage_that_is_won_from_a_link_opens_only_itself() {
+    let mut player = Player::new();
+    race_stage(&mut player, 51);
+    player.choose("Campaign");
+    player.reads("★ 3 / 180");
+    player.choose("4.");
+    player.reads("Beat more stages");
+    player.go(&["Circuit", "52."]);
+    assert_eq!(player.screen(), Screen::Campaign);
+    player.choose("51.");
+    assert_eq!(player.screen(), Screen::Play);
 }
 
 #[test]
@@ -187,7 +222,7 @@ fn a_backup_is_merged_in_and_neither_side_loses_anything() {
     let counts =
         |player: &Player| ["records", "saves", "mazes"].map(|folder| player.files(folder).len());
     assert_eq!(
-        (counts(&desktop), desktop.world().resource::<SavedGames>().0.len()),
+        (counts(&desktop), desktop.world().resource::<SavedGames>().all().len()),
         ([2, 2, 2], 2)
     );
     assert_eq!(desktop.settings().theme, Theme::Lcd);

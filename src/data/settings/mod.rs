@@ -94,8 +94,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn link_base(&self) -> Option<&str> {
-        // The first release wrote this into every file, and no friend can reach it.
-        Some(self.link_base.trim()).filter(|base| !["", "http://localhost:8080/"].contains(base))
+        Some(self.link_base.trim()).filter(|base| !base.is_empty())
     }
 
     pub fn slides(&self, mode: Mode, host: &Host) -> bool {

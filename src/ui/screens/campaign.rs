@@ -42,8 +42,8 @@ fn title(ui: &Ui, stage: &Stage) -> String {
     format!("{}. {}{kind}", stage.number, stage.maze.title(&ui.locale))
 }
 
-fn task(ui: &Ui, stage: &Stage, open: usize) -> String {
-    match stage.number <= open {
+fn task(ui: &Ui, stage: &Stage, is_open: bool) -> String {
+    match is_open {
         true => format!(
             "{} {}",
             names::task(&ui.locale, &stage.options()),
@@ -53,23 +53,24 @@ fn task(ui: &Ui, stage: &Stage, open: usize) -> String {
     }
 }
 
-fn start(stage: &'static Stage, open: usize) -> impl Act {
-    move |commands: &mut Commands| match stage.number <= open {
+fn start(stage: &'static Stage, is_open: bool) -> impl Act {
+    move |commands: &mut Commands| match is_open {
         true => commands.trigger(NewGame::Stage(stage)),
         false => reply(phrase!("stage-locked"))(commands),
     }
 }
 
 fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
-    let (open, chapters) = (Stage::open(&records).len(), Stage::all().chunks(Stage::IN_A_CHAPTER));
+    let chapters = Stage::all().chunks(Stage::IN_A_CHAPTER);
     let stages = chapters.clone().nth(chapter.0).unwrap_or(Stage::all());
     let tabs = (0..chapters.len()).map(|index| {
         let choose = edit(move |chapter: &mut Chapter| chapter.0 = index);
         tab(ui.say(&format!("chapter-{}", index + 1)), index == chapter.0, choose).padded(2)
     });
     let tiles = stages.iter().map(|stage| {
+        let is_open = stage.is_open(&records);
         let earned = stage.stars(&records);
-        let (thumbnail, progress) = match stage.number <= open {
+        let (thumbnail, progress) = match is_open {
             true => (picture(thumbnail(stage)), stars(earned, 1)),
             false => (
                 picture(Picture::Faded(Box::new(thumbnail(stage)))),
@@ -77,19 +78,19 @@ fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
             ),
         };
         let caption = across![
-            text(stage.number, if stage.number <= open { Ink::Bright } else { Ink::Dim }),
+            text(stage.number, if is_open { Ink::Bright } else { Ink::Dim }),
             spacer(),
             progress
         ]
         .gap(0);
         tile(
             title(&ui, stage),
-            start(stage, open),
+            start(stage, is_open),
             down![thumbnail.at_least(ui.either(30, 56)), caption].gap(0),
         )
         .id(stage.number)
         .value(say!(ui.locale, "stars", count = earned))
-        .help(task(&ui, stage, open))
+        .help(task(&ui, stage, is_open))
     });
     let next =
         Stage::to_play(&records).filter(|it| it.chapter() == chapter.0).unwrap_or(&stages[0]);
@@ -97,7 +98,7 @@ fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
         stages.iter().find(|it| it.number.to_string() == ui.focus.attended()).unwrap_or(next);
     let about = down![
         text(title(&ui, shown), Ink::Bright).left(),
-        text(task(&ui, shown, open), Ink::Dim).left()
+        text(task(&ui, shown, shown.is_open(&records)), Ink::Dim).left()
     ]
     .gap(0)
     .unspoken();
@@ -106,7 +107,7 @@ fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
     let content = widgets![
         grid(ui.either(chapters.len(), 3) as u16, tabs).gap(4),
         scroll(grid(ui.either(5, 3), tiles).fill()),
-        ui.footer(vec![about], ui.button("play", start(shown, open))),
+        ui.footer(vec![about], ui.button("play", start(shown, shown.is_open(&records)))),
     ];
     let total = ui
         .button("statistics", Screen::Statistics.visit())

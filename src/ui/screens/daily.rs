@@ -5,43 +5,35 @@ use time::Date;
 
 use super::sheet::Ui;
 use super::{Screen, add_page, names};
-use crate::base::Host;
 use crate::data::daily;
 use crate::data::records::Records;
+use crate::data::replay::Measure;
 use crate::play::NewGame;
-use crate::rules::Status;
 use crate::ui::view::{Ink, Picture, Scene};
 use crate::ui::widgets::{Act, Page, Widget, edit, grid, picture, stepper, tab, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Day(Date::MIN));
-    app.add_systems(OnEnter(Screen::Daily), |host: Res<Host>, mut day: ResMut<Day>| {
-        day.0 = host.today()
-    });
+    app.init_resource::<EarlierDay>();
+    app.add_systems(OnEnter(Screen::Daily), |mut day: ResMut<EarlierDay>| day.0 = None);
     add_page(app, Screen::Daily, page);
 }
 
-/// The one that is chosen.
-#[derive(Resource)]
-struct Day(Date);
+/// The day that is chosen. With none it is today, which changes at midnight.
+#[derive(Resource, Default)]
+struct EarlierDay(Option<Date>);
 
-fn choose(date: Date) -> impl Act {
-    edit(move |day: &mut Day| day.0 = date)
+fn choose(date: Date, today: Date) -> impl Act {
+    edit(move |day: &mut EarlierDay| day.0 = Some(date).filter(|date| *date < today))
 }
 
-fn page(ui: Ui, day: Res<Day>, records: Res<Records>) -> Page {
-    let (date, today) = (day.0.min(ui.host.today()), ui.host.today());
+fn page(ui: Ui, day: Res<EarlierDay>, records: Res<Records>) -> Page {
+    let today = ui.host.today();
+    let date = day.0.map_or(today, |date| date.min(today));
     let first = date.replace_day(1).unwrap_or(date);
     let turn = move |by: i32| {
-        choose(
-            if by < 0 {
-                first.previous_day()
-            } else {
-                first.checked_add(time::Duration::days(date.month().length(date.year()).into()))
-            }
-            .unwrap_or(date)
-            .min(today),
-        )
+        let length = time::Duration::days(date.month().length(date.year()).into());
+        let other = if by < 0 { first.previous_day() } else { first.checked_add(length) };
+        choose(other.unwrap_or(date), today)
     };
     let month = stepper(default(), format!("{}-{:02}", date.year(), u8::from(date.month())), turn)
         .id("month")
@@ -60,7 +52,7 @@ fn page(ui: Ui, day: Res<Day>, records: Res<Records>) -> Page {
         text(names::task(&ui.locale, &options), Ink::Bright),
         text(names::twist_names(&ui.locale, &options).join(" · "), Ink::Dim),
     ];
-    let streak = daily::streak(&records, &ui.host);
+    let streak = ui.streak(&records);
     let streak = (streak > 0).then(|| text(say!(ui.locale, "days", count = streak), Ink::Accent));
     let footer = ui.footer(
         vec![text(standing(&ui, date, &records), Ink::Accent)],
@@ -71,13 +63,28 @@ fn page(ui: Ui, day: Res<Day>, records: Res<Records>) -> Page {
 
 /// How the player has done on that day.
 pub(super) fn standing(ui: &Ui, date: Date, records: &Records) -> String {
-    match daily::best(records, date).map(|replay| replay.result) {
-        Some(best) if best.status == Status::Won => {
-            format!("★ {}", say!(ui.locale, "steps-of", steps = best.steps))
-        }
-        Some(best) => say!(ui.locale, "best-of", score = best.score),
-        None if date == ui.host.today() => ui.say("not-played"),
-        None => ui.say("no-best"),
+    let Some(best) = daily::best(records, date) else {
+        return ui.say(if date == ui.host.today() { "not-played" } else { "no-best" });
+    };
+    let words = match best.measure {
+        Measure::Steps(_) => format!("{} {}", sign(date, records), best.measure.say(&ui.locale)),
+        Measure::Score(_) => best.measure.say_as_best(&ui.locale),
+    };
+    if daily::is_on_time(records, date) {
+        words
+    } else {
+        format!("{words} · {}", ui.say("played-late"))
+    }
+}
+
+/// A star for a win and a dot for a score. They are hollow if the game was only played after its day.
+fn sign(date: Date, records: &Records) -> &'static str {
+    let Some(best) = daily::best(records, date) else { return "" };
+    match (best.measure, daily::is_on_time(records, date)) {
+        (Measure::Steps(_), true) => "★",
+        (Measure::Steps(_), false) => "☆",
+        (Measure::Score(_), true) => "·",
+        (Measure::Score(_), false) => "°",
     }
 }
 
@@ -85,9 +92,7 @@ fn square(ui: &Ui, date: Date, is_chosen: bool, records: &Records) -> Widget {
     if date > ui.host.today() {
         return across![text(date.day(), Ink::Faint)].centred().at_least(ui.layout.row).unspoken();
     }
-    let sign = daily::best(records, date)
-        .map_or("", |best| if best.result.status == Status::Won { "★" } else { "·" });
-    tab(format!("{}{sign}", date.day()), is_chosen, choose(date))
+    tab(format!("{}{}", date.day(), sign(date, records)), is_chosen, choose(date, ui.host.today()))
         .id(date)
         .label(date.to_string())
         .value(standing(ui, date, records))

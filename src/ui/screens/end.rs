@@ -15,11 +15,10 @@ use crate::base::{NextFrame, Phase};
 use crate::data::campaign::{Medal, Stage};
 use crate::data::daily;
 use crate::data::kind::GameKind;
-use crate::data::records::Records;
-use crate::data::replay::{Outcome, Recorder, Replay};
+use crate::data::replay::{Measure, Outcome, Recorder, Replay};
 use crate::data::settings::{Action, Skin};
 use crate::data::sharing::Outgoing;
-use crate::play::{Editor, Ghost, Kept, NewGame, ToBeat};
+use crate::play::{Editor, Ghost, NewGame, OwnGames, Standing};
 use crate::rules::{Grid, Status, Task};
 use crate::ui::audio::Sound;
 use crate::ui::view::{Ink, Liveliness};
@@ -89,10 +88,9 @@ pub(super) struct Verdict {
 #[derive(SystemParam)]
 struct Results<'w> {
     recorder: Res<'w, Recorder>,
-    best: Res<'w, ToBeat>,
+    standing: Res<'w, Standing>,
     ghost: Res<'w, Ghost>,
-    kept: Res<'w, Kept>,
-    records: Res<'w, Records>,
+    own: OwnGames<'w>,
     grid: Res<'w, Grid>,
 }
 
@@ -136,52 +134,41 @@ fn cause(replay: &Replay, grid: &Grid) -> &'static str {
 }
 
 fn score(ui: &Ui, results: &Results) -> Verdict {
-    let Results { recorder, best, ghost, kept, records, grid } = results;
-    let Replay { result: Outcome { status, score, length, steps, .. }, options, label, .. } =
-        &recorder.replay;
-    let by_hand = records.set_by(&recorder.replay).map_or(0, |record| record.result.score);
-    let is_alone = ghost.challenge().is_none() && Stage::of(&label.kind).is_none();
-    let (is_best, is_won) = (is_alone && by_hand > best.score, *status == Status::Won);
+    let Results { recorder, standing, ghost, own, grid } = results;
+    let replay @ Replay { result, options, label, .. } = &recorder.replay;
+    let is_alone = ghost.challenge().is_none() && Stage::of(&ui.kind).is_none();
+    let shows_the_best = is_alone && *ui.kind != GameKind::Trial;
+    let is_best = shows_the_best && label.counts() && standing.is_a_new_best();
+    let is_won = result.status == Status::Won;
+
     let ended = ui.say(if is_won { "you-win" } else { "game-over" });
     let heading = if is_best && !is_won { ui.say("new-best") } else { ended.clone() };
-    let streak = daily::streak(records, &ui.host);
-    // A record is the part that was played by hand.
-    let shown = if is_best { by_hand } else { *score };
-    let shown = options
-        .task()
-        .score()
-        .filter(|goal| *goal > 0)
-        .map_or(shown.to_string(), |goal| format!("{shown}/{goal}"));
-    let cause = say!(ui.locale, cause(&recorder.replay, grid), length = *length);
-    let standing = is_alone.then(|| {
-        if is_best {
-            ui.say("new-best")
-        } else {
-            say!(ui.locale, "best-of", score = by_hand.max(best.score))
+    let cause = say!(ui.locale, cause(replay, grid), length = result.length);
+    let best = if is_best { ui.say("new-best") } else { standing.best().say_as_best(&ui.locale) };
+    let best = shows_the_best.then_some(best);
+    // The large figure is the one that this game is compared by.
+    let (figure, spoken_figure) = match Measure::of(replay) {
+        Measure::Score(score) => {
+            let goal = options.task().score().filter(|goal| *goal > 0);
+            let figure = goal.map_or(score.to_string(), |goal| format!("{score}/{goal}"));
+            let size = if ui.is_low() { 2 } else { 3 };
+            (text(figure, Ink::Bright).size(size), say!(ui.locale, "score-of", score = score))
         }
-    });
-    let spoken = [ended, cause.clone(), say!(ui.locale, "score-of", score = *score)]
-        .into_iter()
-        .chain(standing.clone());
-    let words = widgets![
-        down![
-            text(heading, if is_best || is_won { Ink::Accent } else { Ink::Danger }).size(2),
-            text(shown, Ink::Bright).size(if ui.is_low() { 2 } else { 3 }),
-            text(cause, Ink::Bright),
-            (is_won && options.maze.is_some())
-                .then(|| text(say!(ui.locale, "steps-of", steps = *steps), Ink::Bright)),
-            standing.filter(|_| !is_best || is_won).map(|it| text(it, Ink::Dim)),
-        ]
-        .gap(0)
-        .spoken_as(spoken),
-        label.assisted.then(|| text(ui.say("assisted"), Ink::Dim)),
-        (matches!(label.kind, GameKind::Daily(_)) && streak > 0)
-            .then(|| text(say!(ui.locale, "streak", streak = streak), Ink::Accent)),
+        steps => (text(steps.say(&ui.locale), Ink::Bright).size(2), steps.say(&ui.locale)),
+    };
+    let spoken = [ended, cause.clone(), spoken_figure].into_iter().chain(best.clone());
+    let summary = down![
+        text(heading, if is_best || is_won { Ink::Accent } else { Ink::Danger }).size(2),
+        figure,
+        text(cause, Ink::Bright),
+        best.filter(|_| !is_best || is_won)
+            .map(|best| text(best, if is_best { Ink::Accent } else { Ink::Dim })),
     ];
-    let has_a_ghost = label.kind == GameKind::Solo
+    let words = widgets![summary.gap(0).spoken_as(spoken), remarks(ui, results), help(ui, results)];
+    let has_a_ghost = *ui.kind == GameKind::Solo
         && is_alone
-        && kept.best_on_seed(options, &label.kind, records).is_some();
-    let words = widgets![words, help(ui, results)];
+        && !options.is_a_puzzle()
+        && own.best_on_seed(options, &ui.kind).is_some();
     Verdict {
         words,
         main: ui.button("play-again", trigger(NewGame::Again)),
@@ -189,10 +176,38 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
     }
 }
 
+/// What else there is to say of a game: its par, what counted, and the streak.
+fn remarks(ui: &Ui, results: &Results) -> Vec<Widget> {
+    let Replay { result, options, label, .. } = &results.recorder.replay;
+    let mut remarks = Vec::new();
+    if let Some(par) = options.maze.as_ref().and_then(|maze| maze.par)
+        && result.status == Status::Won
+    {
+        let (id, ink) =
+            if result.steps <= par { ("within-par", Ink::Good) } else { ("par-is", Ink::Dim) };
+        remarks.push(text(say!(ui.locale, id, par = par), ink));
+    }
+    if label.assisted {
+        remarks.push(text(ui.say("assisted"), Ink::Dim));
+        if let Measure::Score(score @ 1..) = results.standing.counted {
+            remarks.push(text(say!(ui.locale, "by-hand", score = score), Ink::Dim));
+        }
+    }
+    if label.is_late() {
+        remarks.push(text(ui.say("late-daily"), Ink::Dim));
+    } else if let GameKind::Daily(date) = *ui.kind
+        && daily::is_on_time(&results.own.records, date)
+        && let streak @ 1.. = ui.streak(&results.own.records)
+    {
+        remarks.push(text(say!(ui.locale, "streak", streak = streak), Ink::Accent));
+    }
+    remarks
+}
+
 /// For one who has lost a stage, a way on. For one who has won their own maze, its par.
 fn help(ui: &Ui, results: &Results) -> Option<Widget> {
-    let (label, result) = (&results.recorder.replay.label, results.recorder.replay.result);
-    if label.kind == GameKind::Trial && result.status == Status::Won {
+    let result = results.recorder.replay.result;
+    if *ui.kind == GameKind::Trial && result.status == Status::Won {
         let set = move |commands: &mut Commands| {
             edit(move |editor: &mut Editor| editor.change(|maze| maze.par = Some(result.steps)))(
                 commands,
@@ -201,11 +216,11 @@ fn help(ui: &Ui, results: &Results) -> Option<Widget> {
         };
         return Some(button(say!(ui.locale, "set-par", steps = result.steps), set));
     }
-    let stage = Stage::of(&label.kind)?;
+    let stage = Stage::of(&ui.kind)?;
     let watch = |In(stage): In<&'static Stage>, mut commands: Commands| {
         stage.solution().into_iter().for_each(|it| viewer::view(Arc::new(it))(&mut commands))
     };
-    let next = stage.next().filter(|next| next.number <= Stage::open(&results.records).len());
+    let next = stage.next().filter(|next| next.is_open(&results.own.records));
     let skip = next.map(|next| ui.button("skip", trigger(NewGame::Stage(next))).fill());
     Some(
         across![ui.button("show-me", once_with(watch, stage)).fill(), skip]
@@ -216,8 +231,12 @@ fn help(ui: &Ui, results: &Results) -> Option<Widget> {
 fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) -> Verdict {
     let steps = results.recorder.replay.result.steps;
     let medal = stage.medal(steps);
-    let stars_now = Stage::all_stars(&results.records);
-    let stars_before = stars_now - stage.stars(&results.records) + results.best.stars;
+    let stars_had = match results.standing.to_beat {
+        Measure::Steps(steps) => stage.medal(steps).stars(),
+        Measure::Score(_) => 0,
+    };
+    let stars_now = Stage::all_stars(&results.own.records);
+    let stars_before = stars_now - stage.stars(&results.own.records) + stars_had;
     let skin =
         Skin::ALL.iter().rfind(|skin| (stars_before + 1..=stars_now).contains(&skin.stars()));
     let words = widgets![
@@ -232,8 +251,13 @@ fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) ->
         )),
     ];
     let main = match stage.next() {
-        Some(next) => ui.button("next-maze", trigger(NewGame::Stage(next))),
-        None => ui.button("the-end", Screen::Ending.opener()),
+        Some(next) if next.is_open(&results.own.records) => {
+            ui.button("next-maze", trigger(NewGame::Stage(next)))
+        }
+        None if Stage::reached(&results.own.records) == stage.number => {
+            ui.button("the-end", Screen::Ending.opener())
+        }
+        _ => ui.button("campaign", Screen::Campaign.opener()),
     };
     Verdict { words, main, retry: Some(ui.button("again", trigger(NewGame::Again))) }
 }
@@ -241,23 +265,24 @@ fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) ->
 fn challenge(ui: &Ui, results: &Results) -> Option<Widget> {
     let own = &results.recorder.replay;
     let friend = results.ghost.challenge().filter(|_| !own.label.assisted)?;
-    let id = match friend.outcome(own) {
-        Ordering::Greater => "challenge-won",
-        Ordering::Equal => "challenge-drawn",
-        Ordering::Less => "challenge-lost",
+    let (own, theirs) = (Measure::of(own), Measure::of(&friend.replay));
+    let id = match (own, theirs, own.cmp(&theirs)) {
+        (Measure::Steps(_), Measure::Score(_), _) => "challenge-only-you",
+        (Measure::Score(_), Measure::Steps(_), _) => "challenge-only-they",
+        (.., Ordering::Greater) => "challenge-won",
+        (.., Ordering::Equal) => "challenge-drawn",
+        (.., Ordering::Less) => "challenge-lost",
     };
-    Some(text(
-        say!(ui.locale, id, own = own.result.score, theirs = friend.replay.result.score),
-        Ink::Accent,
-    ))
+    let [own, theirs] = [own, theirs].map(|measure| measure.say(&ui.locale));
+    Some(text(say!(ui.locale, id, own = own, theirs = theirs), Ink::Accent))
 }
 
 /// A link, or for the daily game, a line to paste into a chat.
 fn share(ui: &Ui, results: &Results, replay: Arc<Replay>) -> Widget {
-    match replay.label.kind {
+    match *ui.kind {
         GameKind::Daily(date) if replay.label.counts() => {
             let (Outcome { steps, score, .. }, streak) =
-                (replay.result, daily::streak(&results.records, &ui.host));
+                (replay.result, ui.streak(&results.own.records));
             let line = say!(
                 ui.locale,
                 "daily-result",

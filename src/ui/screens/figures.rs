@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use crate::data::replay::Recorder;
-use crate::play::{Ghost, PlayState, ToBeat};
+use crate::data::replay::Measure;
+use crate::play::{Ghost, PlayState, Standing};
 use crate::rules::{Game, Grid, Snake, Task};
 use crate::ui::view::{Ink, Panel};
 use crate::ui::widgets::{Widget, bar, name, pips, spacer, text};
@@ -15,9 +15,8 @@ pub(super) struct Figures<'w, 's> {
     game: Res<'w, Game>,
     grid: Res<'w, Grid>,
     snakes: Query<'w, 's, &'static Snake>,
-    best: Res<'w, ToBeat>,
+    standing: Res<'w, Standing>,
     ghost: Res<'w, Ghost>,
-    recorder: Res<'w, Recorder>,
     state: Res<'w, State<PlayState>>,
 }
 
@@ -46,7 +45,7 @@ impl Figures<'_, '_> {
                 (!self.game.options.is_a_puzzle()).then(|| self.score(ui, snake)),
                 self.goal(ui, snake),
                 self.level(ui, snake),
-                self.rival(ui, snake),
+                self.rival(ui),
                 self.ghost(ui)
             ],
             _ => {
@@ -54,7 +53,8 @@ impl Figures<'_, '_> {
                     && !self.game.options.rivals().is_empty();
                 widgets![
                     snakes.iter().map(|snake| self.player(ui, snake)),
-                    has_room.then(|| self.rival(ui, snakes[0])).flatten()
+                    has_room.then(|| self.rival(ui)),
+                    self.ghost(ui).filter(|_| has_room && self.ghost.challenge().is_some())
                 ]
             }
         }
@@ -122,36 +122,37 @@ impl Figures<'_, '_> {
         ))
     }
 
-    /// What there is to beat: par, or the best score.
-    fn rival(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
-        let (step, score, best) = (self.game.step, snake.score, self.best.score);
-        Some(match self.game.options.maze.as_ref().and_then(|maze| maze.par) {
-            Some(par) => figure(
-                ui.say("steps"),
-                format!("{step}/{par}"),
-                Ink::Bright,
-                Some(bar(1.0 - share(step, par), Ink::Accent)),
-            ),
-            None if self.is_a_race() || !self.state.is_in_a_game() => {
-                figure(ui.say("steps"), step, Ink::Bright, None)
+    /// What there is to beat: par, or the best game.
+    fn rival(&self, ui: &Ui) -> Widget {
+        let step = self.game.step;
+        if let Some(par) = self.game.options.maze.as_ref().and_then(|maze| maze.par) {
+            let left = bar(1.0 - share(step, par), Ink::Accent);
+            return figure(ui.say("steps"), format!("{step}/{par}"), Ink::Bright, Some(left));
+        }
+        if self.is_a_race() || !self.state.is_in_a_game() {
+            return figure(ui.say("steps"), step, Ink::Bright, None);
+        }
+        let best = self.standing.best().say(&ui.locale);
+        match (self.standing.counted, self.standing.to_beat) {
+            _ if self.standing.is_a_new_best() => {
+                figure(ui.say("best"), best, Ink::Accent, Some(bar(1.0, Ink::Accent)))
             }
-            None if score > best && self.recorder.replay.label.counts() => {
-                figure(ui.say("best"), score, Ink::Accent, Some(bar(1.0, Ink::Accent)))
+            (Measure::Score(own), Measure::Score(to_beat @ 1..)) => {
+                let progress = bar(share(own.into(), to_beat.into()), Ink::Good);
+                figure(ui.say("best"), best, Ink::Bright, Some(progress))
             }
-            None => figure(
-                ui.say("best"),
-                best,
-                Ink::Bright,
-                (best > 0).then(|| bar(share(score.into(), best.into()), Ink::Good)),
-            ),
-        })
+            _ => figure(ui.say("best"), best, Ink::Bright, None),
+        }
     }
 
     fn ghost(&self, ui: &Ui) -> Option<Widget> {
-        self.state.is_in_a_game().then_some(())?;
+        if !self.state.is_in_a_game() {
+            return None;
+        }
         Some(match self.ghost.challenge() {
             Some(friend) => {
-                figure(ui.say("to-beat"), friend.replay.result.score, Ink::Accent, None)
+                let to_beat = Measure::of(&friend.replay).say(&ui.locale);
+                figure(ui.say("to-beat"), to_beat, Ink::Accent, None)
             }
             None => figure(ui.say("ghost"), self.ghost.score()?, Ink::Bright, None),
         })

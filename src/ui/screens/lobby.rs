@@ -91,10 +91,14 @@ fn obstacle(ui: &Ui, gamepads: usize) -> Option<&'static str> {
     }
 }
 
+/// Directions move the focus only once it has left Start.
+fn is_joining(focus: &Focus) -> bool {
+    focus.id.as_deref() == Some("start")
+}
+
 fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Gamepad>>) -> Page {
     let (options, device, obstacle) =
         (ui.settings.game.options(0), *ui.hints.device, obstacle(&ui, pads.count()));
-    let is_joining = ui.focus.id.as_deref() == Some("start");
     let advice = match obstacle {
         Some(id) => text(ui.say(id), Ink::Danger),
         None if device == Device::Touch => text(
@@ -108,7 +112,7 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
         None => text(
             say!(
                 ui.locale,
-                if is_joining { "join" } else { "seat-help" },
+                if is_joining(&ui.focus) { "join" } else { "seat-help" },
                 keys = ui.hints.seat(Seat::Letters)
             ),
             Ink::Bright,
@@ -146,10 +150,10 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
         .filter(|(_, number)| number.0 >= seated)
         .map(|(pad, _)| Source::Gamepad(pad))
         .collect();
-    ui.sheet(ui.say("versus"), None, content).claiming(move |commands, press| {
+    ui.sheet(ui.say("versus"), None, content).claiming(move |commands, press, focus| {
         let is_a_direction = matches!(press.action, Action::Steer(_) | Action::Guest(_))
             && !matches!(press.source, Source::Swipe(_));
-        let joins = is_joining
+        let joins = is_joining(focus)
             && (is_a_direction
                 || (press.action == Action::Confirm && newcomers.contains(&press.source)));
         if joins && !press.is_repeat {

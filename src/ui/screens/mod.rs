@@ -17,9 +17,11 @@ mod names;
 mod naming;
 mod online;
 mod opening;
+mod paging;
 mod pause;
 mod playing;
 mod puzzle;
+mod question;
 mod records;
 mod room;
 mod saved;
@@ -66,6 +68,7 @@ pub(crate) fn plugin(app: &mut App) {
         lobby::plugin,
         records::plugin,
         saved::plugin,
+        question::plugin,
     ));
     app.add_plugins((
         daily::plugin,
@@ -98,6 +101,8 @@ pub enum Screen {
     Room,
     Records,
     Saved,
+    /// Whether to delete something for good.
+    Question,
     Viewer,
     Watch,
     Settings,

@@ -77,7 +77,7 @@ fn open_what_came(
                 let count = backup.merge_into(&store);
                 notices.reply([store.flush().err().unwrap_or(phrase!("merged", count = count))]);
                 mazes.refresh(&store);
-                commands.run_system_cached(play::refresh_saved_games);
+                commands.write_message(play::FilesChanged);
             }
             Incoming::Room(invitation) => {
                 commands.run_system_cached_with(online::enter, invitation)

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::sheet::Ui;
 use super::{Screen, add_page, names, viewer};
 use crate::data::records::{Records, Table};
-use crate::data::replay::{Outcome, Replay};
+use crate::data::replay::{Measure, Outcome, Replay};
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
-use crate::play::{Kept, NewGame};
+use crate::play::{LastGame, NewGame};
 use crate::ui::view::{GAP, Ink, Picture};
 use crate::ui::widgets::{Page, Widget, button, edit, picture, stepper, text, trigger};
 
@@ -23,9 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Records, page);
 }
 
-/// The number of the table.
+/// The tables, in the order that they had when the screen opened, and which of them is shown.
 #[derive(Resource, Default)]
-struct Showing(usize);
+struct Showing {
+    tables: Vec<Table>,
+    index: usize,
+}
 
 fn open_on_the_chosen_game(
     store: Res<Store>,
@@ -34,8 +37,9 @@ fn open_on_the_chosen_game(
     mut showing: ResMut<Showing>,
 ) {
     records.refresh(&store);
-    let own = Table::of_rules(settings.game.options(0));
-    showing.0 = records.tables().iter().position(|table| *table == own).unwrap_or(0);
+    let chosen = Table::of_rules(&settings.game.options(0));
+    showing.tables = records.latest_tables();
+    showing.index = showing.tables.iter().position(|table| *table == chosen).unwrap_or(0);
 }
 
 /// The headings of the columns, and their widths.
@@ -46,11 +50,17 @@ fn columns(cells: [Widget; COLUMNS.len()]) -> Widget {
     across![cells.into_iter().zip(COLUMNS).map(|(cell, (_, share))| cell.share(share))].gap(0)
 }
 
-fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -> Page {
-    let last = kept.last.clone().map(|last| ui.button("last-game", viewer::view(last)));
+fn page(
+    ui: Ui,
+    records: Res<Records>,
+    store: Res<Store>,
+    last: Res<LastGame>,
+    showing: Res<Showing>,
+) -> Page {
+    let last = last.0.clone().map(|last| ui.button("last-game", viewer::view(last)));
     let last = widgets![last, ui.button("statistics", Screen::Statistics.visit())];
-    let (count, index) = (records.tables().len(), showing.0);
-    let Some(table) = records.tables().get(index) else {
+    let (count, index) = (showing.tables.len(), showing.index);
+    let Some(table) = showing.tables.get(index) else {
         let content = down![
             picture(Picture::icon("cup")).height(70).width(90),
             text(ui.say("no-records"), Ink::Dim)
@@ -64,12 +74,13 @@ fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -
             widgets![content, ui.footer(last, ui.button("play", trigger(NewGame::Chosen)))],
         );
     };
-    let rows: Vec<_> = records.table(table).collect();
+    let rows = records.best_ten(table);
+    let rows: Vec<_> = rows.iter().filter_map(|record| record.replay(&store)).collect();
     let title =
         rows.first().map(|best| names::game_name(&ui.locale, &best.options, &best.label.kind));
     let turn = move |by: i32| {
         edit(move |showing: &mut Showing| {
-            showing.0 = (index as i32 + by).rem_euclid(count as i32) as usize
+            showing.index = (index as i32 + by).rem_euclid(count as i32) as usize
         })
     };
     let chooser = stepper(format!("{} / {count}", index + 1), title.unwrap_or_default(), turn)
@@ -89,10 +100,10 @@ fn page(ui: Ui, records: Res<Records>, kept: Res<Kept>, showing: Res<Showing>) -
     let list =
         down![headings, (1..).zip(&rows).map(|(place, replay)| row(&ui, place, replay))].gap(4);
     let view = down![
-        shown.map(|&it| picture(Picture::End(it.clone()))),
+        shown.map(|it| picture(Picture::End(it.clone()))),
         text(ui.say("record-help"), Ink::Dim).unspoken()
     ];
-    let watch = shown.map(|&it| ui.footer(last, ui.button("watch", viewer::view(it.clone()))));
+    let watch = shown.map(|it| ui.footer(last, ui.button("watch", viewer::view(it.clone()))));
     ui.sheet(ui.say("records"), None, widgets![chooser, ui.with_a_view(list, view), watch])
         .focusing("rules")
 }
@@ -109,11 +120,15 @@ fn row(ui: &Ui, place: usize, replay: &Arc<Replay>) -> Widget {
         date = when.as_str()
     );
     let ink = if place == 1 { Ink::Accent } else { Ink::Bright };
+    let (score_ink, steps_ink) = match Measure::of(replay) {
+        Measure::Score(_) => (ink, Ink::Bright),
+        Measure::Steps(_) => (Ink::Bright, ink),
+    };
     let cells = [
         text(place, Ink::Dim),
-        text(score, ink),
+        text(score, score_ink),
         text(length, Ink::Bright),
-        text(steps, Ink::Bright),
+        text(steps, steps_ink),
         text(when, Ink::Dim),
     ];
     button(place, viewer::view(replay.clone())).showing(columns(cells)).value(spoken)

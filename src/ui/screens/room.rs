@@ -130,7 +130,7 @@ fn page(ui: Ui) -> Page {
         widgets![ui.with_a_view(controls, view), advice, ui.footer(others, ready)],
     );
     // Space means ready wherever the focus is, as the button says. Enter chooses.
-    page.claiming(move |commands, press| {
+    page.claiming(move |commands, press, _| {
         let is_space = press.source == Source::Key(KeyCode::Space);
         is_space.then(|| commands.run_system_cached_with(be_ready, !is_ready)).is_some()
     })

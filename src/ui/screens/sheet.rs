@@ -5,7 +5,9 @@ use bevy::prelude::*;
 
 use super::names;
 use crate::base::{Banner, Host, Locale};
+use crate::data::daily::{self, ExcusedDays};
 use crate::data::kind::GameKind;
+use crate::data::records::Records;
 use crate::data::settings::{Action, Settings};
 use crate::data::versus::Match;
 use crate::play::Online;
@@ -32,6 +34,7 @@ pub(super) struct Ui<'w> {
     /// Of the player's game on the board.
     pub kind: Res<'w, GameKind>,
     game: Res<'w, Game>,
+    excused: Res<'w, ExcusedDays>,
     banner: Res<'w, Banner>,
 }
 
@@ -73,6 +76,11 @@ impl Ui<'_> {
             _ if id > 0 => say!(self.locale, "player-short", number = id + 1),
             _ => self.say("you"),
         }
+    }
+
+    /// The days in a row on which the daily game has been played.
+    pub fn streak(&self, records: &Records) -> usize {
+        daily::streak(records, &self.excused, self.host.today())
     }
 
     /// `wide`, or on an upright phone, `narrow`.

@@ -31,17 +31,11 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
         )
     };
     let stars = Stage::all_stars(&records);
-    let games: Vec<_> = records
-        .tables()
-        .iter()
-        .flat_map(|table| records.table(table))
-        .map(|it| it.result)
-        .collect();
+    let games: Vec<_> = records.all().map(|record| record.result).collect();
     let days: HashSet<_> = records
-        .tables()
-        .iter()
-        .filter_map(|table| match table {
-            Table::Daily(date) | Table::Late(date) => Some(*date),
+        .all()
+        .filter_map(|record| match record.table {
+            Table::Daily(date) => Some(date),
             _ => None,
         })
         .collect();
@@ -62,7 +56,7 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
         ),
         count("stat-days", days.len()),
         count("stat-days-won", days_won.count()),
-        count("stat-streak", daily::streak(&records, &ui.host)),
+        count("stat-streak", ui.streak(&records)),
         count("stat-score", games.iter().map(|it| it.score as usize).max().unwrap_or(0)),
         count("stat-length", games.iter().map(|it| it.length).max().unwrap_or(0)),
         count("stat-steps", games.iter().map(|it| it.steps as usize).max().unwrap_or(0)),

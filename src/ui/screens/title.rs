@@ -72,14 +72,9 @@ fn page(
 ) -> Page {
     let logo =
         picture(Picture::icon("logo")).height(ui.either(if ui.is_low() { 25 } else { 35 }, 30));
-    let resume = saved.0.first().map(|(_, game)| {
-        let help = say!(ui.locale, "continue-help", score = game.replay.result.score);
-        let kind = match game.replay.label.kind {
-            GameKind::Stage(_) => "campaign",
-            GameKind::Daily(_) => "daily",
-            GameKind::Match(_) => "versus",
-            _ => game.replay.options.mode.word(),
-        };
+    let resume = saved.all().first().map(|latest| {
+        let help = say!(ui.locale, "continue-help", score = latest.result.score);
+        let kind = latest.group.word();
         let words = across![text(ui.say("continue"), Ink::Bright), name(ui.say(kind), Ink::Dim)];
         let resume = ui
             .button("continue", trigger(ContinueGame::Latest))
@@ -140,14 +135,13 @@ fn page(
 }
 
 fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
-    records.best_score(&table).map(|score| say!(ui.locale, "best-of", score = score))
+    records.best(&table).map(|best| best.say_as_best(&ui.locale))
 }
 
 fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
     let options = ui.settings.game.options(PREVIEW_SEED);
     let (mode, choices) = (ui.say(options.mode.word()), names::choices(&ui.locale, &options));
-    let best =
-        best(ui, records, Table::of_rules(options.clone())).map(|best| text(best, Ink::Accent));
+    let best = best(ui, records, Table::of_rules(&options)).map(|best| text(best, Ink::Accent));
     let scene = Scene::of(&options, &GameKind::Solo);
     panel(
         down![
@@ -177,13 +171,10 @@ fn tiles(
     posters: &Posters,
 ) -> [Widget; 6] {
     let other = cycle(Mode::ALL, &ui.settings.game.mode, 1);
-    let other_best = best(ui, records, Table::of_rules(ui.settings.game.plain_options(other, 0)));
+    let other_best = best(ui, records, Table::of_rules(&ui.settings.game.plain_options(other, 0)));
     let stage = Stage::to_play(records).unwrap_or(&Stage::all()[0]);
     let stars = format!("★ {} / {}", Stage::all_stars(records), 3 * Stage::all().len());
-    let today = match (
-        best(ui, records, Table::Daily(ui.host.today())),
-        daily::streak(records, &ui.host),
-    ) {
+    let today = match (best(ui, records, Table::Daily(ui.host.today())), ui.streak(records)) {
         (None, _) => (ui.say("not-played"), Ink::Accent),
         (Some(_), ..2) => (super::daily::standing(ui, ui.host.today(), records), Ink::Dim),
         (_, streak) => (say!(ui.locale, "days", count = streak), Ink::Dim),

@@ -9,13 +9,12 @@ use super::sheet::Ui;
 use super::{CameFrom, Screen, add_page};
 use crate::base::Host;
 use crate::data::links::Link;
-use crate::data::records::Records;
-use crate::data::replay::{Replay, Viewer};
+use crate::data::replay::{Measure, Replay, Viewer};
 use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Outgoing;
 use crate::play;
 use crate::play::viewing::{Seek, WatchReplay};
-use crate::play::{Kept, NewGame, PlayState, Playback};
+use crate::play::{NewGame, OwnGames, PlayState, Playback};
 use crate::rules::{Direction, Game, Status};
 use crate::ui::view::Ink;
 use crate::ui::widgets::{
@@ -72,13 +71,13 @@ fn page(
     ui: Ui,
     figures: Figures,
     game: Res<Game>,
-    kept: Res<Kept>,
-    records: Res<Records>,
+    own: OwnGames,
     viewer: Res<Viewer>,
     playback: Res<Playback>,
 ) -> Page {
-    let (step, steps, is_alone) =
-        (game.step, viewer.replay.result.steps, viewer.replay.options.snakes == 1);
+    let step = game.step;
+    let steps = viewer.replay.result.steps;
+    let can_be_raced = viewer.replay.options.is_for_one_person();
     let toggle = once_with(toggle, step >= steps || game.status != Status::Playing);
     let (jump, go_to) =
         (if playback.paused { 1 } else { steps.div_ceil(JUMPS) }, |step| trigger(Seek(step)));
@@ -98,7 +97,7 @@ fn page(
         ui.button("share", copy).unhinted_key(Action::Link),
         ui.button("save-file", save).unhinted_key(Action::File),
     ];
-    let race = (is_alone && ui.online.is_none()).then(|| {
+    let race = (can_be_raced && ui.online.is_none()).then(|| {
         ui.button("race", trigger(NewGame::Race(viewer.replay.clone())))
             .key(Action::Retry)
             .primary()
@@ -108,15 +107,23 @@ fn page(
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
         ui.rows(vec![widgets![race], leaving])
     ];
-    let to_beat = (is_alone && !kept.is_own(&viewer.replay, &records))
-        .then(|| say!(ui.locale, "score-to-beat", score = viewer.replay.result.score));
-    let frame =
-        ui.round_the_board(figures.few(&ui), to_beat.map(|it| text(it, Ink::Accent)), buttons);
+    let news = if !can_be_raced {
+        Some(text(ui.say("no-race"), Ink::Dim))
+    } else if own.contains(&viewer.replay) {
+        None
+    } else {
+        Some(text(to_beat(&ui, &viewer.replay), Ink::Accent))
+    };
+    let frame = ui.round_the_board(figures.few(&ui), news, buttons);
     speed_keys(
         Page::unfocused(frame)
             .saying(ui.say("replay"), figures.spoken(&ui))
             .shortcut(Action::Pause, toggle),
     )
+}
+
+pub(super) fn to_beat(ui: &Ui, replay: &Replay) -> String {
+    say!(ui.locale, "score-to-beat", score = Measure::of(replay).say(&ui.locale))
 }
 
 pub(super) fn play_or_pause(ui: &Ui, playback: &Playback, toggle: impl Act) -> Widget {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::controls::Control;
 use super::effect::{Act, Effect};
+use super::focus::Focus;
 use super::widget::Widget;
 use crate::data::settings::Action;
 use crate::ui::input::Press;
@@ -22,7 +23,7 @@ pub struct Page {
     /// The id of the control that has the focus at first.
     pub(super) first: Option<String>,
     /// Sees each press first, and says whether it has dealt with it.
-    pub(super) claim: Option<Arc<dyn Fn(&mut Commands, Press) -> bool + Send + Sync>>,
+    pub(super) claim: Option<Arc<dyn Fn(&mut Commands, Press, &Focus) -> bool + Send + Sync>>,
     /// Whether directions steer a snake.
     pub steers: bool,
     /// A card comes up unasked, so it forgets its focus and takes no key that was already held.
@@ -61,7 +62,7 @@ impl Page {
 
     pub fn claiming(
         self,
-        claim: impl Fn(&mut Commands, Press) -> bool + Send + Sync + 'static,
+        claim: impl Fn(&mut Commands, Press, &Focus) -> bool + Send + Sync + 'static,
     ) -> Self {
         Self { claim: Some(Arc::new(claim)), ..self }
     }

@@ -116,7 +116,7 @@ impl Receiver<'_, '_> {
             (Action::Mute, _) => commands.run_system_cached(toggle_sound),
             (Action::Fullscreen, _) => commands.run_system_cached(toggle_fullscreen),
             _ if page.locked => return false,
-            _ if page.claim.as_ref().is_some_and(|claim| claim(commands, press)) => {}
+            _ if page.claim.as_ref().is_some_and(|claim| claim(commands, press, focus)) => {}
             _ if matches!(source, Source::Swipe(_)) => return false,
             (Action::Tab(by), _) => {
                 moved = focus

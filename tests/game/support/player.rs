@@ -56,13 +56,14 @@ impl Player {
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, bytes).unwrap();
         }
-        Self::using(app, Arc::new(folder), 3)
+        Self::using(app, Arc::new(folder), Host { unix_time: CHRISTMAS_2026, ..default() }, 3)
     }
 
     /// Another window on the same data folder, or the next launch.
     pub fn another(&self) -> Self {
         let seed = self.app.world().get_resource::<FreshSeed>().map_or(0, |seed| seed.0 + 1);
-        Self::using(windowless::app(), self.folder.clone().unwrap(), seed)
+        let host = self.app.world().get_resource::<Host>().cloned().unwrap_or_default();
+        Self::using(windowless::app(), self.folder.clone().unwrap(), host, seed)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -73,10 +74,9 @@ impl Player {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn using(mut app: App, folder: Arc<TempDir>, first_seed: u64) -> Self {
+    fn using(mut app: App, folder: Arc<TempDir>, host: Host, first_seed: u64) -> Self {
         app.add_plugins(font_plugin);
         let store = Store::new(Folder(folder.path().into()));
-        let host = Host { unix_time: CHRISTMAS_2026, ..default() };
         Self { folder: Some(folder), ..Self::on_storage(app, store, host, first_seed) }
     }
 

@@ -3,22 +3,29 @@
 //! A game's file never changes, and has a name that no other window will choose. What is played
 //! after it goes in small parts beside it, so saving a step costs the same in a game of any length.
 
-use std::cmp::Reverse;
-use std::sync::Arc;
+mod list;
+pub mod runs;
 
 use bevy::prelude::*;
+pub use list::{Group, SavedGames, Summary};
 use serde::{Deserialize, Serialize};
 
 use crate::base;
 use crate::base::{Phrase, TextFile};
+use crate::data::records::Records;
 use crate::data::replay::{Replay, Sequel};
 use crate::data::storage::Store;
 use crate::rules::{Checkpoint, Direction};
 
 pub const FOLDER: &str = "saves";
-/// The one game that the first release kept.
-pub const FIRST_RELEASES: &str = "unfinished.json";
-pub const MOST_SAVED: usize = 20;
+
+pub(crate) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let saved = world.resource_scope(|world, mut records: Mut<Records>| {
+        SavedGames::open(world.resource(), &mut records)
+    });
+    world.insert_resource(saved);
+}
 
 /// Its file is a replay, with one more field.
 #[derive(Clone, Debug, Serialize)]
@@ -37,11 +44,17 @@ pub struct Extras {
     pub time: i64,
     /// Tells apart games of the same second.
     pub order: u64,
+    /// See [`runs`]. With none, it is the game's first run, which has the game's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<u64>,
     /// For each snake, the turns that wait.
     pub queued: Vec<Vec<Direction>>,
     pub ghost: Option<Replay>,
     /// Whether the ghost is somebody else's.
     pub is_challenge: bool,
+    /// A puzzle as it was before it was started over, for Undo to bring back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before_restart: Option<Replay>,
     pub(crate) checkpoint: Option<Checkpoint>,
 }
 
@@ -66,7 +79,9 @@ impl TextFile for SavedGame {
         let replay = Replay::parse(text)?;
         let file: File =
             serde_json::from_str(text).map_err(|cause| phrase!("not-a-replay", cause = cause))?;
-        file.saved.ghost.iter().try_for_each(Replay::check)?;
+        for other in file.saved.ghost.iter().chain(&file.saved.before_restart) {
+            other.check()?;
+        }
         Ok(Self { replay, extras: file.saved })
     }
 }
@@ -80,6 +95,10 @@ impl TextFile for Part {
 }
 
 impl SavedGame {
+    pub fn run(&self) -> u64 {
+        self.extras.run.unwrap_or(self.replay.label.id)
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default() + "\n"
     }
@@ -109,11 +128,24 @@ impl Slot {
         store.stage(&self.part(self.parts), serde_json::to_string(part).unwrap_or_default());
     }
 
-    pub fn remove(self, replacement: Option<&str>, store: &Store) {
-        for number in 1..=self.parts {
-            store.discard(&self.part(number), replacement);
+    /// The files that are there for the game with this name.
+    pub fn find(name: &str, store: &Store) -> Self {
+        let mut slot = Self { name: name.into(), parts: 0 };
+        while store.has(&slot.part(slot.parts + 1)) {
+            slot.parts += 1;
         }
-        store.discard(&self.name, replacement);
+        slot
+    }
+
+    /// The names of its files.
+    pub fn files(&self) -> impl Iterator<Item = String> {
+        (1..=self.parts).map(|number| self.part(number)).chain([self.name.clone()])
+    }
+
+    pub fn remove(self, replacement: Option<&str>, store: &Store) {
+        for file in self.files() {
+            store.discard(&file, replacement);
+        }
     }
 
     pub fn load(name: &str, store: &Store) -> Option<(Self, SavedGame)> {
@@ -124,30 +156,10 @@ impl Slot {
             slot.parts += 1;
             is_whole = is_whole && game.replay.append(sequel);
             if is_whole {
-                (game.extras.time, game.extras.queued) = (time, queued);
+                game.extras.time = time;
+                game.extras.queued = queued;
             }
         }
         Some((slot, game))
-    }
-}
-
-/// The latest first.
-#[derive(Resource, Default)]
-pub struct SavedGames(pub Vec<(Slot, Arc<SavedGame>)>);
-
-impl SavedGames {
-    /// Reads what is new, and forgets what has gone.
-    pub fn refresh(&mut self, store: &Store) {
-        let mut names = store.list(FOLDER, ".json");
-        names.extend(store.has(FIRST_RELEASES).then(|| FIRST_RELEASES.into()));
-        self.0.retain(|(slot, _)| names.contains(&slot.name) && !store.has(&slot.part(1)));
-        names.retain(|name| self.0.iter().all(|(slot, _)| slot.name != *name));
-        let new = names.iter().filter_map(|name| Slot::load(name, store));
-        self.0.extend(new.map(|(slot, game)| (slot, Arc::new(game))));
-        self.0.sort_by_key(|(_, game)| Reverse((game.extras.time, game.extras.order)));
-    }
-
-    pub fn next_order(&self) -> u64 {
-        self.0.iter().map(|(_, game)| game.extras.order.saturating_add(1)).max().unwrap_or(0)
     }
 }

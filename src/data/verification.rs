@@ -1,0 +1,40 @@
+//! Whether a game from elsewhere is what it claims to be. It is played through, a little at a time.
+
+use crate::data::campaign::Stage;
+use crate::data::daily;
+use crate::data::kind::GameKind;
+use crate::data::replay::{MOST_STEPS, Replay};
+use crate::rules::{Options, Simulation};
+
+pub struct Verification {
+    pub replay: Replay,
+    game: Simulation,
+}
+
+impl Verification {
+    pub fn new(replay: Replay) -> Self {
+        Self { game: Simulation::new(replay.options.clone()), replay }
+    }
+
+    /// Plays at most so many steps more. At the replay's end, says whether it is genuine.
+    pub fn advance(&mut self, steps: u64) -> Option<bool> {
+        let goal = self.game.game().step + steps;
+        self.replay.advance(&mut self.game, goal);
+        let is_at_the_end = self.game.game().step < goal;
+        is_at_the_end.then(|| self.replay.is_true_of(&self.game) && fits_its_label(&self.replay))
+    }
+
+    pub fn finish(mut self) -> bool {
+        self.advance(MOST_STEPS + 1) == Some(true)
+    }
+}
+
+/// Anybody can write a label, so a stage or a daily game must have that one's options too.
+fn fits_its_label(Replay { options, label, .. }: &Replay) -> bool {
+    let expected = match &label.kind {
+        GameKind::Daily(date) => Some(daily::options(*date)),
+        GameKind::Stage(_) => Stage::of(&label.kind).map(Stage::options),
+        _ => return true,
+    };
+    expected.is_some_and(|expected| Options { pace: options.pace, ..expected } == *options)
+}
