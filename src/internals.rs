@@ -21,7 +21,7 @@ pub use crate::net::{server::Config, server::Limits, server::Rate, server::Serve
 pub use crate::platform::desktop::app;
 pub use crate::platform::drawing_plugin;
 pub use crate::play::{
-    ChosenSeed, Clock, Editor, FreshSeed, Ghost, Online, Pilots, Playback, Preview,
+    ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Online, Pilots, Playback, Preview,
 };
 pub use crate::ui::audio::{Cue, Music, Sound, Tune};
 pub use crate::ui::input::Device;

@@ -13,7 +13,7 @@ fresh_folder() {
   rm -rf "$folder" && mkdir -p "$folder" && echo "$folder"
 }
 
-licences() { python3 -X utf8 tools/licences.py "$@"; }
+licences() { need_node && python3 -X utf8 tools/licences.py "$@"; }
 
 # zip_up FOLDER NAME: packs what is in FOLDER as dist/NAME.
 zip_up() (

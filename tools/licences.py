@@ -28,6 +28,8 @@ def main() -> None:
     for name in OWN:
         users[Path(name).read_text("utf-8")].append("Blocksnake and Rust's standard library")
     users[Path("assets/fonts/OFL.txt").read_text("utf-8")].append("the font")
+    if "wasm32-unknown-unknown" in sys.argv:
+        users[Path("web/node_modules/idb/LICENSE").read_text("utf-8")].append("idb")
     for package in json.loads(cargo("metadata", "--format-version=1"))["packages"]:
         if not package["source"] or (package["name"], f"v{package['version']}") not in wanted:
             continue

@@ -17,6 +17,8 @@ pub struct Host {
     pub utc_offset: i32,
     /// The copy of the web build that this is, or that it was built to link to.
     pub site: Option<String>,
+    /// Whether it runs from an iPhone's home screen, which has storage of its own, and that is empty.
+    pub is_newly_installed: bool,
 }
 
 impl Host {

@@ -26,7 +26,7 @@ pub use phrase::Phrase;
 pub use terminal::join_the_terminal;
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::{complain, give_up};
-pub use text_file::{AnyText, TextFile, decode_text};
+pub use text_file::{TextFile, decode_text};
 pub use words::NotAllowed;
 
 pub fn plugin(app: &mut App) {

@@ -42,14 +42,3 @@ pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, Phrase> {
         Ok(text)
     }
 }
-
-/// Any of the player's files, whatever release wrote it.
-pub struct AnyText(pub String);
-
-impl TextFile for AnyText {
-    const MOST_MEGABYTES: usize = 64;
-
-    fn parse(text: &str) -> Result<Self, Phrase> {
-        Ok(Self(text.into()))
-    }
-}

@@ -212,7 +212,7 @@ fn execute(cli: Cli) -> Result<ExitCode, Failure> {
         }
         Some(Command::Autopilot { game, games }) => autopilot::run(game.options(0)?, games),
         Some(Command::Replay { file, window }) => {
-            window.open(None, Some(Incoming::Replay(Box::new(files::read_replay(&file)?))))
+            window.open(None, Some(Incoming::ReplayToWatch(Box::new(files::read_replay(&file)?))))
         }
         Some(Command::Verify { file }) => replays::verify(&files::read_replay(&file)?),
     }

@@ -1,56 +1,89 @@
-//! All of a player's data as one file, and merging such a file in.
+//! All of a player's files as one file.
 
 use std::collections::BTreeMap;
 
-use bevy::platform::collections::HashSet;
-use bevy::prelude::*;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{AnyText, Phrase, TextFile};
-use crate::data::saves::Slot;
-use crate::data::storage::Store;
-use crate::data::{drawings, mazes, records, saves, settings, storage};
+use crate::base::{Phrase, TextFile};
+use crate::data::daily::ExcusedDays;
+use crate::data::saves::{SavedGame, Slot, runs};
+use crate::data::storage::{Memory, Store, join_name, numbered, split_name};
+use crate::data::{drawings, mazes, migrations, records, saves, settings};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MARK: &str = "blocksnake-backup";
-const FOLDERS: [&str; 5] =
-    [records::FOLDER, saves::FOLDER, mazes::FOLDER, drawings::FOLDER, REPLAYS];
-/// Where the last game of another machine goes.
-const REPLAYS: &str = "replays";
 pub const LAST_GAME: &str = "last.json";
+
+/// Every file in these is the player's.
+pub(super) const FOLDERS: [&str; 8] = [
+    mazes::FOLDER,
+    drawings::FOLDER,
+    mazes::TRASH,
+    records::FOLDER,
+    saves::FOLDER,
+    runs::FOLDER,
+    ExcusedDays::FOLDER,
+    migrations::OLD_REPLAYS,
+];
+/// The player's files beside those folders, where other programs may have files too.
+const LOOSE_FILES: [&str; 5] = [
+    settings::FILE,
+    settings::CHOSEN_MAZE,
+    LAST_GAME,
+    migrations::OLD_SAVED_GAME,
+    migrations::OLD_DRAWING,
+];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Backup {
     #[serde(rename = "blocksnake-backup")]
     version: u64,
-    /// Texts by their names in the data folder.
+    /// Texts, by their names in the data folder.
     files: BTreeMap<String, String>,
+    /// The files that are not UTF-8.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    base64: BTreeMap<String, String>,
 }
 
 impl TextFile for Backup {
-    const MOST_MEGABYTES: usize = 64;
+    const MOST_MEGABYTES: usize = 256;
 
     fn parse(text: &str) -> Result<Self, Phrase> {
-        let damaged = |cause: serde_json::Error| phrase!("not-a-backup", cause = cause);
-        let file: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
-        if file[MARK].as_u64() > Some(VERSION) {
+        #[derive(Deserialize)]
+        struct VersionProbe {
+            #[serde(rename = "blocksnake-backup")]
+            version: u64,
+        }
+        if serde_json::from_str(text).is_ok_and(|file: VersionProbe| file.version > VERSION) {
             return Err(phrase!("newer"));
         }
-        let backup: Self = serde_json::from_value(file).map_err(damaged)?;
-        match backup.files.keys().find(|name| !is_one_of_ours(name)) {
-            Some(name) => Err(phrase!("unknown-name", name = name)),
-            None => Ok(backup),
+        let backup: Self = serde_json::from_str(text).map_err(|error| {
+            if error.is_eof() {
+                phrase!("backup-cut-off")
+            } else {
+                phrase!("backup-damaged", line = error.line())
+            }
+        })?;
+        if let Some(name) =
+            backup.files.keys().chain(backup.base64.keys()).find(|name| !is_ours(name))
+        {
+            return Err(phrase!("unknown-name", name = name));
         }
+        Ok(backup)
     }
 }
 
 /// A name must not lead out of the data folder, on any system.
-fn is_one_of_ours(name: &str) -> bool {
+fn is_ours(name: &str) -> bool {
     match name.split_once('/') {
         Some((folder, file)) => {
             FOLDERS.contains(&folder) && file == portable(file) && !file.is_empty()
         }
-        None => [settings::FILE, settings::CHOSEN_MAZE, LAST_GAME].contains(&name),
+        None => {
+            let (original, number) = name.split_once(".damaged-").unwrap_or((name, "1"));
+            LOOSE_FILES.contains(&original) && number.parse::<u16>().is_ok()
+        }
     }
 }
 
@@ -60,68 +93,77 @@ fn portable(file: &str) -> String {
     file[file.ceil_char_boundary(file.len().saturating_sub(240))..].trim_matches(['.', ' ']).into()
 }
 
+/// The names of the player's files in `store`: those in [`FOLDERS`] in that order, and then the rest.
+pub(super) fn file_names(store: &Store) -> Vec<String> {
+    let mut names: Vec<_> = FOLDERS.iter().flat_map(|folder| store.list(folder, "")).collect();
+    names.extend(store.list("", "").into_iter().filter(|name| is_ours(name)));
+    names
+}
+
 impl Backup {
+    /// Whether `text` was meant as one, even if it is cut off before its mark.
     pub fn is_one(text: &str) -> bool {
-        text.contains(&format!("\"{MARK}\""))
+        text.contains(&format!("\"{MARK}\"")) || text.contains("\"files\":")
     }
 
-    pub fn of(store: &Store) -> Self {
-        let loose = [settings::FILE, settings::CHOSEN_MAZE, LAST_GAME].map(String::from);
-        let listed = FOLDERS.iter().flat_map(|folder| {
-            [".json", ".maze", ".nsnake"].map(|ending| store.list(folder, ending))
-        });
-        let mut files = BTreeMap::new();
-        for name in listed.flatten().chain(loose) {
-            let place = match name.split_once('/') {
-                Some((folder, file)) => format!("{folder}/{}", portable(file)),
-                None => name.clone(),
-            };
-            // A saved game goes whole, with its parts in it.
-            let whole =
-                place.starts_with(saves::FOLDER).then(|| Slot::load(&name, store)).flatten();
-            let text = whole
-                .map(|(_, game)| game.to_json())
-                .or_else(|| Some(store.read::<AnyText>(&name)?.ok()?.0));
-            let place = storage::numbered(&place).find(|place| !files.contains_key(place));
-            files.extend(place.zip(text));
+    /// A backup of `store`, and each file that could not be read, with the reason.
+    pub fn of(store: &Store) -> (Self, Vec<[Phrase; 2]>) {
+        let mut backup = Self { version: VERSION, files: BTreeMap::new(), base64: BTreeMap::new() };
+        let mut problems = Vec::new();
+        let mut parts = Vec::new();
+        for name in file_names(store) {
+            if parts.contains(&name) {
+                continue;
+            }
+            // A saved game goes whole, with the parts that follow it in the list.
+            if store.has(&format!("{name}.1"))
+                && let Some(Ok(_)) = store.read::<SavedGame>(&name)
+                && let Some((slot, game)) = Slot::load(&name, store)
+            {
+                parts = slot.files().collect();
+                backup.add(&name, game.to_json().into());
+                continue;
+            }
+            match store.read_bytes(&name, Self::BYTES_TO_READ) {
+                Some(Ok(bytes)) => backup.add(&name, bytes),
+                Some(Err(problem)) => {
+                    problems.push([phrase!("not-backed-up", name = name), problem])
+                }
+                None => {}
+            }
         }
-        Self { version: VERSION, files }
+        (backup, problems)
+    }
+
+    fn add(&mut self, name: &str, bytes: Vec<u8>) {
+        let (folder, file) = split_name(name);
+        let file = Some(portable(file)).filter(|file| !file.is_empty()).unwrap_or("_".into());
+        let is_free =
+            |name: &String| !self.files.contains_key(name) && !self.base64.contains_key(name);
+        let name = numbered(&join_name(folder, &file)).find(is_free).unwrap_or_default();
+        match String::from_utf8(bytes) {
+            Ok(text) => self.files.insert(name, text),
+            Err(error) => self.base64.insert(name, BASE64_STANDARD.encode(error.as_bytes())),
+        };
     }
 
     /// Its text, unless that is more than could be read back.
     pub fn to_json(&self) -> Result<String, Phrase> {
         let text = serde_json::to_string_pretty(self).unwrap_or_default() + "\n";
-        if text.len() < Self::BYTES_TO_READ {
-            Ok(text)
-        } else {
-            Err(phrase!("too-large", megabytes = Self::MOST_MEGABYTES))
-        }
+        Self::check_size(text.as_bytes())?;
+        Ok(text)
     }
 
-    /// Adds every file that `store` lacks, and replaces none. Returns how many were new.
-    pub fn merge_into(&self, store: &Store) -> usize {
-        let own = Self::of(store).files;
-        let own_texts: HashSet<_> = own.values().collect();
-        let mut added = 0;
-        for (name, text) in self.files.iter().filter(|(_, text)| !own_texts.contains(text)) {
-            let name = match name.as_str() {
-                settings::FILE => {
-                    let (theirs, _) =
-                        settings::SettingsFile::parse(text).unwrap_or_default().settings();
-                    let mut file = store.load::<settings::SettingsFile>(name).unwrap_or_default();
-                    if file.settings().0 == default() {
-                        file.apply_changes(&default(), &theirs);
-                        store.save::<settings::SettingsFile>(name, file.to_bytes());
-                    }
-                    continue;
-                }
-                settings::CHOSEN_MAZE if store.has(name) => format!("{}/{name}", mazes::FOLDER),
-                LAST_GAME if store.has(name) => format!("{REPLAYS}/{name}"),
-                _ => name.clone(),
-            };
-            store.stage(&store.free_name(&name), text.clone());
-            added += 1;
+    /// Its files in memory, in today's layout.
+    pub(super) fn unpack(self) -> Store {
+        let store = Store::new(Memory::default());
+        for (name, text) in self.files {
+            store.stage(&name, text);
         }
-        added
+        for (name, code) in self.base64 {
+            store.stage(&name, BASE64_STANDARD.decode(&code).unwrap_or(code.into()));
+        }
+        migrations::migrate_files(&store);
+        store
     }
 }

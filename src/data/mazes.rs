@@ -5,13 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::base;
-use crate::base::{Phrase, TextFile};
+use crate::base::TextFile;
 use crate::data::storage::Store;
 use crate::rules::Maze;
 
 pub const FOLDER: &str = "mazes";
 /// Where a file goes when its maze is deleted or changed.
-const TRASH: &str = "trash";
+pub const TRASH: &str = "trash";
 const ARENAS: [&str; 3] = [
     include_str!("../../assets/arenas/pillars.maze"),
     include_str!("../../assets/arenas/crossroads.maze"),
@@ -35,9 +35,14 @@ pub struct Listed {
 pub struct MazeList(pub Vec<Listed>);
 
 impl MazeList {
+    /// The mazes that come with the game.
+    pub fn ours() -> impl Iterator<Item = Maze> {
+        ARENAS.iter().flat_map(|text| Maze::parse(text))
+    }
+
     /// Reads the folder again, since the player may have put files there.
     pub fn refresh(&mut self, store: &Store) {
-        let ours = ARENAS.iter().flat_map(|text| Maze::parse(text)).map(|maze| (maze, None));
+        let ours = Self::ours().map(|maze| (maze, None));
         let names = [store.list(FOLDER, ".maze"), store.list(FOLDER, ".nsnake")].concat();
         let own = names
             .into_iter()
@@ -55,28 +60,41 @@ impl MazeList {
         self.0.iter().filter(|it| it.file.is_some()).map(|it| &it.maze)
     }
 
-    /// Moves the player's file of `maze` to the trash, at the next flush.
-    pub fn delete(&mut self, maze: &Maze, store: &Store) {
-        let is_it = |it: &mut Listed| it.file.is_some() && *it.maze == *maze;
-        for file in self.0.extract_if(.., is_it).filter_map(|it| it.file) {
-            store.move_file(&file, &file.replacen(FOLDER, TRASH, 1));
-        }
+    /// The player's file of `maze`.
+    pub fn file_of(&self, maze: &Maze) -> Option<String> {
+        self.0.iter().filter(|listed| *listed.maze == *maze).find_map(|listed| listed.file.clone())
+    }
+
+    pub fn in_file(&self, file: &str) -> Option<&Arc<Maze>> {
+        self.0.iter().find(|listed| listed.file.as_deref() == Some(file)).map(|listed| &listed.maze)
+    }
+
+    /// Moves the player's file of `maze` to the trash, and returns its name there.
+    pub fn delete(&mut self, maze: &Maze, store: &Store) -> Option<String> {
+        let file = self.file_of(maze)?;
+        let in_the_trash = store.move_file(&file, &file.replacen(FOLDER, TRASH, 1))?;
+        self.0.retain(|listed| listed.file.as_ref() != Some(&file));
+        Some(in_the_trash)
+    }
+
+    /// Moves a file out of the trash, and returns its name among the mazes.
+    pub fn restore(&mut self, in_the_trash: &str, store: &Store) -> Option<String> {
+        let file = store.move_file(in_the_trash, &in_the_trash.replacen(TRASH, FOLDER, 1));
+        self.refresh(store);
+        file
     }
 
     /// Keeps `maze` in place of `old`.
-    pub fn replace(
-        &mut self,
-        old: Option<&Maze>,
-        maze: &Maze,
-        store: &Store,
-    ) -> (Arc<Maze>, Result<(), Phrase>) {
+    pub fn replace(&mut self, old: Option<&Maze>, maze: &Maze, store: &Store) -> Arc<Maze> {
         self.refresh(store);
-        old.filter(|old| *old != maze).inspect(|old| self.delete(old, store));
+        if let Some(old) = old.filter(|old| *old != maze) {
+            self.delete(old, store);
+        }
         self.keep(maze, store)
     }
 
     /// Keeps a second `maze`, with a number after its name.
-    pub fn copy(&mut self, maze: &Maze, store: &Store) -> (Arc<Maze>, Result<(), Phrase>) {
+    pub fn copy(&mut self, maze: &Maze, store: &Store) -> Arc<Maze> {
         self.refresh(store);
         let name =
             names(&maze.name).skip(1).find(|name| self.0.iter().all(|it| it.maze.name != *name));
@@ -84,8 +102,8 @@ impl MazeList {
     }
 
     /// Keeps `maze` in a file that replaces none, unless one holds it. Another of the same name makes
-    /// it take a number. Returns it as it is listed, and whether it has been written.
-    pub fn keep(&mut self, maze: &Maze, store: &Store) -> (Arc<Maze>, Result<(), Phrase>) {
+    /// it take a number. Returns it as it is listed.
+    pub fn keep(&mut self, maze: &Maze, store: &Store) -> Arc<Maze> {
         self.refresh(store);
         let mut renamed = names(&maze.name).map(|name| Maze { name, ..maze.clone() });
         let is_free =
@@ -103,7 +121,7 @@ impl MazeList {
             store.stage(&file, maze.to_string());
             self.0.push(Listed { maze: maze.clone(), file: Some(file) });
         }
-        (maze, store.flush())
+        maze
     }
 }
 

@@ -11,8 +11,7 @@ use crate::data::records::{Records, Table};
 use crate::data::replay::Replay;
 use crate::data::settings::{self, Settings, SettingsFile};
 use crate::data::storage::Store;
-use crate::data::verification::Verification;
-use crate::data::{drawings, saves};
+use crate::data::{drawings, records, saves};
 
 /// Where a merge once put the last game of another device, which no screen listed.
 pub const OLD_REPLAYS: &str = "replays";
@@ -28,9 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The steps that need the records, once those have been read.
 pub(super) fn records_plugin(app: &mut App) {
     let world = app.world_mut();
-    world.resource_scope(|world, mut records: Mut<Records>| {
-        migrate_records(world.resource(), &mut records, world.resource());
-    });
+    migrate_records(world.resource(), world.resource(), world.resource());
     world.insert_resource(ExcusedDays::read(world.resource()));
 }
 
@@ -40,23 +37,29 @@ pub fn migrate_files(store: &Store) {
         store.move_file(OLD_SAVED_GAME, &format!("{}/{OLD_SAVED_GAME}", saves::FOLDER));
     }
     store.move_file(OLD_DRAWING, &format!("{}/0-{OLD_DRAWING}", drawings::FOLDER));
+    list_merged_games_as_records(store);
     take_over_an_older_tabs_settings(store);
     forget_the_local_link_base(store);
     _ = store.flush();
 }
 
-pub fn migrate_records(store: &Store, records: &mut Records, host: &Host) {
+pub fn migrate_records(store: &Store, records: &Records, host: &Host) {
+    excuse_the_day_lost_to_utc(store, records, host);
+}
+
+/// A game that sets no record stays where it is, and goes on being backed up.
+fn list_merged_games_as_records(store: &Store) {
     for name in store.list(OLD_REPLAYS, ".json") {
-        // One that sets no record stays where it is, and goes on being backed up.
         if let Some(Ok(replay)) = store.read::<Replay>(&name)
-            && records.lacks(&replay)
-            && Verification::new(replay.clone()).finish()
+            && records::is_worth_keeping(&replay)
         {
-            let record = records.enter(&replay, store);
-            store.discard(&name, record.as_deref());
+            let record = records::file_name(&replay);
+            if !store.has(&record) {
+                store.stage(&record, replay.to_json());
+            }
+            store.discard(&name, Some(&record));
         }
     }
-    excuse_the_day_lost_to_utc(store, records, host);
 }
 
 /// A release that keeps its files in a page's local storage may still be open in another tab, and

@@ -8,6 +8,7 @@ pub mod invitation;
 pub mod kind;
 pub mod links;
 pub mod mazes;
+pub mod merge;
 pub mod migrations;
 pub mod records;
 pub mod replay;

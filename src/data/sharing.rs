@@ -55,6 +55,8 @@ pub enum Fetch {
 #[derive(Message, Clone, Debug)]
 pub enum Incoming {
     Replay(Box<Replay>),
+    /// One that the player has asked to see, though it may give a puzzle away.
+    ReplayToWatch(Box<Replay>),
     Maze(Arc<Maze>),
     Backup(Backup),
     Room(Invitation),

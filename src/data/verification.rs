@@ -3,7 +3,8 @@
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
-use crate::data::replay::{MOST_STEPS, Replay};
+use crate::data::records::Table;
+use crate::data::replay::Replay;
 use crate::rules::{Options, Simulation};
 
 pub struct Verification {
@@ -23,18 +24,20 @@ impl Verification {
         let is_at_the_end = self.game.game().step < goal;
         is_at_the_end.then(|| self.replay.is_true_of(&self.game) && fits_its_label(&self.replay))
     }
-
-    pub fn finish(mut self) -> bool {
-        self.advance(MOST_STEPS + 1) == Some(true)
-    }
 }
 
 /// Anybody can write a label, so a stage or a daily game must have that one's options too.
 fn fits_its_label(Replay { options, label, .. }: &Replay) -> bool {
-    let expected = match &label.kind {
-        GameKind::Daily(date) => Some(daily::options(*date)),
-        GameKind::Stage(_) => Stage::of(&label.kind).map(Stage::options),
-        _ => return true,
+    let is_like = |expected: Options| {
+        let expected = Options { pace: options.pace, ..expected };
+        expected.seed == options.seed && Table::of_rules(&expected) == Table::of_rules(options)
     };
-    expected.is_some_and(|expected| Options { pace: options.pace, ..expected } == *options)
+    match &label.kind {
+        // A release that draws no mazes plays every day on the open board.
+        GameKind::Daily(date) => {
+            is_like(daily::options(*date)) || (!label.local && is_like(daily::plain_options(*date)))
+        }
+        GameKind::Stage(_) => Stage::of(&label.kind).is_some_and(|stage| is_like(stage.options())),
+        _ => true,
+    }
 }

@@ -39,7 +39,8 @@ fn app(window: Window) -> App {
         bevy::time::TimePlugin,
         TransformPlugin,
         bevy::input::InputPlugin,
-        WindowPlugin { primary_window: Some(window), ..default() },
+        // The game closes the window itself, once all is saved.
+        WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() },
         bevy::a11y::AccessibilityPlugin,
         AssetPlugin::default(),
         bevy::winit::WinitPlugin::default(),

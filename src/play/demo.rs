@@ -1,5 +1,7 @@
 //! The autopilot's own games, on the Watch screen.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::seeds::Seeds;
@@ -8,19 +10,31 @@ use crate::autopilot::Autopilot;
 use crate::base::Phase;
 use crate::data::settings::Settings;
 use crate::rules;
-use crate::rules::{Game, Snapshot, Status};
+use crate::rules::{Game, Maze, Snapshot, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayState::Autopilot), (begin, reset_the_speed));
+    app.init_resource::<DemoMaze>();
+    app.add_systems(OnExit(PlayState::Autopilot), |mut maze: ResMut<DemoMaze>| maze.0 = None);
     let step_time = |game: Res<Game>| game.step_time;
     let watch =
         step_time.pipe(Playback::steps_due).pipe(roll).run_if(is_playing.and_then(not(is_stuck)));
     app.add_systems(Update, watch.run_if(in_state(PlayState::Autopilot)).before(Phase::React));
 }
 
+/// A maze to play in place of the chosen board or maze.
+#[derive(Resource, Clone, Default)]
+pub struct DemoMaze(pub Option<Arc<Maze>>);
+
 /// Starts the game that the settings describe, with the autopilot playing.
-pub fn begin(settings: Res<Settings>, mut seeds: Seeds, mut commands: Commands) {
-    let options = settings.game.options(seeds.draw());
+pub fn begin(
+    settings: Res<Settings>,
+    maze: Res<DemoMaze>,
+    mut seeds: Seeds,
+    mut commands: Commands,
+) {
+    let maze = maze.0.clone().or(settings.game.maze.clone());
+    let options = settings.game.with_maze(maze).options(seeds.draw());
     commands.insert_resource(Pilots::new(
         [Autopilot::new(0)].into_iter().chain(Autopilot::of_the_rivals(&options)).collect(),
     ));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::tools::{self, Mirror, Tool};
 use crate::base::{Host, Phase};
-use crate::data::drawings;
+use crate::data::drawings::{self, KeptDrawing};
 use crate::data::mazes::MazeList;
 use crate::data::storage::Store;
 use crate::rules::{Board, Cell, Maze, Mode, Options, Thing, Tile};
@@ -15,12 +15,24 @@ use crate::rules::{Board, Cell, Maze, Mode, Options, Thing, Tile};
 const MOST_UNDOS: usize = 200;
 
 pub(crate) fn plugin(app: &mut App) {
-    let latest = drawings::all(app.world().resource()).into_iter().next();
+    let latest = drawings::all(app.world().resource()).next();
     app.insert_resource(match latest {
-        Some((file, maze)) => Editor { file: Some(file), ..Editor::new(maze) },
+        Some((file, drawing)) => Editor {
+            file: Some(file),
+            original: original_of(&drawing, app.world().resource()),
+            ..Editor::new((*drawing.maze).clone())
+        },
         None => Editor::new(Editor::blank()),
     });
     app.add_systems(Update, keep.before(Phase::React));
+}
+
+/// The saved maze that `drawing` is a version of. One that is not yet changed is that maze itself.
+fn original_of(drawing: &KeptDrawing, mazes: &MazeList) -> Option<Arc<Maze>> {
+    if mazes.has(&drawing.maze) {
+        return Some(drawing.maze.clone());
+    }
+    mazes.in_file(drawing.edits.as_ref()?).cloned()
 }
 
 #[derive(Resource)]
@@ -71,15 +83,21 @@ impl Editor {
         }
     }
 
-    /// Starts on `maze`, with nothing to undo. `file` is where it is kept, if it is a drawing.
-    pub fn open(&mut self, maze: Arc<Maze>, file: Option<String>) {
-        let own = self.file.take();
+    /// Starts on `maze`, with nothing to undo.
+    pub fn open(&mut self, maze: Arc<Maze>) {
         *self = Self {
             original: Some(maze.clone()),
             kept: self.kept.clone(),
+            file: self.file.take(),
             ..Self::new((*maze).clone())
         };
-        (self.file, self.left_behind) = (own, file);
+    }
+
+    /// Takes over the drawing that another window has left in `file`.
+    pub fn adopt(&mut self, file: String, drawing: &KeptDrawing, mazes: &MazeList) {
+        self.open(drawing.maze.clone());
+        self.original = original_of(drawing, mazes);
+        self.left_behind = Some(file);
     }
 
     pub fn blank() -> Maze {
@@ -216,16 +234,18 @@ fn keep(
     mut editor: ResMut<Editor>,
     store: Res<Store>,
     host: Res<Host>,
+    mazes: Res<MazeList>,
     mut is_unwritten: Local<bool>,
 ) {
     if editor.kept != editor.maze {
-        let name = drawings::new_name(&host);
-        store.stage(&name, editor.maze.to_string());
+        let edits = editor.original.as_ref().and_then(|original| mazes.file_of(original));
+        let name = KeptDrawing { maze: editor.maze.clone(), edits }.stage(&host, &store);
         for old in [editor.file.take(), editor.left_behind.take()].into_iter().flatten() {
             store.discard(&old, Some(&name));
         }
         editor.file = Some(name);
-        (editor.kept, *is_unwritten) = (editor.maze.clone(), true);
+        editor.kept = editor.maze.clone();
+        *is_unwritten = true;
     }
     // Not within a stroke, or a slow disk would make the pen lag.
     if !editor.is_drawing() && std::mem::take(&mut *is_unwritten) {

@@ -57,7 +57,7 @@ fn a_past_day_can_be_played_from_the_calendar_and_adds_to_no_streak() {
     assert_eq!(player.game().options.seed, 20261224);
     player.reads("An earlier day adds to no streak.");
     player.go(&["Menu", "Daily"]);
-    player.reads("24·");
+    player.reads("24°");
 }
 
 #[test]

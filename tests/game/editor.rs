@@ -207,3 +207,43 @@ fn a_maze_that_is_deleted_leaves_the_editor_too() {
     player.reads("Undo the deletion");
     assert!(!player.text().contains("not saved"));
 }
+
+#[test]
+fn a_saved_maze_that_is_edited_across_a_reload_is_updated_and_keeps_its_notes() {
+    let maze = b"name = Old\nauthor = Kim\n; tricky\n.@..\n....";
+    let mut player = Player::with_files(&[("mazes/old.maze", maze)]);
+    player.go(&["Create", "Old", "Edit"]);
+    player.tap(&[Space]);
+    let mut later = drawing(player.another());
+    later.choose("Save");
+    let [file] = &later.files("mazes")[..] else { panic!("{:?}", later.files("mazes")) };
+    assert!(
+        later
+            .file(file)
+            .ends_with("name = Old\nheading = right\nauthor = Kim\n; tricky\n\n.@..\n..#.\n")
+    );
+}
+
+#[test]
+fn a_deleted_maze_is_restored_or_removed_for_good_after_a_reload() {
+    let mut player = Player::with_files(&[("mazes/a.maze", b".@.#"), ("mazes/b.maze", b".@..")]);
+    player.go(&["Create", "a", "Delete", "b", "Delete"]);
+    let mut later = player.another();
+    later.go(&["Create", "Trash", "b", "Restore", "Delete all", "Keep"]);
+    assert_eq!([later.files("mazes"), later.files("trash")], [["mazes/b.maze"], ["trash/a.maze"]]);
+    later.go(&["Delete all", "Delete"]);
+    later.reads("The trash is empty.");
+    assert_eq!(later.files("trash"), [""; 0]);
+}
+
+#[test]
+fn the_editor_leaves_the_game_on_the_board_alone() {
+    let mut player = Player::new();
+    player.score(1);
+    let game = player.game();
+    player.tap(&[Escape]);
+    let mut player = drawing(player);
+    let floor = player.count::<bevy::prelude::Sprite>();
+    drag(&mut player, &[(1, 1), (3, 1)]);
+    assert_eq!((player.game(), player.count::<bevy::prelude::Sprite>()), (game, floor + 3));
+}

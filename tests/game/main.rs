@@ -5,6 +5,7 @@ mod support;
 #[cfg(unix)]
 mod arena;
 mod autopilot;
+mod backups;
 mod campaign;
 mod careless;
 mod combinations;
@@ -30,6 +31,7 @@ mod prediction;
 mod properties;
 mod puzzles;
 mod records;
+mod releases;
 mod replays;
 mod rules;
 mod saving;

@@ -3,7 +3,7 @@
 use base64::prelude::*;
 use bevy::prelude::KeyCode::*;
 use blocksnake::internals::{
-    Ghost, Host, Incoming, Link, Linked, Outgoing, SavedGames, Screen, Stage, Theme, decode_link,
+    Ghost, Host, Incoming, Link, Linked, Outgoing, Screen, Stage, decode_link,
 };
 use blocksnake::rules::{Maze, Mode, Options, Pace, Simulation};
 use blocksnake::{Autopilot, Recorder};
@@ -151,7 +151,7 @@ fn race_stage(player: &mut Player, number: usize) {
     game["label"] = serde_json::json!({ "id": 1 });
     player.paste(&game.to_string());
     player.reads(&format!("To beat: {} steps", stage.solution().unwrap().result.steps));
-    player.tap(&[KeyR]);
+    player.choose(if player.screen() == Screen::Received { "Try it" } else { "Race" });
     player.solve(stage);
 }
 
@@ -168,7 +168,7 @@ fn a_race_to_a_goal_is_told_in_steps_and_a_duel_can_be_raced() {
 fn a_stage_that_is_won_from_a_link_opens_only_itself() {
     let mut player = Player::new();
     race_stage(&mut player, 51);
-    player.choose("Campaign");
+    player.tap(&[Escape]);
     player.reads("★ 3 / 180");
     player.choose("4.");
     player.reads("Beat more stages");
@@ -179,13 +179,46 @@ fn a_stage_that_is_won_from_a_link_opens_only_itself() {
 }
 
 #[test]
-fn a_friends_maze_is_kept_and_stays_chosen() {
+fn a_friends_maze_is_kept_and_play_is_still_the_players_own() {
     let mut player = Player::new();
     for _ in 0..2 {
         player.paste(&Link::to_maze(&MAZE.parse().unwrap()).at(None));
     }
     assert_eq!(Vec::from_iter(player.files("mazes").iter().map(|it| player.file(it))), [MAZE]);
-    assert_eq!(player.another().settings().game.maze.as_ref().unwrap().to_string(), MAZE);
+    player.tap(&[Space]);
+    assert_eq!(player.game().options.maze.unwrap().to_string(), MAZE);
+    player.tap(&[Escape, Space]);
+    assert_eq!(player.game().options.maze, None);
+}
+
+#[test]
+fn a_puzzle_is_called_one_and_is_not_given_away_unasked() {
+    let stage = &Stage::all()[50];
+    for link in [Link::to_maze(&stage.maze), Link::to_replay(&stage.solution().unwrap())] {
+        let mut player = Player::new();
+        player.paste(&link.at(None));
+        player.wait(1000);
+        assert_eq!(player.screen(), Screen::Received);
+        player.reads("|Puzzle|");
+        player.reads("One step for each press.");
+        player.choose("Watch");
+        player.wait(1000);
+        assert!(player.steps() > 0);
+        player.go(&["Back", "Try it"]);
+        assert_eq!((player.screen(), player.steps()), (Screen::Play, 0));
+        assert_eq!(player.world().resource::<Ghost>().body(), []);
+    }
+}
+
+#[test]
+fn a_link_that_comes_during_play_leaves_the_game_saved() {
+    let mut player = Player::starting(Mode::Arcade, "");
+    player.step();
+    player.tap(&[ArrowDown]);
+    let game = player.game();
+    player.paste(&Link::to_replay(&V1.parse().unwrap()).at(None));
+    player.go(&["Back", "Continue"]);
+    assert_eq!(player.game(), game);
 }
 
 #[test]
@@ -194,89 +227,6 @@ fn the_newest_answer_shows_at_once() {
     for name in ["one", "two"] {
         player.open(name, Ok("?".into()));
         player.reads(&format!("Cannot open {name}."));
-    }
-}
-
-fn back_up(player: &mut Player) -> String {
-    player.tap(&[Escape]);
-    player.go(&["Files", "Back up"]);
-    let Outgoing::File { text, .. } = player.shared() else { panic!("no file") };
-    text
-}
-
-#[test]
-fn a_backup_is_merged_in_and_neither_side_loses_anything() {
-    let [mut phone, mut desktop] =
-        [(2, Theme::Amber, ".@.#"), (3, Theme::Lcd, ".@..")].map(|(score, theme, maze)| {
-            let mut player = Player::with_files(&[("mazes/mine.maze", maze.as_bytes())]);
-            player.settings().theme = theme;
-            player.score(score);
-            player.tap(&[Space]);
-            player.step();
-            player
-        });
-    phone.settings().music = 2;
-    let backup = back_up(&mut phone);
-    desktop.tap(&[Escape]);
-    desktop.open("backup.json", Ok(backup.clone().into()));
-    let counts =
-        |player: &Player| ["records", "saves", "mazes"].map(|folder| player.files(folder).len());
-    assert_eq!(
-        (counts(&desktop), desktop.world().resource::<SavedGames>().all().len()),
-        ([2, 2, 2], 2)
-    );
-    assert_eq!(desktop.settings().theme, Theme::Lcd);
-    desktop.open("backup.json", Ok(backup.into()));
-    desktop.reads("New files: 0");
-}
-
-#[test]
-fn a_backup_cannot_write_outside_the_data_folder() {
-    for name in ["../x", "/x", "mazes/../../x", "mazes/..", r"mazes/..\\x", "mazes/c:x"] {
-        let mut player = Player::new();
-        player.open(
-            "b.json",
-            Ok(format!(r#"{{"blocksnake-backup":1,"files":{{"{name}":"x"}}}}"#).into()),
-        );
-        player.reads("Nothing is called");
-    }
-}
-
-#[test]
-fn a_data_folder_and_a_backup_of_each_release_open_whole() {
-    let mut files = Vec::new();
-    for folder in ["", "records/", "mazes/"] {
-        for entry in std::fs::read_dir(format!("tests/files/data-v1/{folder}")).unwrap().flatten() {
-            files.extend(
-                std::fs::read(entry.path())
-                    .map(|bytes| (format!("{folder}{}", entry.file_name().display()), bytes)),
-            );
-        }
-    }
-    let mut old = Player::with_files(&Vec::from_iter(
-        files.iter().map(|(name, bytes)| (name.as_str(), &bytes[..])),
-    ));
-    let mut merged = Player::new();
-    merged.open("backup.json", Ok(include_bytes!("../files/backup-v1.json").into()));
-    let mut moved = Player::new();
-    moved.open("backup.json", Ok(back_up(&mut old).into()));
-    for mut player in [old.another(), merged.another(), moved.another()] {
-        assert!(!player.text().contains(".json"), "{}", player.text());
-        assert_eq!((player.settings().theme, player.files("mazes").len()), (Theme::Phosphor, 1));
-        assert_eq!(
-            player.files("records").len(),
-            files.iter().filter(|it| it.0.starts_with("records")).count()
-        );
-        assert!(
-            player
-                .world()
-                .resource::<blocksnake::internals::Editor>()
-                .maze
-                .to_string()
-                .contains("##")
-        );
-        player.choose("Continue");
-        assert_eq!((player.screen(), player.steps() > 0), (Screen::Pause, true));
     }
 }
 

@@ -2,8 +2,10 @@ use std::io::{self, BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use bevy::app::AppExit;
 use bevy::prelude::KeyCode::*;
-use blocksnake::internals::{Folder, Replay, Storage, Store, TextFile};
+use bevy::window::WindowCloseRequested;
+use blocksnake::internals::{Folder, Outgoing, Replay, Screen, Storage, Store, TextFile};
 use blocksnake::rules::Mode;
 
 use crate::replays::V1;
@@ -76,7 +78,29 @@ fn on_a_full_disk_the_game_plays_says_so_once_and_keeps_what_it_had() {
     player.score(1);
     player.reads("Best 2");
     assert!(!player.text().contains("cannot save"));
+    player.reads("Not saved");
     assert_eq!(player.file("last.json"), last);
+}
+
+#[test]
+fn quitting_asks_first_while_anything_is_not_saved() {
+    let close = |player: &mut Player| {
+        let window = player.window;
+        player.world().write_message(WindowCloseRequested { window });
+        player.frame(0);
+        player.app.should_exit()
+    };
+    let mut player = Player::starting(Mode::Arcade, "");
+    assert_eq!(close(&mut player.another()), Some(AppExit::Success));
+    let full = Full(Folder(player.path("")));
+    player.world().insert_resource(Store::new(full));
+    player.step();
+    assert_eq!(close(&mut player), None);
+    player.choose("Back up");
+    assert!(matches!(player.shared(), Outgoing::File { text, .. } if text.contains("saves/")));
+    player.choose("Stay");
+    assert_eq!((player.screen(), player.steps()), (Screen::Pause, 1));
+    assert_eq!([close(&mut player), close(&mut player)], [None, Some(AppExit::error())]);
 }
 
 /// The test runs its own binary as the writer.

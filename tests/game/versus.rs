@@ -237,9 +237,35 @@ fn the_bots_endgame_can_be_skipped() {
 #[test]
 fn a_zen_round_in_which_nobody_can_move_is_a_draw() {
     let mut player = Player::new();
-    player.open("lane.maze", Ok(b"heading = right, left\ntwists = zen\n.@.@.".into()));
+    let lane = "heading = right, left\ntwists = zen\n.@.@.";
+    player.settings().game.maze = Some(std::sync::Arc::new(lane.parse().unwrap()));
     player.settings().seats = [Seat::Letters, Seat::Arrows, Seat::Nobody, Seat::Nobody];
     player.go(&["Versus", "Start"]);
     (0..40).for_each(|_| player.frame(200));
     player.reads("A draw");
+}
+
+#[test]
+fn a_rounds_result_stands() {
+    let mut player = seated([Seat::Letters, Seat::Arrows, Seat::Nobody, Seat::Nobody]);
+    player.tap(&[KeyW]);
+    player.finish();
+    player.tap(&[KeyR]);
+    player.reads("Winner of the round");
+}
+
+#[test]
+fn a_seats_keys_only_steer_whatever_they_are_bound_to() {
+    let mut player = Player::with_files(&[("settings.toml", b"key-pause = 'K'")]);
+    player.choose("Versus");
+    player.tap(&[ArrowUp, KeyK, Space, KeyK]);
+    assert_eq!(
+        (player.screen(), player.game().snakes[1].queue.turns()),
+        (Screen::Play, &[Down][..])
+    );
+    player.reads("Pause|Enter");
+
+    let mut player = Player::with_files(&[("settings.toml", b"key-up = 'K'\nplayer-2 = 'ijkl'")]);
+    player.go(&["Versus", "Start"]);
+    player.reads("Two seats have the same key.");
 }

@@ -6,6 +6,7 @@ import { keepForOffline } from "./offline.js";
 
 export { language, useLanguage } from "./language.js";
 export { takeKeyCaps } from "./keys.js";
+export { isNewlyInstalled } from "./local-storage.js";
 export { navigate, takeBack } from "./place.js";
 export { takeLeftFullScreen } from "./pointers.js";
 export * from "./sharing.js";

@@ -5,6 +5,7 @@ import "./gamepads.js";
 import { canvas, element, fail } from "./cover.js";
 import { guardKeys } from "./keys.js";
 import { say } from "./language.js";
+import { openFiles } from "./local-storage.js";
 import { takeWaitingRelease } from "./offline.js";
 import { wasmBytes } from "./release.js";
 
@@ -54,7 +55,7 @@ async function start() {
   element("message").textContent = say("page-loading");
   if (!globalThis.WebAssembly) return fail("page-no-wasm");
   if (await takeWaitingRelease()) return location.reload();
-  const loading = Promise.all([import("./game.js"), download()]).catch((error) =>
+  const loading = Promise.all([import("./game.js"), download(), openFiles()]).catch((error) =>
     fail(error instanceof WebAssembly.CompileError ? "page-no-wasm" : "page-download", error),
   );
   const limit = largestSurface();

@@ -5,7 +5,7 @@ import { canvas, element } from "./cover.js";
 import { say } from "./language.js";
 
 /** One byte over the largest file that the game reads, so that it can refuse the rest unread. */
-const MOST_BYTES = (64 << 20) + 1;
+const MOST_BYTES = (256 << 20) + 1;
 /** Some browsers read a download's blob only after asking where to save it. */
 const BLOB_LIFE = 600_000;
 

@@ -7,7 +7,7 @@ const maze = "name = <b>Hall</b>\n.@....\n...#..\n......\n";
 test("a maze plays from a link, and a wrong one that is dropped is explained", async () => {
   const player = await Player.at();
   await player.open(`#maze=${Buffer.from(maze).toString("base64url")}`);
-  await player.hears(/Arcade · <b>Hall<\/b>/);
+  await player.hears(/<b>Hall<\/b>.*Try it/);
   await player.press("Space");
   await player.seesCell(1, 0, HEAD);
   await player.press("KeyD");

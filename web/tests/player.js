@@ -105,6 +105,28 @@ export class Player {
     await this.page.waitForSelector("#cover", { state: "hidden" });
   }
 
+  /** The same player's hand in a second tab. */
+  async newTab() {
+    const other = new Player();
+    Object.assign(other, { site: this.site, context: this.context, ratio: this.ratio });
+    other.page = await this.context.newPage();
+    other.page.setDefaultTimeout(90_000);
+    return other;
+  }
+
+  /** The texts that have been committed to the database, by name. */
+  files = () =>
+    this.page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("blocksnake"));
+      const store = database.transaction("files").objectStore("files");
+      const [names, contents] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+      database.close();
+      const texts = contents.map((bytes) => new TextDecoder().decode(bytes));
+      return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
+    });
+
   async frames() {
     await this.page.evaluate(async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

@@ -32,29 +32,6 @@ test("a game outlives its tab, and so does its record", async () => {
   await player.hears(/Score 1.*3 long.*24 steps/);
 });
 
-test("where storage is blocked or full, the game plays and says so", async () => {
-  const player = await Player.at();
-  await player.page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException("no", location.search.slice(1));
-    };
-    if (location.search === "?SecurityError")
-      Object.defineProperty(window, "localStorage", { get: refuse });
-    else Storage.prototype.setItem = refuse;
-  });
-  for (const [name, cause] of [
-    ["SecurityError", "not allowed"],
-    ["QuotaExceededError", "no room"],
-  ]) {
-    await player.open(`?${name}`);
-    await player.press("Space", "KeyS");
-    await player.steps(3);
-    await player.hears(new RegExp(`cannot save.*${cause}`));
-    await player.steps(15);
-    await player.hears(/Game over/);
-  }
-});
-
 test("a dropped replay plays, and so do the file and the link that it gives", async () => {
   const player = await Player.at({
     ...LAPTOP,

@@ -25,7 +25,7 @@ test("where the browser refuses to copy, the whole link is shown, and it can be 
     clipboardData.setData("text", link);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, link);
-  await player.hears(/Score to beat: 1/);
+  await player.hears(/To beat: 1/);
 });
 
 test("a phone uses its share sheet", async () => {
@@ -56,6 +56,9 @@ test("a backup is merged in, and the browser is asked to keep it", async () => {
   });
   await player.open();
   await player.drop("backup.json", file("backup-v1.json"));
+  await player.hears(/This backup would add/);
+  assert.equal(await player.page.evaluate(() => window.wasAsked), undefined);
+  await player.press("Enter");
   await player.hears(/backup is merged in/);
   assert.ok(await player.page.evaluate(() => window.wasAsked));
 });

@@ -46,6 +46,7 @@ const messages = Object.fromEntries(
 const wasm = fs.readFileSync(path.join(bindings, "game_bg.wasm"));
 const isForRelease = profile === "web";
 const code = [...filesIn(path.join(web, "src"), /\.js$/), ...filesIn(bindings, /\.(js|wasm)$/)];
+code.push(["idb.js", Buffer.from(text(web, "node_modules/idb/build/index.js"))]);
 code.push([
   "release.js",
   Buffer.from(

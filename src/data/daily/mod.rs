@@ -15,9 +15,14 @@ use crate::rules::{Mode, Options};
 /// The days before this are Arcade on its own board, as they were released.
 const FIRST_GENERATED: (i32, Month, u8) = (2026, Month::December, 30);
 
+/// The day's seed, on Arcade's own board.
+pub fn plain_options(date: Date) -> Options {
+    Options::new(Mode::Arcade, date.to_string().replace('-', "").parse().unwrap_or_default())
+}
+
 pub fn options(date: Date) -> Options {
-    let seed = date.to_string().replace('-', "").parse().unwrap_or_default();
-    let plain = Options::new(Mode::Arcade, seed);
+    let plain = plain_options(date);
+    let seed = plain.seed;
     if date.to_calendar_date() < FIRST_GENERATED {
         return plain;
     }

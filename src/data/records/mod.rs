@@ -25,6 +25,14 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Records::open(app.world().resource()));
 }
 
+pub fn is_worth_keeping(replay: &Replay) -> bool {
+    replay.label.counts() && Measure::of(replay) > Measure::Score(0)
+}
+
+pub fn file_name(Replay { label, result, .. }: &Replay) -> String {
+    format!("{FOLDER}/{:x}-{}-{}.json", label.id, result.steps, result.score)
+}
+
 #[derive(Resource)]
 pub struct Records {
     index: Index<Record>,
@@ -110,8 +118,7 @@ impl Records {
     /// Whether `replay` counts, and says anything that the records do not.
     pub fn lacks(&self, replay: &Replay) -> bool {
         let new = Record::new(String::new(), replay);
-        replay.label.counts()
-            && new.measure > Measure::Score(0)
+        is_worth_keeping(replay)
             && self.find(replay).is_none()
             && !self.table(&new.table).iter().any(|record| new.is_covered_by(record))
     }
@@ -121,9 +128,7 @@ impl Records {
         if !self.lacks(replay) {
             return None;
         }
-        let (id, result) = (replay.label.id, replay.result);
-        let file =
-            store.free_name(&format!("{FOLDER}/{id:x}-{}-{}.json", result.steps, result.score));
+        let file = store.free_name(&file_name(replay));
         store.stage(&file, replay.to_json());
         let new = Arc::new(Record::new(file.clone(), replay));
         let table = self.tables.entry(new.table.clone()).or_default();

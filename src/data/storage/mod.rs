@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 pub use index::Index;
-use memory::Memory;
+pub use memory::Memory;
 pub use store::Store;
 
 use crate::base::{NextFrame, Notices, Phase};

@@ -193,11 +193,11 @@ impl Store {
         !state.files.is_settled() || state.flush_error.is_some()
     }
 
-    /// Whether [`Self::report`] has anything to say.
+    /// Whether [`Self::report`] has anything to say, or soon will.
     pub(super) fn has_news(&self) -> bool {
         let state = self.state();
         !state.problems.is_empty()
-            || state.answer().is_some()
+            || state.confirmation.is_some()
             || state.failure().is_some() != state.has_reported_failure
     }
 

@@ -1,8 +1,8 @@
 //! The game in a web page. `web/src/host.js` is the other half.
 
+mod database;
 mod room;
 
-use std::io;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -14,7 +14,6 @@ use wasm_bindgen::prelude::*;
 use crate::base::{Host, Language, Locale, Notices, Phase, words};
 use crate::data::settings::{Action, Field, Settings, for_this_run, key_from_name};
 use crate::data::sharing::{Fetch, Incoming, Outgoing};
-use crate::data::storage::Storage;
 use crate::play::{ChosenSeed, PlayState};
 use crate::rules::{Twist, Twists};
 use crate::ui::audio::speaker;
@@ -35,6 +34,8 @@ extern "C" {
     fn use_language(tag: &str);
     #[wasm_bindgen(js_name = hasSound)]
     fn has_sound() -> bool;
+    #[wasm_bindgen(js_name = isNewlyInstalled)]
+    fn is_newly_installed() -> bool;
     fn now() -> f64;
     fn address() -> String;
     #[wasm_bindgen(js_name = utcOffset)]
@@ -79,16 +80,6 @@ extern "C" {
     fn reveal();
 }
 
-#[wasm_bindgen(raw_module = "./storage.js")]
-extern "C" {
-    /// At most `limit` characters.
-    fn read(name: &str, limit: usize) -> Option<String>;
-    /// The browser's reason, if it refuses.
-    fn write(name: &str, text: &str) -> Option<String>;
-    fn remove(name: &str);
-    fn list(prefix: &str) -> Vec<String>;
-}
-
 #[wasm_bindgen(raw_module = "./alarm.js")]
 extern "C" {
     #[wasm_bindgen(js_name = wakeWith)]
@@ -111,38 +102,8 @@ impl Alarm {
     }
 }
 
-pub(super) struct LocalStorage;
-
-impl Storage for LocalStorage {
-    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(read(name, limit).map(String::into_bytes))
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        match write(name, &String::from_utf8_lossy(bytes)).as_deref() {
-            None => Ok(()),
-            Some("QuotaExceededError") => Err(io::ErrorKind::StorageFull.into()),
-            Some(_) => Err(io::ErrorKind::PermissionDenied.into()),
-        }
-    }
-
-    fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        self.write(new_name, read(name, usize::MAX).unwrap_or_default().as_bytes())?;
-        self.remove(name)
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        remove(name);
-        Ok(())
-    }
-
-    fn list(&self, folder: &str) -> Vec<String> {
-        list(&format!("{folder}/"))
-    }
-}
-
-pub(super) fn storage() -> LocalStorage {
-    LocalStorage
+pub(super) fn storage() -> database::Database {
+    database::Database
 }
 
 pub(super) fn host() -> Host {
@@ -153,6 +114,7 @@ pub(super) fn host() -> Host {
         unix_time: (now() / 1000.0) as i64,
         utc_offset: utc_offset(),
         site: Some(address()),
+        is_newly_installed: is_newly_installed(),
     }
 }
 
@@ -181,7 +143,7 @@ pub fn run() -> ExitCode {
         app.add_plugins(speaker::plugin);
     }
     read_address(app.world_mut());
-    app.add_plugins(room::plugin);
+    app.add_plugins((database::plugin, room::plugin));
     app.add_systems(
         Last,
         (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, tell_the_place),
@@ -193,6 +155,7 @@ pub fn run() -> ExitCode {
     );
     app.add_systems(First, (open_what_arrives, hear_the_browser));
     app.add_systems(OnExit(PlayState::Replay), forget_the_replay);
+    app.add_systems(OnExit(Screen::Received), forget_the_replay);
     app.run();
     ExitCode::SUCCESS
 }
@@ -209,7 +172,7 @@ fn tidy_the_address(settings: Res<Settings>, mut before: Local<Option<Settings>>
     if let Some(before) = before.replace(settings.clone()) {
         let has_changed = |field: &&Field| {
             (field.get)(&before) != (field.get)(&settings)
-                || (field.name == "board" && before.maze != settings.game.maze)
+                || (field.name == "board" && before.game.maze != settings.game.maze)
         };
         fields_in_address().filter(has_changed).for_each(|field| forget_parameter(&field.name));
     }

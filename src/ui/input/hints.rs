@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Device, gamepad};
+use super::{Device, ReservedSeats, gamepad};
 use crate::base::Locale;
 use crate::data::settings::{Action, Seat, Settings, key_from_name, key_name};
 
@@ -53,6 +53,7 @@ pub struct Hints<'w> {
     pub device: Res<'w, Device>,
     settings: Res<'w, Settings>,
     caps: Res<'w, KeyCaps>,
+    reserved: Res<'w, ReservedSeats>,
     locale: Res<'w, Locale>,
 }
 
@@ -62,7 +63,10 @@ impl Hints<'_> {
         match *self.device {
             Device::Keyboard if action == Action::Tab(1) => Some("Tab".into()),
             Device::Keyboard if action == Action::Confirm => Some(self.key(KeyCode::Enter)),
-            Device::Keyboard => self.settings.keys.key(action).map(|key| self.key(key)),
+            Device::Keyboard => match self.settings.keys.key(action)? {
+                key if !self.reserved.has(key) => Some(self.key(key)),
+                _ => (action == Action::Pause).then(|| self.key(KeyCode::Enter)),
+            },
             Device::Gamepad => gamepad::button_name(action).map(String::from),
             Device::Touch => None,
         }

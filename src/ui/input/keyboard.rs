@@ -6,7 +6,7 @@ use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
 use super::hints::KeyCaps;
-use super::{Press, Source, guest_keys};
+use super::{Press, ReservedSeats, Source, guest_keys};
 use crate::base::Notices;
 use crate::data::settings::{Action, Bindings, Settings};
 
@@ -31,6 +31,7 @@ pub(super) fn read(
     mut held: Local<HashSet<KeyCode>>,
     mut settings: ResMut<Settings>,
     mut listening: ResMut<Listening>,
+    reserved: Res<ReservedSeats>,
     mut caps: ResMut<KeyCaps>,
     mut notices: ResMut<Notices>,
     mut presses: MessageWriter<Press>,
@@ -58,6 +59,7 @@ pub(super) fn read(
         let named = caps.by_name(code);
         let letter =
             key.text.as_ref().and_then(|text| text.chars().next()).filter(|it| !it.is_control());
+        let as_a_guest = guest_keys::find(code).map(|(_, turn)| Action::Guest(turn));
         let action = match (*listening, named) {
             (Listening::Key(_), Escape) => Some(Action::Back),
             (Listening::Key(_), _) if key.repeat => None,
@@ -80,12 +82,9 @@ pub(super) fn read(
             (_, Tab) if settings.keys.action(Tab).is_none() => {
                 Some(Action::Tab(if shift { -1 } else { 1 }))
             }
+            _ if reserved.has(code) => as_a_guest,
             // A key with no job in its place has the job of the letter that is printed on it.
-            _ => settings
-                .keys
-                .action(code)
-                .or(guest_keys::turn(code).map(Action::Guest))
-                .or(settings.keys.action(named)),
+            _ => settings.keys.action(code).or(as_a_guest).or(settings.keys.action(named)),
         };
         presses.write_batch(action.map(|action| Press {
             action,

@@ -15,13 +15,14 @@ use crate::data::settings::{Action, Settings};
 use crate::play::Hurry;
 
 pub use gamepad::PadNumber;
+pub use guest_keys::{ReservedSeats, shares_keys_with_letters};
 pub use hints::{Hints, KeyCaps};
 pub use keyboard::{Listening, Typed};
 pub use seats::{Seating, seat_of};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Press>().init_resource::<Device>().init_resource::<Listening>();
-    app.add_message::<Typed>().init_resource::<KeyCaps>();
+    app.add_message::<Typed>().init_resource::<KeyCaps>().init_resource::<ReservedSeats>();
     app.register_required_components::<Gamepad, gamepad::Stick>();
     app.add_systems(
         PreUpdate,

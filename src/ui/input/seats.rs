@@ -5,35 +5,34 @@ use bevy::prelude::*;
 
 use super::{PadNumber, Press, Source, guest_keys};
 use crate::data::kind::GameKind;
-use crate::data::settings::{Action, Bindings, Seat, Settings};
+use crate::data::settings::{Action, Seat};
 use crate::data::versus::Match;
 use crate::rules::Direction;
 
 #[derive(SystemParam)]
 pub struct Seating<'w, 's> {
     kind: Res<'w, GameKind>,
-    settings: Res<'w, Settings>,
     pads: Query<'w, 's, &'static PadNumber>,
 }
 
 impl Seating<'_, '_> {
     /// The snake that `press` steers, and where to. A lone person may use anything.
-    pub fn turn(&self, Press { action, source, .. }: Press) -> Option<(usize, Direction)> {
-        match (action, self.kind.as_match()) {
+    pub fn turn(&self, press: Press) -> Option<(usize, Direction)> {
+        match (press.action, self.kind.as_match()) {
             (Action::Steer(turn), None) => Some((0, turn)),
             (Action::Steer(turn) | Action::Guest(turn), Some(versus)) => {
-                Some((self.snake(versus, source)?, turn))
+                Some((self.snake(versus, press)?, turn))
             }
             _ => None,
         }
     }
 
-    fn snake(&self, versus: &Match, source: Source) -> Option<usize> {
+    fn snake(&self, versus: &Match, Press { action, source, .. }: Press) -> Option<usize> {
         let people = versus.people();
         let seated = |seat| people.iter().copied().filter(move |&id| versus.seats[id].0 == seat);
         match source {
             _ if people.len() == 1 => Some(people[0]),
-            Source::Key(key) => seated(seat_of(key, &self.settings.keys)).next(),
+            Source::Key(key) => seated(seat_of(key, action)).next(),
             Source::Gamepad(pad) => seated(Seat::Gamepad).nth(self.pads.get(pad).ok()?.0),
             Source::Swipe(half) => seated(Seat::Touch).nth(half).or(seated(Seat::Touch).next()),
             Source::Pointer => seated(Seat::Touch).next(),
@@ -41,12 +40,12 @@ impl Seating<'_, '_> {
     }
 }
 
-pub fn seat_of(key: KeyCode, keys: &Bindings) -> Seat {
-    use KeyCode::*;
-    match key {
-        ArrowUp | ArrowRight | ArrowDown | ArrowLeft => Seat::Arrows,
-        _ if keys.action(key).is_some() => Seat::Letters,
-        _ if guest_keys::IJKL.contains(&key) => Seat::Ijkl,
-        _ => Seat::Numpad,
+/// The seat of a key that has been pressed to steer.
+pub fn seat_of(key: KeyCode, action: Action) -> Seat {
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
+    match (key, action, guest_keys::find(key)) {
+        (ArrowUp | ArrowRight | ArrowDown | ArrowLeft, ..) => Seat::Arrows,
+        (_, Action::Guest(_), Some((seat, _))) => seat,
+        _ => Seat::Letters,
     }
 }

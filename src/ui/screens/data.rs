@@ -10,14 +10,10 @@ use crate::data::settings::Action;
 use crate::data::sharing::{Fetch, Outgoing};
 use crate::data::storage::Store;
 use crate::ui::view::{Ink, Picture};
-use crate::ui::widgets::{Act, Page, Widget, grid, once, panel, picture, scroll, text};
+use crate::ui::widgets::{Page, Widget, grid, once, panel, picture, scroll, send, text};
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Data, page);
-}
-
-pub(super) fn fetch(what: Fetch) -> impl Act {
-    move |commands: &mut Commands| _ = commands.write_message(what)
 }
 
 /// A button, with a picture and the message `id-help`.
@@ -35,22 +31,26 @@ pub(super) fn job(ui: &Ui, id: &str, icon: &str, button: Widget) -> Widget {
 fn page(ui: Ui) -> Page {
     let job = |id, button| job(&ui, id, id, button);
     let jobs = [
-        job("paste", ui.explained("paste", fetch(Fetch::Clipboard)).primary()),
-        job("open-file", ui.explained("open-file", fetch(Fetch::File))),
+        job("paste", ui.explained("paste", send(Fetch::Clipboard)).primary()),
+        job("open-file", ui.explained("open-file", send(Fetch::File))),
         job("back-up", ui.explained("back-up", once(back_up))),
-        job("restore", ui.explained("restore", fetch(Fetch::File))),
+        job("restore", ui.explained("restore", send(Fetch::File))),
     ];
     let content = vec![scroll(grid(ui.either(2, 1), jobs).fill())];
-    ui.sheet(ui.say("data"), None, content).shortcut(Action::Paste, fetch(Fetch::Clipboard))
+    ui.sheet(ui.say("data"), None, content).shortcut(Action::Paste, send(Fetch::Clipboard))
 }
 
-fn back_up(
+pub(super) fn back_up(
     store: Res<Store>,
     host: Res<Host>,
     mut outgoing: MessageWriter<Outgoing>,
     mut notices: ResMut<Notices>,
 ) {
-    match Backup::of(&store).to_json() {
+    let (backup, problems) = Backup::of(&store);
+    for problem in problems {
+        notices.tell(problem);
+    }
+    match backup.to_json() {
         Ok(text) => {
             _ = outgoing.write(Outgoing::File {
                 name: format!("blocksnake-backup-{}.json", host.today()),

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::sheet::Ui;
 use super::twists::{self, Chosen};
 use super::{Screen, add_page, mazes, naming};
-use crate::base::Notices;
 use crate::data::mazes::MazeList;
 use crate::data::settings::Settings;
 use crate::data::storage::Store;
@@ -130,12 +129,12 @@ pub(super) fn save(
     mut mazes: ResMut<MazeList>,
     store: Res<Store>,
     mut settings: ResMut<Settings>,
-    mut notices: ResMut<Notices>,
 ) {
-    let (saved, outcome) = mazes.replace(editor.original.as_deref(), &editor.maze, &store);
-    notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = saved.name))]);
+    let saved = mazes.replace(editor.original.as_deref(), &editor.maze, &store);
+    store.confirm(mazes.file_of(&saved), phrase!("saved-as", name = saved.name));
     if settings.game.maze.is_some() && settings.game.maze == editor.original {
         settings.game.maze = Some(saved.clone());
     }
-    (editor.original, editor.maze) = (Some(saved.clone()), saved);
+    editor.original = Some(saved.clone());
+    editor.maze = saved;
 }

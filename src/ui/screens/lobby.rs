@@ -4,12 +4,16 @@ use bevy::prelude::*;
 
 use super::sheet::Ui;
 use super::{Screen, add_page, boards, names};
+use crate::base::Phase;
+use crate::data::kind::GameKind;
 use crate::data::settings::{Action, Seat, Settings};
 use crate::data::versus::Match;
-use crate::play::NewGame;
+use crate::play::{NewGame, PlayState};
 use crate::rules::{Direction, Task};
 use crate::ui::audio::Sound;
-use crate::ui::input::{Device, PadNumber, Press, Source, seat_of};
+use crate::ui::input::{
+    Device, PadNumber, Press, ReservedSeats, Source, seat_of, shares_keys_with_letters,
+};
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{
     Focus, Page, Widget, cycle, edit, grid, name, once, picture, reply, scroll, text, tile,
@@ -20,12 +24,36 @@ const BOTS: [Seat; 4] = [Seat::Nobody, Seat::Easy, Seat::Medium, Seat::Hard];
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Answers>();
     app.add_systems(OnEnter(Screen::Versus), |mut answers: ResMut<Answers>| *answers = default());
+    app.add_systems(Update, reserve_the_guests_keys.in_set(Phase::React));
     add_page(app, Screen::Versus, page);
 }
 
 /// For each seat whose player has pressed something here, the way that its snake faces.
 #[derive(Resource, Default)]
 struct Answers([Option<Direction>; 4]);
+
+/// No key has two jobs on one screen: where a guest may press a key to steer, it does nothing else.
+fn reserve_the_guests_keys(
+    screen: Res<State<Screen>>,
+    state: Res<State<PlayState>>,
+    kind: Res<GameKind>,
+    settings: Res<Settings>,
+    mut reserved: ResMut<ReservedSeats>,
+) {
+    let seats = match kind.as_match() {
+        Some(versus) if state.is_in_a_game() => {
+            versus.seats.iter().map(|(seat, _)| *seat).collect()
+        }
+        _ if **screen == Screen::Versus => {
+            let can_join = |seat: &Seat| {
+                settings.seats.contains(seat) || !shares_keys_with_letters(*seat, &settings.keys)
+            };
+            [Seat::Ijkl, Seat::Numpad].into_iter().filter(can_join).collect()
+        }
+        _ => Vec::new(),
+    };
+    reserved.set_if_neq(ReservedSeats(seats));
+}
 
 fn count(seats: &[Seat], kind: Seat) -> usize {
     seats.iter().filter(|seat| **seat == kind).count()
@@ -50,7 +78,7 @@ fn join(
     mut sounds: MessageWriter<Sound>,
 ) {
     let (kind, nth) = match press.source {
-        Source::Key(key) => (seat_of(key, &settings.keys), 0),
+        Source::Key(key) => (seat_of(key, press.action), 0),
         Source::Gamepad(pad) => (Seat::Gamepad, pads.get(pad).map_or(0, |number| number.0)),
         Source::Swipe(half) => (Seat::Touch, half),
         Source::Pointer => (Seat::Touch, count(&settings.seats, Seat::Touch).min(1)),
@@ -80,12 +108,14 @@ fn join(
 fn obstacle(ui: &Ui, gamepads: usize) -> Option<&'static str> {
     let (seats, versus) = (ui.settings.seats, Match::of(&ui.settings));
     let has_no_keys = ui.host.is_handheld && *ui.hints.device == Device::Touch;
+    let is_shared = |seat: &Seat| shares_keys_with_letters(*seat, &ui.settings.keys);
     match versus.seats.len() {
         0 | 1 => Some("too-few-seats"),
         taken if taken > ui.settings.game.options(0).most_snakes().into() => Some("too-few-starts"),
         // A lone person can steer with anything.
         _ if versus.people().len() < 2 => None,
         _ if count(&seats, Seat::Gamepad) > gamepads => Some("too-few-gamepads"),
+        _ if seats.contains(&Seat::Letters) && seats.iter().any(is_shared) => Some("keys-shared"),
         _ if has_no_keys && seats.iter().any(|seat| seat.is_keys()) => Some("no-keyboard"),
         _ => None,
     }

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use super::{Screen, add_page, canvas, editor, names, naming};
-use crate::base::{Host, Notices};
-use crate::data::drawings;
+use super::{Screen, add_page, canvas, editor, names, naming, trash};
+use crate::base::{Host, Notices, Phase};
+use crate::data::drawings::{self, KeptDrawing};
 use crate::data::links::Link;
-use crate::data::mazes::MazeList;
+use crate::data::mazes::{MazeList, TRASH};
 use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Outgoing;
 use crate::data::storage::Store;
-use crate::play::{Editor, NewGame};
+use crate::play::{Editor, FilesChanged, NewGame, PlayState};
 use crate::rules::{Maze, Mode, Options};
 use crate::ui::view::{GAP, Ink, Picture, Scene, Zoom};
 use crate::ui::widgets::{
@@ -22,7 +22,9 @@ use crate::ui::widgets::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
-    app.add_systems(OnEnter(Screen::Mazes), (refresh, find_drawings));
+    app.add_systems(OnEnter(Screen::Mazes), (refresh, look_around));
+    let has_changed = on_message::<FilesChanged>.and_then(in_state(PlayState::Idle));
+    app.add_systems(Update, refresh.run_if(has_changed).in_set(Phase::React));
     add_page(app, Screen::Mazes, list);
     add_page(app, Screen::Maze, detail);
     add_page(app, Screen::Unsaved, ask);
@@ -32,30 +34,37 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Browsing {
     /// The maze whose page is open.
     pub shown: Option<Arc<Maze>>,
-    /// The latest last.
-    deleted: Vec<Arc<Maze>>,
+    /// The files in the trash of the mazes that were just deleted, the latest last.
+    deleted: Vec<String>,
+    has_trash: bool,
     /// What other windows have left in their editors.
-    drawings: Vec<Opening>,
+    drawings: Vec<(String, KeptDrawing)>,
     /// What will be opened once the player has said what becomes of the unsaved drawing.
     wanted: Option<Opening>,
 }
 
-/// A maze for the editor, and if it is a drawing, its file.
-type Opening = (Arc<Maze>, Option<String>);
+/// Something for the editor.
+#[derive(Clone)]
+enum Opening {
+    Maze(Arc<Maze>),
+    /// Another window's, and its file.
+    Drawing(String, KeptDrawing),
+}
 
 pub(super) fn refresh(store: Res<Store>, mut mazes: ResMut<MazeList>) {
     mazes.refresh(&store);
 }
 
-fn find_drawings(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Browsing>) {
-    let others = drawings::all(&store)
-        .into_iter()
+fn look_around(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Browsing>) {
+    browsing.drawings = drawings::all(&store)
         .filter(|(file, _)| editor.file.as_ref() != Some(file))
-        .filter(|(_, maze)| *maze != *editor.maze && *maze != Editor::blank());
-    browsing.drawings = others.map(|(file, maze)| (Arc::new(maze), Some(file))).collect();
+        .filter(|(_, drawing)| drawing.maze != editor.maze && *drawing.maze != Editor::blank())
+        .collect();
+    browsing.deleted.retain(|file| store.has(file));
+    browsing.has_trash = !store.list(TRASH, "").is_empty();
 }
 
-fn thumbnail(maze: &Arc<Maze>) -> Widget {
+pub(super) fn thumbnail(maze: &Arc<Maze>) -> Widget {
     picture(Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze.clone()), Scene::Arcade))
 }
 
@@ -65,7 +74,7 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
     let unsaved = |maze: &Maze| say!(ui.locale, "not-saved", name = maze.title(&ui.locale));
     let new = tile(
         ui.say("blank-maze"),
-        once_with(want, (Arc::new(Editor::blank()), None)),
+        once_with(want, Opening::Maze(Arc::new(Editor::blank()))),
         content(picture(Picture::icon("plus")), &ui.say("blank-maze"), Ink::Bright),
     );
     let drawing = editor.is_unsaved(&mazes).then(|| {
@@ -76,16 +85,13 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
         )
         .id("drawing")
     });
-    let drawings = browsing.drawings.iter().filter(|(maze, _)| !mazes.has(maze)).enumerate().map(
-        |(index, it)| {
-            tile(
-                unsaved(&it.0),
-                once_with(want, it.clone()),
-                content(thumbnail(&it.0), &unsaved(&it.0), Ink::Accent),
-            )
+    let drawings = browsing.drawings.iter().filter(|(_, drawing)| !mazes.has(&drawing.maze));
+    let drawings = drawings.enumerate().map(|(index, (file, drawing))| {
+        let title = unsaved(&drawing.maze);
+        let content = content(thumbnail(&drawing.maze), &title, Ink::Accent);
+        tile(title, once_with(want, Opening::Drawing(file.clone(), drawing.clone())), content)
             .id(format!("drawing-{index}"))
-        },
-    );
+    });
     let ours = mazes.0.iter().filter(|it| it.file.is_none()).map(|it| &it.maze);
     let saved = mazes.own().chain(ours).enumerate().map(|(index, maze)| {
         let (title, maze) = (maze.title(&ui.locale), maze.clone());
@@ -94,7 +100,8 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
     });
     let undo =
         browsing.deleted.last().map(|_| ui.button("undelete", once(undelete)).key(Action::Undo));
-    let footer = ui.footer(widgets![undo], ui.button("draw", Screen::Canvas.opener()));
+    let trash = browsing.has_trash.then(|| ui.button("trash", Screen::Trash.visit()));
+    let footer = ui.footer(widgets![undo, trash], ui.button("draw", Screen::Canvas.opener()));
     ui.sheet(
         ui.say("my-mazes"),
         None,
@@ -111,7 +118,7 @@ fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
     let Some(maze) = &browsing.shown else { return ui.sheet(default(), None, vec![]) };
     let is_own = mazes.own().any(|own| own == maze);
     let buttons = widgets![
-        ui.button("edit", once_with(want, (maze.clone(), None))),
+        ui.button("edit", once_with(want, Opening::Maze(maze.clone()))),
         ui.button("copy", once_with(copy, maze.clone())),
         sharing(&ui, maze),
         is_own.then(|| ui.button("rename", naming::begin(naming::Subject::Maze(maze.clone())))),
@@ -158,10 +165,9 @@ fn copy(
     store: Res<Store>,
     mut mazes: ResMut<MazeList>,
     mut browsing: ResMut<Browsing>,
-    mut notices: ResMut<Notices>,
 ) {
-    let (copy, outcome) = mazes.copy(&maze, &store);
-    notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = copy.name))]);
+    let copy = mazes.copy(&maze, &store);
+    store.confirm(mazes.file_of(&copy), phrase!("saved-as", name = copy.name));
     browsing.shown = Some(copy);
 }
 
@@ -172,27 +178,23 @@ fn delete(
     mut browsing: ResMut<Browsing>,
     mut editor: ResMut<Editor>,
     mut settings: ResMut<Settings>,
-    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    mazes.delete(&maze, &store);
-    notices.reply([store.flush().err().unwrap_or(phrase!("deleted", name = maze.name))]);
+    if let Some(in_the_trash) = mazes.delete(&maze, &store) {
+        store.confirm([in_the_trash.clone()], phrase!("deleted", name = maze.name));
+        browsing.deleted.push(in_the_trash);
+    }
     settings.game.maze.take_if(|chosen| *chosen == maze);
     if editor.maze == maze {
-        editor.open(Arc::new(Editor::blank()), None);
+        editor.open(Arc::new(Editor::blank()));
     }
-    browsing.deleted.push(maze);
     commands.run_system_cached(super::go_back);
 }
 
-fn undelete(
-    store: Res<Store>,
-    mut mazes: ResMut<MazeList>,
-    mut browsing: ResMut<Browsing>,
-    mut notices: ResMut<Notices>,
-) {
-    if let Some((maze, outcome)) = browsing.deleted.pop().map(|maze| mazes.keep(&maze, &store)) {
-        notices.reply([outcome.err().unwrap_or(phrase!("maze-kept", name = maze.name))]);
+fn undelete(store: Res<Store>, mut mazes: ResMut<MazeList>, mut browsing: ResMut<Browsing>) {
+    if let Some(file) = browsing.deleted.pop() {
+        trash::restore(&file, &mut mazes, &store);
+        browsing.has_trash = !store.list(TRASH, "").is_empty();
     }
 }
 
@@ -213,11 +215,14 @@ fn want(
 fn open_the_wanted(
     mut browsing: ResMut<Browsing>,
     mut editor: ResMut<Editor>,
+    mazes: Res<MazeList>,
     mut zoom: ResMut<Zoom>,
     mut commands: Commands,
 ) {
-    if let Some((maze, file)) = browsing.wanted.take() {
-        editor.open(maze, file);
+    match browsing.wanted.take() {
+        Some(Opening::Maze(maze)) => editor.open(maze),
+        Some(Opening::Drawing(file, drawing)) => editor.adopt(file, &drawing, &mazes),
+        None => {}
     }
     *zoom = default();
     Screen::Canvas.open(&mut commands);

@@ -13,6 +13,8 @@ mod figures;
 mod keys;
 mod lobby;
 mod mazes;
+mod merging;
+mod moving_in;
 mod names;
 mod naming;
 mod online;
@@ -22,6 +24,8 @@ mod pause;
 mod playing;
 mod puzzle;
 mod question;
+mod quitting;
+mod received;
 mod records;
 mod room;
 mod saved;
@@ -32,6 +36,7 @@ mod sheet;
 mod skins;
 mod statistics;
 mod title;
+mod trash;
 mod twists;
 mod viewer;
 mod watch;
@@ -78,7 +83,8 @@ pub(crate) fn plugin(app: &mut App) {
         statistics::plugin,
     ));
     app.add_plugins((settings::plugin, skins::plugin, keys::plugin, data::plugin));
-    app.add_plugins((mazes::plugin, naming::plugin, editor::plugin, canvas::plugin));
+    app.add_plugins((mazes::plugin, naming::plugin, editor::plugin, canvas::plugin, trash::plugin));
+    app.add_plugins((received::plugin, merging::plugin, moving_in::plugin, quitting::plugin));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -109,9 +115,15 @@ pub enum Screen {
     Skins,
     Keys,
     Data,
+    /// A friend's maze or puzzle.
+    Received,
+    Merge,
+    MovingIn,
+    Quit,
     Mazes,
     /// One of those.
     Maze,
+    Trash,
     Naming,
     /// The editor's board, and its options.
     Canvas,
@@ -199,7 +211,7 @@ fn go_back(
 pub fn is_catching_up(world: &World) -> bool {
     !matches!(world.resource::<NextState<PlayState>>(), NextState::Unchanged)
         || !world.resource::<WaitingPresses>().is_empty()
-        || world.resource::<opening::Inbox>().is_due(world)
+        || opening::is_due(world)
 }
 
 /// Makes `describe` the system that says what is on `screen`. A page only reads.

@@ -41,8 +41,12 @@ pub(super) fn choices(locale: &Locale, options: &Options) -> String {
     parts.into_iter().flatten().chain(twist_names(locale, options)).collect::<Vec<_>>().join(" · ")
 }
 
+pub(super) fn mode_name(locale: &Locale, options: &Options) -> String {
+    say!(locale, if options.is_a_puzzle() { "puzzle" } else { options.mode.word() })
+}
+
 pub(super) fn rules_name(locale: &Locale, options: &Options) -> String {
-    format!("{} · {}", say!(locale, options.mode.word()), choices(locale, options))
+    format!("{} · {}", mode_name(locale, options), choices(locale, options))
 }
 
 pub(super) fn board_name(board: Board) -> String {

@@ -116,16 +116,17 @@ fn finish(
         Subject::Maze(old) => {
             let mut renamed = (**old).clone();
             renamed.rename(&naming.name);
-            let (renamed, outcome) = mazes.replace(Some(old), &renamed, &store);
-            notices.reply([outcome.err().unwrap_or(phrase!("saved-as", name = renamed.name))]);
-            settings
-                .game
-                .maze
-                .iter_mut()
-                .filter(|chosen| *chosen == old)
-                .for_each(|chosen| *chosen = renamed.clone());
+            let renamed = mazes.replace(Some(old), &renamed, &store);
+            store.confirm(mazes.file_of(&renamed), phrase!("saved-as", name = renamed.name));
+            if settings.game.maze.as_ref() == Some(old) {
+                settings.game.maze = Some(renamed.clone());
+            }
             if editor.maze == *old {
-                editor.open(renamed.clone(), None);
+                editor.open(renamed.clone());
+            } else if editor.original.as_ref() == Some(old) {
+                // Saving the drawing must replace this maze, and not undo its new name.
+                editor.original = Some(renamed.clone());
+                editor.change(|maze| maze.rename(&renamed.name));
             }
             browsing.shown = Some(renamed);
         }

@@ -14,7 +14,7 @@ use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Fetch;
 use crate::play::Online;
 use crate::play::online::JoinRoom;
-use crate::ui::widgets::{Page, grid, scroll};
+use crate::ui::widgets::{Page, grid, scroll, send};
 
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(4);
 
@@ -94,11 +94,11 @@ fn page(ui: Ui) -> Page {
         has_a_site.then(|| {
             ("enter-code", "arrows", ui.explained("enter-code", naming::begin(Subject::Code)))
         }),
-        Some(("paste", "paste", ui.explained("paste", data::fetch(Fetch::Clipboard)))),
+        Some(("paste", "paste", ui.explained("paste", send(Fetch::Clipboard)))),
     ];
     let ways = ways.into_iter().flatten().enumerate().map(|(index, (id, icon, button))| {
         data::job(&ui, id, icon, if index == 0 { button.primary() } else { button })
     });
     let content = widgets![scroll(grid(ui.either(2, 1), ways).fill())];
-    ui.sheet(ui.say("online"), None, content).shortcut(Action::Paste, data::fetch(Fetch::Clipboard))
+    ui.sheet(ui.say("online"), None, content).shortcut(Action::Paste, send(Fetch::Clipboard))
 }

@@ -1,47 +1,45 @@
-//! Shows what has come in: a replay in the viewer, and a maze as the board that is played next.
+//! Takes what has come in, such as a file or a link, to the screen that deals with it.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Screen, online, viewer};
+use super::merging::Merging;
+use super::received::Received;
+use super::{CameFrom, Screen, online, viewer};
 use crate::base::{Notices, Phase};
 use crate::data::kind::GameKind;
 use crate::data::mazes::MazeList;
-use crate::data::settings::Settings;
 use crate::data::sharing::Incoming;
 use crate::data::storage::Store;
-use crate::play::{self, Online, PlayState};
+use crate::play::{Online, PlayState};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>();
-    app.add_systems(PreUpdate, open_what_came.before(Phase::Read));
+    let open = open_the_next.run_if(is_due);
+    app.add_systems(PreUpdate, (collect, open).chain().before(Phase::Read));
 }
 
 /// What has come in, and waits for the game on the board to stop.
 #[derive(Resource, Default)]
-pub(super) struct Inbox(VecDeque<Incoming>);
+struct Inbox(VecDeque<Incoming>);
 
-impl Inbox {
-    /// Whether the next frame will open something.
-    pub fn is_due(&self, world: &World) -> bool {
-        !self.0.is_empty() && **world.resource::<State<PlayState>>() != PlayState::Playing
-    }
+/// Whether something waits that can now be opened.
+pub(super) fn is_due(world: &World) -> bool {
+    !world.resource::<Inbox>().0.is_empty()
+        && **world.resource::<State<PlayState>>() != PlayState::Playing
+        && matches!(world.resource::<NextState<PlayState>>(), NextState::Unchanged)
+        && !world.get_resource::<Merging>().is_some_and(Merging::is_writing)
 }
 
-fn open_what_came(
+fn collect(
     mut incoming: MessageReader<Incoming>,
-    mut inbox: ResMut<Inbox>,
     kind: Res<GameKind>,
-    next_state: Res<NextState<PlayState>>,
-    online: Option<Res<Online>>,
     state: Res<State<PlayState>>,
-    store: Res<Store>,
-    mut mazes: ResMut<MazeList>,
-    mut settings: ResMut<Settings>,
+    mut next_state: ResMut<NextState<PlayState>>,
+    mut inbox: ResMut<Inbox>,
     mut notices: ResMut<Notices>,
-    mut commands: Commands,
 ) {
     for item in incoming.read() {
         match item {
@@ -49,40 +47,56 @@ fn open_what_came(
             item => inbox.0.push_back(item.clone()),
         }
     }
-    if inbox.0.is_empty() || !matches!(*next_state, NextState::Unchanged) {
-        return;
+    // The pause saves the game. A round in a room cannot be paused, so it is waited for.
+    let is_running = **state == PlayState::Playing && matches!(*next_state, NextState::Unchanged);
+    if !inbox.0.is_empty() && is_running && *kind != GameKind::Online {
+        next_state.set(PlayState::Paused);
     }
-    if **state == PlayState::Playing {
-        // The pause saves the game. A round in a room cannot be paused, so it is waited for.
-        if *kind != GameKind::Online {
-            commands.set_state(PlayState::Paused);
+}
+
+fn open_the_next(
+    mut inbox: ResMut<Inbox>,
+    online: Option<Res<Online>>,
+    screen: Res<State<Screen>>,
+    store: Res<Store>,
+    mut mazes: ResMut<MazeList>,
+    mut came_from: ResMut<CameFrom>,
+    mut commands: Commands,
+) {
+    let next = match inbox.0.pop_front() {
+        Some(Incoming::Replay(replay)) if replay.options.is_a_puzzle() => {
+            commands.insert_resource(Received::Replay(replay.into()));
+            Screen::Received
         }
-    } else if let Some(item) = inbox.0.pop_front() {
-        match item {
-            Incoming::Replay(replay) => {
-                commands.run_system_cached_with(viewer::view_replay, replay.into())
-            }
-            Incoming::Maze(mut maze) => {
-                if maze.name.is_empty() {
-                    Arc::make_mut(&mut maze).rename("Maze");
-                }
-                let (maze, outcome) = mazes.keep(&maze, &store);
-                notices.reply([outcome.err().unwrap_or(phrase!("maze-kept", name = maze.name))]);
-                settings.game.maze = Some(maze);
-                if online.is_none() {
-                    Screen::Title.open(&mut commands);
-                }
-            }
-            Incoming::Backup(backup) => {
-                let count = backup.merge_into(&store);
-                notices.reply([store.flush().err().unwrap_or(phrase!("merged", count = count))]);
-                mazes.refresh(&store);
-                commands.write_message(play::FilesChanged);
-            }
-            Incoming::Room(invitation) => {
-                commands.run_system_cached_with(online::enter, invitation)
-            }
-            Incoming::Unreadable(problem) => notices.reply(problem),
+        Some(Incoming::Replay(replay) | Incoming::ReplayToWatch(replay)) => {
+            return commands.run_system_cached_with(viewer::view_replay, replay.into());
         }
-    }
+        Some(Incoming::Maze(mut maze)) => {
+            if maze.name.is_empty() {
+                Arc::make_mut(&mut maze).rename("Maze");
+            }
+            let maze = mazes.keep(&maze, &store);
+            store.confirm(mazes.file_of(&maze), phrase!("maze-kept", name = maze.name));
+            if online.is_some() {
+                return;
+            }
+            commands.insert_resource(Received::Maze(maze));
+            Screen::Received
+        }
+        Some(Incoming::Backup(backup)) => {
+            commands.insert_resource(Merging::new(backup, &store));
+            Screen::Merge
+        }
+        Some(Incoming::Room(invitation)) => {
+            return commands.run_system_cached_with(online::enter, invitation);
+        }
+        Some(Incoming::Unreadable(_)) | None => return,
+    };
+    let back = match **screen {
+        _ if online.is_some() => Screen::Room,
+        Screen::Data => Screen::Data,
+        _ => Screen::Title,
+    };
+    came_from.0.insert(next, back);
+    next.open(&mut commands);
 }

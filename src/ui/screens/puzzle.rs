@@ -12,15 +12,17 @@ use crate::ui::view::Ink;
 use crate::ui::widgets::{Page, once, text, trigger};
 
 pub(super) fn page(ui: &Ui, figures: &Figures, replay: &Replay, hint: &Hint) -> Page {
-    let lesson = Stage::of(&ui.kind).and_then(|stage| campaign::lesson(&ui.locale, stage));
+    let task = names::task(&ui.locale, &replay.options);
+    let lesson = match Stage::of(&ui.kind) {
+        Some(stage) => campaign::lesson(&ui.locale, stage),
+        None => Some(format!("{task} {}", ui.say("puzzle-help"))),
+    };
     let advice = match hint {
         Hint::Thinking(_) => ui.say("thinking"),
         Hint::Way(_) => ui.say("hint-way"),
         Hint::Impossible => ui.say("hint-impossible"),
         Hint::TooHard => ui.say("hint-too-hard"),
-        Hint::Unasked => lesson
-            .filter(|_| replay.result.steps == 0)
-            .unwrap_or_else(|| names::task(&ui.locale, &replay.options)),
+        Hint::Unasked => lesson.filter(|_| replay.result.steps == 0).unwrap_or(task),
     };
     let buttons = ui.rows(vec![
         widgets![ui.button("undo", trigger(Rewind::ALittle)).key(Action::Undo).primary()],

@@ -125,5 +125,5 @@ fn delete_the_selected(mut browsing: ResMut<Browsing>, store: Res<Store>) {
     for file in &selected {
         Slot::find(file, &store).remove(None, &store);
     }
-    store.confirm(selected, phrase!("saved-games-deleted"));
+    store.confirm(selected, phrase!("gone-for-good"));
 }

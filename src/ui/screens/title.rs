@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use super::{Screen, add_page, campaign, data, names};
+use super::{Screen, add_page, campaign, names};
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
@@ -20,7 +20,8 @@ use crate::rules::{Board, Mode, Options};
 use crate::ui::view::{GAP, Ink, Picture, Scene};
 use crate::ui::widgets;
 use crate::ui::widgets::{
-    Act, Page, Widget, cycle, grid, name, once, panel, picture, scroll, spacer, text, tile, trigger,
+    Act, Page, Widget, cycle, grid, name, once, panel, picture, scroll, send, spacer, text, tile,
+    trigger,
 };
 
 /// The chosen game plays itself for this many steps, and then rests.
@@ -103,8 +104,7 @@ fn page(
         ui.button(if ui.settings.muted { "unmute" } else { "mute" }, once(widgets::toggle_sound))
             .id("mute")
             .key(Action::Mute),
-        cfg!(not(target_family = "wasm")).then(|| ui.button("quit", |commands: &mut Commands| _ =
-            commands.write_message(AppExit::Success))),
+        cfg!(not(target_family = "wasm")).then(|| ui.button("quit", send(super::quitting::Quit))),
     ];
     let content = match ui.layout.is_narrow() {
         true => down![scroll(
@@ -131,7 +131,7 @@ fn page(
     };
     Page::new(ui.window(content))
         .saying("Blocksnake".into(), default())
-        .shortcut(Action::Paste, data::fetch(Fetch::Clipboard))
+        .shortcut(Action::Paste, send(Fetch::Clipboard))
 }
 
 fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
@@ -140,7 +140,8 @@ fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
 
 fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
     let options = ui.settings.game.options(PREVIEW_SEED);
-    let (mode, choices) = (ui.say(options.mode.word()), names::choices(&ui.locale, &options));
+    let (mode, choices) =
+        (names::mode_name(&ui.locale, &options), names::choices(&ui.locale, &options));
     let best = best(ui, records, Table::of_rules(&options)).map(|best| text(best, Ink::Accent));
     let scene = Scene::of(&options, &GameKind::Solo);
     panel(

@@ -42,7 +42,7 @@ fn page(
         .button("path", edit(|playback: &mut Playback| playback.has_paths ^= true))
         .key(Action::View)
         .chosen(playback.has_paths);
-    let back = ui.button("back", Screen::Title.opener()).unhinted_key(Action::Back);
+    let back = ui.button("back", once(super::go_back)).unhinted_key(Action::Back);
     let buttons = widgets![
         ui.rows(vec![vec![main], vec![viewer::speed(&ui, &playback)]]),
         ui.rows(vec![vec![back, path]])

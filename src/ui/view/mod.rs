@@ -63,6 +63,7 @@ pub(crate) fn plugin(app: &mut App) {
             smooth::draw,
             marks::draw,
             banner::draw,
+            banner::draw_the_unsaved_mark,
         )
             .chain()
             .in_set(Phase::Present),

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::widget::{Look, Widget};
 use super::{Focus, Page};
-use crate::base::Banner;
+use crate::base::{Banner, Locale};
+use crate::data::storage::Store;
 
 /// In parts, so that only the one that changed is read out again.
 #[derive(Resource, Default, PartialEq)]
@@ -19,6 +20,8 @@ pub(super) fn describe(
     page: Res<Page>,
     focus: Res<Focus>,
     banner: Res<Banner>,
+    store: Res<Store>,
+    locale: Res<Locale>,
     mut spoken: ResMut<Spoken>,
 ) {
     let [name, detail] = page.spoken.clone();
@@ -28,7 +31,9 @@ pub(super) fn describe(
         Some(it) => sentences([&it.label, &it.value, &it.help].map(String::clone)),
         None => detail,
     };
-    spoken.set_if_neq(Spoken { screen: sentences(words), detail, notice: banner.text.clone() });
+    let mark = store.failure().map(|_| say!(locale, "unsaved-mark"));
+    let notice = sentences([banner.text.clone()].into_iter().chain(mark));
+    spoken.set_if_neq(Spoken { screen: sentences(words), detail, notice });
 }
 
 /// The text that is not on a control.

@@ -1,5 +1,7 @@
 //! What the careless player can do. Any action may follow any other.
 
+use std::sync::LazyLock;
+
 use base64::prelude::*;
 use bevy::prelude::KeyCode::{self, *};
 use blocksnake::Autopilot;
@@ -35,7 +37,9 @@ const ROUTES: &[&[&str]] = &[
     &["create", "0", "rename"],
     &["create", "0", "delete"],
     &["create", "draw", "options"],
+    &["create", "trash"],
     &["saved-games"],
+    &["saved-games", "select", "select-all", "delete"],
     &["records"],
     &["records", "statistics"],
     &["autopilot"],
@@ -233,17 +237,17 @@ fn hand_over(home: &mut Household, steps: usize) {
 }
 
 /// Links from friends: won stages, a puzzle, a duel, and one that hides a backup in a maze.
-fn friends_links() -> Vec<String> {
+static FRIENDS_LINKS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let stage = |number: usize| &Stage::all()[number - 1];
     let win = |number| Link::to_replay(&stage(number).solution().unwrap()).at(None);
     let backup = r#"{"blocksnake-backup":1,"files":{"settings.toml":"theme = \"amber\""}}"#;
     let stream = miniz_oxide::deflate::compress_to_vec_zlib(backup.as_bytes(), 6);
     let disguised = format!("blocksnake:#maze=2.{}", BASE64_URL_SAFE_NO_PAD.encode(stream));
     vec![win(1), win(51), win(26), Link::to_maze(&stage(24).maze).at(None), disguised]
-}
+});
 
 fn follow_a_link(home: &mut Household, number: usize) {
-    let links = [friends_links(), home.links.clone()].concat();
+    let links = [FRIENDS_LINKS.clone(), home.links.clone()].concat();
     let link = &links[number % links.len()];
     let settings = home.player().settings().clone();
     home.scoreboard = None;
@@ -252,6 +256,7 @@ fn follow_a_link(home: &mut Household, number: usize) {
     let is_unchanged = *home.player().settings() == settings;
     home.require(is_unchanged, "a link changes no setting", || format!("{link:.60}"));
     home.press("race", 1);
+    home.press("try-it", 1);
 }
 
 fn merge(home: &mut Household, number: usize) {
@@ -263,6 +268,11 @@ fn merge(home: &mut Household, number: usize) {
     home.check_what_is_kept();
     let before = home.device().disk.files("saves/");
     home.player().open("backup.json", Ok(backup.into()));
-    home.frame(0);
+    home.player().wait_for_the_merge();
+    if number.is_multiple_of(2) {
+        home.press("merge-settings", 1);
+    }
+    home.press("main", 1);
+    home.player().wait_for_the_merge();
     home.check_a_merge(&before);
 }

@@ -104,6 +104,13 @@ impl Household {
     }
 
     pub fn tap(&mut self, keys: &[KeyCode]) {
+        let chooses = keys.iter().any(|key| matches!(key, KeyCode::Enter | KeyCode::Space));
+        let is_on_delete = self.player().world().resource::<Focus>().id.as_deref()
+            == Some("delete")
+            || keys[0] != keys[keys.len() - 1];
+        if self.screen() == Screen::Question && chooses && is_on_delete {
+            self.device().inventory.note_a_deletion();
+        }
         self.player().tap(keys);
         self.observe();
     }
@@ -125,8 +132,6 @@ impl Household {
         if adds_a_bot || !self.control_ids().iter().any(|each| each == id) {
             return;
         }
-        let screen = self.screen();
-        self.device().inventory.note_a_press(screen, id);
         self.player().world().resource_mut::<Focus>().move_to(id);
         self.tap(&vec![KeyCode::Enter; times]);
         if matches!(self.screen(), Screen::Play | Screen::Canvas | Screen::Viewer | Screen::Watch) {

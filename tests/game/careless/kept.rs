@@ -19,6 +19,7 @@ pub struct Inventory {
     spent: HashSet<u64>,
     /// The ids and steps of the saved games that were played on, here, to their end.
     finished: HashSet<(u64, u64)>,
+    may_lose_things: bool,
     /// The ids and steps of all that were ever saved here.
     ever_saved: HashSet<(u64, u64)>,
 }
@@ -33,7 +34,10 @@ impl Inventory {
         }
     }
 
-    pub fn note_a_press(&mut self, _: Screen, _: &str) {}
+    /// Only Delete, in answer to the question, may remove a saved game or a maze.
+    pub fn note_a_deletion(&mut self) {
+        self.may_lose_things = true;
+    }
 }
 
 /// Reads the files that `known` does not have. Records and saved games never change.
@@ -54,6 +58,7 @@ impl Household {
         self.check_the_records();
         self.check_the_saved_games();
         self.check_the_mazes();
+        self.device().inventory.may_lose_things = false;
     }
 
     fn check_the_records(&mut self) {
@@ -86,7 +91,9 @@ impl Household {
         let inventory = &mut self.device().inventory;
         let now = games(&files, &inventory.saves);
         let is_lost = |old: &&Game| {
-            !inventory.spent.contains(&old.id) && now.values().all(|new| new.id != old.id)
+            !inventory.may_lose_things
+                && !inventory.spent.contains(&old.id)
+                && now.values().all(|new| new.id != old.id)
         };
         let lost: Vec<_> = inventory.saves.values().filter(is_lost).cloned().collect();
         inventory.ever_saved.extend(now.values().map(|game| (game.id, game.steps)));
@@ -101,7 +108,8 @@ impl Household {
         let files = disk.files("mazes/").into_values().chain(disk.files("trash/").into_values());
         let now: HashSet<_> = files.collect();
         let before = std::mem::replace(&mut self.device().inventory.mazes, now.clone());
-        let lost = before.difference(&now).next();
+        let lost =
+            before.difference(&now).next().filter(|_| !self.device().inventory.may_lose_things);
         self.require(lost.is_none(), "no maze is lost", || format!("{lost:?}"));
         for new in now.difference(&before).filter(|text| text.contains("name = Yard")) {
             self.require(new.contains("A friend"), "a maze keeps its author", || new.clone());

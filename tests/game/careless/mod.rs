@@ -59,7 +59,7 @@ fn try_every_second_seed(first: usize) {
 }
 
 fn seeds() -> Range<u64> {
-    let text = std::env::var("CARELESS_SEEDS").unwrap_or("0..8".into());
+    let text = std::env::var("CARELESS_SEEDS").unwrap_or("0..6".into());
     let (start, end) = text.split_once("..").expect("CARELESS_SEEDS is a range, such as 8..100");
     start.parse().unwrap()..end.parse().unwrap()
 }

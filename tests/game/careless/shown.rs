@@ -62,8 +62,11 @@ impl Household {
         let headings = ["New best!", "Game over", "You win"];
         if let Some(heading) = pieces.iter().find(|piece| headings.contains(piece)) {
             let figure = after(&pieces, heading).and_then(|figure| figure.split('/').next());
-            self.require(figure == Some(&game.score.to_string()), RULE, detail);
-            self.require(spoken.contains(&format!("Score {}.", game.score)), RULE, detail);
+            let (shown, said) = match game.status.as_str() {
+                "won" => (format!("{} steps", game.steps), format!("{} steps.", game.steps)),
+                _ => (game.score.to_string(), format!("Score {}.", game.score)),
+            };
+            self.require(figure == Some(&shown) && spoken.contains(&said), RULE, detail);
             self.require(text.contains("New best!") == spoken.contains("New best!"), RULE, detail);
         }
         let on_the_card = pieces.iter().find_map(|piece| piece.strip_prefix("Best "));
@@ -81,7 +84,9 @@ impl Household {
             let differ = figures.len() != 2 || figures[0] != figures[1];
             self.require(differ, "the figure that decides is the one shown", detail);
         }
-        if game.event.starts_with("daily") && text.contains("streak.") {
+        if game.event.starts_with("daily")
+            && (text.contains("of a streak") || text.contains("in a row"))
+        {
             let today = self.player().world().resource::<Host>().today();
             let is_recent = [today, today.previous_day().unwrap()]
                 .iter()

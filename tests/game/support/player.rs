@@ -274,6 +274,15 @@ impl Player {
         self.frame(0);
     }
 
+    /// Lets frames pass while a backup is being checked or written.
+    pub fn wait_for_the_merge(&mut self) {
+        while self.screen() == Screen::Merge
+            && self.world().resource::<Page>().control("main").is_none()
+        {
+            self.frame(0);
+        }
+    }
+
     pub fn paste(&mut self, text: &str) {
         self.world().write_message(Incoming::text(text));
         self.frame(0);
@@ -298,7 +307,7 @@ impl Player {
     }
 
     pub fn has_unwritten_files(&mut self) -> bool {
-        self.world().resource::<Store>().flush().is_err()
+        self.world().resource::<Store>().failure().is_some()
     }
 
     /// What was last copied or saved for sharing.
@@ -309,6 +318,7 @@ impl Player {
     /// Follows the tour of the board until the score is `score`.
     pub fn eat(&mut self, score: u32) {
         while self.snake().score < score {
+            assert_eq!(self.screen(), Screen::Play);
             let turn = super::tour(self.game().options.board, self.snake().body[0]);
             self.steer(turn);
             self.frame(self.game().step_time().as_millis() as u64);

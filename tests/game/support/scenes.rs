@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use blocksnake::internals::{ChosenSeed, Device, Host, Language, Screen, Seat, Stage};
+use blocksnake::internals::{ChosenSeed, Device, Host, Language, Link, Screen, Seat, Stage, Store};
 use blocksnake::rules::{Mode, Twist};
 
 use super::Player;
@@ -63,11 +63,7 @@ pub const SCENES: &[Scene] = &[
         it.go(&["Daily"]);
     }),
     ("statistics", |it| it.go(&["Records", "Statistics"])),
-    ("ending", |it| {
-        Screen::Ending.open(&mut it.world().commands());
-        it.world().flush();
-        it.frame(0);
-    }),
+    ("ending", |it| open(it, Screen::Ending)),
     ("versus", |it| {
         it.go(&["Versus"]);
         it.tap(&[KeyW, ArrowLeft, KeyK]);
@@ -101,6 +97,23 @@ pub const SCENES: &[Scene] = &[
         }
         it.choose("Saved games");
     }),
+    ("selecting", select_saved_games),
+    ("question", |it| {
+        select_saved_games(it);
+        it.choose("Delete");
+    }),
+    ("received", |it| it.paste(&Link::to_replay(&Stage::all()[50].solution().unwrap()).at(None))),
+    ("merge", |it| {
+        it.open("backup.json", Ok(include_bytes!("../../files/backup-v1.json").into()));
+        it.wait_for_the_merge();
+    }),
+    ("moving-in", |it| open(it, Screen::MovingIn)),
+    ("quit", |it| {
+        // Nothing can be written where a folder is in the way.
+        it.world().resource::<Store>().stage("records", "");
+        it.choose("Quit");
+    }),
+    ("trash", |it| it.go(&["Create", "WWW", "Copy", "Delete", "WWW", "Delete", "Trash"])),
     ("replay", |it| {
         it.open("game.json", Ok(std::fs::read("assets/campaign/14.json").unwrap()));
         it.click("Steps", 0.6);
@@ -125,6 +138,21 @@ pub fn player(app: App, (name, reach): Scene) -> Player {
     let mut player = veteran(app, if is_late { 58 } else { 6 });
     reach(&mut player);
     player
+}
+
+fn open(player: &mut Player, screen: Screen) {
+    screen.open(&mut player.world().commands());
+    player.world().flush();
+    player.frame(0);
+}
+
+fn select_saved_games(player: &mut Player) {
+    for number in 0..11 {
+        player.settings().game.mode = if number < 2 { Mode::Classic } else { Mode::Arcade };
+        play(player, 3 + number);
+        player.tap(&[Escape]);
+    }
+    player.go(&["Saved games", "Select", "Select all"]);
 }
 
 fn begin(player: &mut Player, stage: usize) {

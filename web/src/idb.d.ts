@@ -1,0 +1,2 @@
+// `tools/assemble.js` copies the library here.
+export * from "idb";
