@@ -41,12 +41,26 @@ need_to_play() {
     libvulkan1 mesa-vulkan-drivers
 }
 
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/blocksnake
+
 need_to_test() {
   need_to_play
-  need_packages xvfb xauth xdotool imagemagick nginx-light openssl python3
+  need_packages xvfb xauth xdotool imagemagick openssl python3
 }
 
-TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/blocksnake
+# Puts nginx on PATH. Its package is only unpacked, since installing it would start a web server.
+need_nginx() {
+  export PATH=$PATH:/usr/sbin:$TOOLS/nginx/usr/sbin
+  command -v nginx >/dev/null && return 0
+  need_program apt-get "Without it, put nginx on PATH yourself."
+  local folder=$TOOLS/nginx
+  mkdir -p "$folder/lists/partial"
+  # A list of packages of its own, so that this needs no root.
+  local options=(-qq -o "Dir::State::Lists=$folder/lists" -o Dir::Cache::pkgcache= -o APT::Sandbox::User="$(id -un)")
+  (cd "$folder" && apt-get "${options[@]}" update && apt-get "${options[@]}" download nginx) </dev/null >&2
+  dpkg-deb --extract "$folder"/nginx_*.deb "$folder"
+  rm -r "$folder/lists" "$folder"/nginx_*.deb
+}
 
 # Runs a Python tool, from an environment of the project's own.
 python_tool() {

@@ -38,10 +38,7 @@ fn killing_one_server_leaves_the_others_rooms_playing() {
         .concat();
     std::fs::write(folder.path().join("nginx.conf"), format!("daemon off; master_process off; pid {here}/pid; events {{}} http {{ access_log off; {temporary}\n{site} }}")).unwrap();
     let _nginx = Running(
-        Command::new("/usr/sbin/nginx")
-            .args(["-p", &here, "-c", "nginx.conf", "-e", "log"])
-            .spawn()
-            .unwrap(),
+        Command::new("nginx").args(["-p", &here, "-c", "nginx.conf", "-e", "log"]).spawn().unwrap(),
     );
     assert!((0..600).any(|_| {
         std::thread::sleep(Duration::from_millis(50));
