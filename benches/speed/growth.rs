@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use blocksnake::internals::{ChosenSeed, Screen, Settings, Store};
+use blocksnake::internals::{ChosenSeed, SavedGames, Screen, Settings, Store};
 use blocksnake::rules::{Game, Twist};
+use tempfile::TempDir;
 
 use crate::{headless, medians, report};
 
@@ -24,6 +25,13 @@ pub fn all() {
     report("A rewind, after 20,000 steps and after 2,000", times, "µs", "at most 1.5");
     let times = medians(21, in_records(10 * USUAL), in_records(USUAL));
     report("A key in Records, with 20,000 and with 2,000", times, "µs", "at most 1.5");
+    let times = medians(11, starting(10 * USUAL), starting(USUAL));
+    report(
+        "A start, with 20,000 records and 2,000 saved games and with a tenth of each",
+        times,
+        "ms",
+        "at most 3",
+    );
 }
 
 fn mean_microseconds(count: u32, mut work: impl FnMut()) -> f64 {
@@ -81,8 +89,8 @@ fn rewinding(steps: usize) -> impl FnMut() -> f64 {
     }
 }
 
-/// Ten records in each table, and a table for each size of board.
-fn in_records(count: usize) -> impl FnMut() -> f64 {
+/// A data folder with ten records in each table, and a table for each size of board.
+fn folder_of_records(count: usize) -> TempDir {
     let data = tempfile::tempdir().unwrap();
     std::fs::create_dir(data.path().join("records")).unwrap();
     for number in 0..count {
@@ -91,6 +99,37 @@ fn in_records(count: usize) -> impl FnMut() -> f64 {
         let text = text.replace(":255,", &format!(":{},", number + 1));
         std::fs::write(data.path().join(format!("records/{number}.json")), text).unwrap();
     }
+    data
+}
+
+/// The time from nothing to the end of Home's first frame, with one saved game to ten records.
+fn starting(records: usize) -> impl FnMut() -> f64 {
+    let data = folder_of_records(records);
+    std::fs::create_dir(data.path().join("saves")).unwrap();
+    for number in 1..=records / 10 {
+        let game = serde_json::json!({
+            "version": 1,
+            "options": { "mode": "arcade", "board": "28x18", "seed": number },
+            "result": { "status": "playing", "steps": 3, "score": 0, "length": 2 },
+            "label": { "id": number, "date": "2026-12-31", "local": true },
+            "turns": [""],
+            "saved": { "time": number },
+        });
+        std::fs::write(data.path().join(format!("saves/{number}.json")), game.to_string()).unwrap();
+    }
+    // A player's files come a few at a time, so no start but the first meets them all unindexed.
+    headless::app_in(data.path());
+    move || {
+        let began = Instant::now();
+        let app = headless::app_in(data.path());
+        let time = began.elapsed();
+        assert_eq!(app.world().resource::<SavedGames>().all().len(), records / 10);
+        time.as_secs_f64() * 1e3
+    }
+}
+
+fn in_records(count: usize) -> impl FnMut() -> f64 {
+    let data = folder_of_records(count);
     let mut app = headless::app_in(data.path());
     Screen::Records.open(&mut app.world_mut().commands());
     app.world_mut().flush();
