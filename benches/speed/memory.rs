@@ -11,7 +11,7 @@ use crate::{headless, report};
 pub fn all() {
     let data = tempfile::tempdir().unwrap();
     let mut app = headless::app_in(data.path());
-    app.world_mut().resource_mut::<Settings>().board = "12x8".parse().ok();
+    app.world_mut().resource_mut::<Settings>().game.set_board("12x8".parse().ok());
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(600)));
     let [early, late] = [100, 9900].map(|games| {
         (0..games).for_each(|_| play(&mut app));

@@ -61,7 +61,7 @@ fn drawn_step_time(length: usize) -> impl FnMut() -> f64 {
     let (start, presses) = on_tour(length, STEPS + 1);
     let data = tempfile::tempdir().unwrap();
     let mut app = headless::app_in(data.path());
-    app.world_mut().resource_mut::<Settings>().board = Some(start.options.board);
+    app.world_mut().resource_mut::<Settings>().game.set_board(Some(start.options.board));
     app.update();
     move || {
         let world = app.world_mut();

@@ -18,6 +18,17 @@ const ARENAS: [&str; 3] = [
     include_str!("../../assets/arenas/wormholes.maze"),
 ];
 
+const ENDINGS: [&str; 2] = [".maze", ".nsnake"];
+
+pub fn is_a_maze(file: &str) -> bool {
+    ENDINGS.iter().any(|ending| file.to_lowercase().ends_with(ending))
+}
+
+/// The names of the mazes in `folder`.
+pub fn files_in(folder: &str, store: &Store) -> Vec<String> {
+    ENDINGS.iter().flat_map(|ending| store.list(folder, ending)).collect()
+}
+
 pub fn plugin(app: &mut App) {
     let mut mazes = MazeList::default();
     mazes.refresh(app.world().resource());
@@ -43,7 +54,7 @@ impl MazeList {
     /// Reads the folder again, since the player may have put files there.
     pub fn refresh(&mut self, store: &Store) {
         let ours = Self::ours().map(|maze| (maze, None));
-        let names = [store.list(FOLDER, ".maze"), store.list(FOLDER, ".nsnake")].concat();
+        let names = files_in(FOLDER, store);
         let own = names
             .into_iter()
             .filter_map(|name| Some((named(store.load_in_place(&name)?, &name), Some(name))));

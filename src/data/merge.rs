@@ -121,6 +121,9 @@ impl Merge {
         match split_name(&name) {
             (records::FOLDER, file) if is_json(file) => self.examine_record(name, own),
             (saves::FOLDER, file) if is_json(file) => self.examine_saved_game(name, own),
+            (mazes::FOLDER | drawings::FOLDER | mazes::TRASH, file) if !mazes::is_a_maze(file) => {
+                self.examine_other(name, own);
+            }
             (mazes::FOLDER, _) | ("", settings::CHOSEN_MAZE) => {
                 self.examine_maze(name, mazes::FOLDER, Thing::Maze);
             }
@@ -129,11 +132,15 @@ impl Merge {
             // Their last game is among their records if it counts, and settings are not merged as a file.
             ("", LAST_GAME) if own.store.has(LAST_GAME) => {}
             ("", settings::FILE) => {}
-            _ if own.store.read_bytes(&name, usize::MAX)
-                == self.theirs.read_bytes(&name, usize::MAX) => {}
-            _ => self.additions.push(Addition { name, thing: None }),
+            _ => self.examine_other(name, own),
         }
         true
+    }
+
+    fn examine_other(&mut self, name: String, own: &Own) {
+        if own.store.read_bytes(&name, usize::MAX) != self.theirs.read_bytes(&name, usize::MAX) {
+            self.additions.push(Addition { name, thing: None });
+        }
     }
 
     fn examine_record(&mut self, name: String, own: &Own) {
@@ -181,6 +188,14 @@ impl Merge {
                 game.extras.checkpoint = None;
                 Some(Slot::create(&game, own.store).name)
             }
+            // The file that it edits is the other device's. One of that name here may be another maze.
+            Some(Thing::Drawing)
+                if let Some(Ok(KeptDrawing { maze, .. })) = self.theirs.read(name) =>
+            {
+                let place = own.store.free_name(name);
+                own.store.stage(&place, maze.to_string());
+                Some(place)
+            }
             None if let Some(run) = runs::run_of(name) => {
                 let ClosedAt(steps) = self.theirs.read(name)?.ok()?;
                 runs::close(run, steps, own.store);
@@ -216,5 +231,9 @@ fn is_old_news(game: &SavedGame, own: &Own) -> bool {
     let mut records = own.records.table(&Table::of(&game.replay)).iter();
     let has_ended = game.extras.run.is_none()
         && records.any(|record| record.id == label.id && record.is_finished());
-    is_saved || has_ended || runs::is_out_of_date(run, result.steps, own.store)
+    // If what it became has since been deleted, the backup has the only copy.
+    let has_a_successor = runs::is_out_of_date(run, runs::ENDED, own.store)
+        || runs::has_ended(label.id, own.store)
+        || own.saved.all().iter().any(|saved| saved.id == label.id);
+    is_saved || has_ended || (has_a_successor && runs::is_out_of_date(run, result.steps, own.store))
 }

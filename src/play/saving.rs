@@ -178,6 +178,10 @@ fn save_whole(mut saver: Saver, snakes: Query<&Snake>, mut seeds: Seeds) {
         if saver.saving.has_rested {
             runs::close(saver.saving.run, runs::ENDED, &saver.store);
         }
+        let id = saver.recorder.replay.label.id;
+        if saver.saving.run != id {
+            runs::note_the_end(id, &saver.store);
+        }
         let versus = saver.kind.as_match().map(|versus| versus.after(snakes));
         let unfinished = versus.filter(|versus| versus.has_wins() && versus.champion().is_none());
         unfinished.map(|versus| next_round(versus, &saver, seeds.draw()))

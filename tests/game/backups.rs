@@ -187,3 +187,35 @@ fn a_new_copy_on_an_iphones_home_screen_leads_to_a_backup() {
     installed.choose("Start afresh");
     assert_eq!(installed.screen(), Screen::Title);
 }
+
+#[test]
+fn a_game_that_was_played_on_comes_back_only_once_it_has_been_deleted() {
+    let mut player = Player::starting(Mode::Arcade, "28x18");
+    player.step();
+    let backup = back_up(&mut player);
+    player.go(&["Continue", "Resume"]);
+    player.step();
+    player.tap(&[Escape]);
+    merge(&mut player, &backup);
+    let [later] = player.files("saves").try_into().unwrap();
+    std::fs::remove_file(player.path(&later)).unwrap();
+
+    let mut player = player.another();
+    merge(&mut player, &backup);
+    player.choose("Continue");
+    assert_eq!((player.screen(), player.steps()), (Screen::Pause, 1));
+}
+
+#[test]
+fn a_merged_drawing_edits_no_maze_of_this_device_and_other_files_are_not_counted() {
+    let mut player = Player::with_files(&[("mazes/yard.maze", b".@..")]);
+    let files = serde_json::json!({
+        "drawings/1.maze": "; edits mazes/yard.maze\n.@.#",
+        "mazes/notes.txt": "",
+    });
+    merge(&mut player, &of_files(files.clone()));
+    assert!(!player.file("drawings/1.maze").contains("edits"));
+    let mut other = Player::new();
+    offer(&mut other, &of_files(files));
+    other.reads("would add:|Drawings|1|Merge");
+}

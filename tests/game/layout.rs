@@ -95,7 +95,8 @@ fn check(half: usize) {
             "{}",
             scene.0
         );
-        let moves = matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch | Screen::Room);
+        let moves =
+            matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch | Screen::Room);
         // A write that has failed is tried again every few seconds.
         if !moves && !player.has_unwritten_files() {
             assert!(crate::sleep::until_asleep(&mut player).1.as_secs() < 15, "{}", scene.0);

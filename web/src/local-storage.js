@@ -13,7 +13,11 @@ const OLD_FILE = "blocksnake/";
 const JOURNAL = "blocksnake-journal/";
 const RECEIPTS = "receipts";
 
-const ownJournal = JOURNAL + crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** Where `src/data/migrations.rs` looks for choices to add to the player's settings. */
+const FURTHER_SETTINGS = "older-tab.toml";
+
+/** The changes that came from items, which stay until they are committed and so need no journal. */
+const takenIn = new WeakSet();
 let wasEmpty = false;
 
 /** Whether this is the first start of a game that was added to an iPhone's home screen. */
@@ -34,8 +38,14 @@ function textOf(name) {
   return bytes && new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 }
 
+/** @param {import("./storage.js").Change} change */
+function apply(change) {
+  takenIn.add(change);
+  storage.change(change);
+}
+
 /** @param {string} name @param {string} text */
-const writeText = (name, text) => storage.change([name, new TextEncoder().encode(text)]);
+const writeText = (name, text) => apply([name, new TextEncoder().encode(text)]);
 
 export async function openFiles() {
   // First, or another tab could move an item between the two readings, and neither would have it.
@@ -45,15 +55,17 @@ export async function openFiles() {
   await storage.load();
   const wanted = new Set(items.map(([key]) => `${RECEIPTS}/${key}`));
   for (const receipt of storage.list(RECEIPTS)) {
-    if (!wanted.has(receipt)) storage.remove(receipt);
+    if (!wanted.has(receipt)) apply([receipt, undefined]);
   }
-  // A journal is of this release, so its files are the ones that keep their names.
-  const isJournal = (/** @type {string[]} */ [key]) => Number(key.startsWith(JOURNAL));
-  for (const [key, text] of items.sort((a, b) => isJournal(b) - isJournal(a))) takeIn(key, text);
+  // Oldest first: the files of earlier releases, and then the journals, whose keys hold their times.
+  const order = (/** @type {string[]} */ [key]) => (key.startsWith(JOURNAL) ? key : "");
+  items.sort((a, b) => order(a).localeCompare(order(b)));
+  for (const [key, text] of items) takeIn(key, text);
   wasEmpty = storage.isEmpty();
 
   addEventListener("storage", ({ key, newValue }) => {
-    if (!key?.startsWith(JOURNAL) || !newValue) return;
+    // A tab that was frozen hears late, when another may have dealt with the journal.
+    if (!key?.startsWith(JOURNAL) || !newValue || localStorage.getItem(key) !== newValue) return;
     takeIn(key, newValue);
     storage.announceNews();
   });
@@ -80,11 +92,10 @@ async function takeIn(key, text) {
 function addOldFile(name, text) {
   const isTaken = (/** @type {string} */ place) => (textOf(place) ?? text) !== text;
   // The last game, and the newest part of a saved one, are written over as a matter of course.
-  const isReplaceable = name === "last.json" || /\.json\.\d+$/.test(name);
+  const isReplaceable = name === "last.json" || storage.isAPart(name);
   let place = name;
   if (name === "settings.toml" && isTaken(name)) {
-    // `src/data/migrations.rs` adds these choices to the player's.
-    place = "older-tab.toml";
+    place = FURTHER_SETTINGS;
   } else if (!isReplaceable) {
     const inAFolder = name === "chosen.maze" ? `mazes/${name}` : name;
     for (let number = 2; isTaken(place); number++)
@@ -94,16 +105,23 @@ function addOldFile(name, text) {
 }
 
 function writeJournal() {
-  const changes = storage.uncommittedChanges().filter(([name]) => !name.startsWith(RECEIPTS));
-  if (changes.length === 0) return;
+  const changes = new Map(storage.uncommittedChanges().filter((change) => !takenIn.has(change)));
+  // This tab never saw the player's own choices, so its choices must not replace them.
+  if (storage.isUnread()) {
+    if (changes.has("settings.toml")) changes.set(FURTHER_SETTINGS, changes.get("settings.toml"));
+    changes.delete("settings.toml");
+    changes.delete("chosen.maze");
+  }
+  if (changes.size === 0) return;
   // Each byte becomes one character, since a file need not be text.
-  const entries = changes.map(([name, bytes]) => [
+  const entries = Array.from(changes, ([name, bytes]) => [
     name,
     bytes && Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
   ]);
-  unlessBlocked(() => localStorage.setItem(ownJournal, JSON.stringify(entries)));
+  const key = `${JOURNAL}${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
+  unlessBlocked(() => localStorage.setItem(key, JSON.stringify(entries)));
   // The browser may keep the page, and bring it back.
-  storage.whenCommitted().then(() => unlessBlocked(() => localStorage.removeItem(ownJournal)));
+  storage.whenCommitted().then(() => unlessBlocked(() => localStorage.removeItem(key)));
 }
 
 /** @param {string} journal */
@@ -111,11 +129,8 @@ function replayJournal(journal) {
   /** @type {[string, string | null][]} */
   const entries = JSON.parse(journal);
   for (const [name, characters] of entries) {
-    if (characters === null) storage.remove(name);
-    else
-      storage.write(
-        name,
-        Uint8Array.from(characters, (each) => each.charCodeAt(0)),
-      );
+    const bytes =
+      characters === null ? undefined : Uint8Array.from(characters, (each) => each.charCodeAt(0));
+    apply([name, bytes]);
   }
 }

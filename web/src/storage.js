@@ -12,6 +12,8 @@ const MILLISECONDS_BETWEEN_TRIES = 5000;
 const folders = new Map();
 /** The changes that are not yet in the database. @type {Map<string, Change>} */
 const uncommitted = new Map();
+/** The removals that need no write to come first. @type {WeakSet<Change>} */
+const deletions = new WeakSet();
 /** Tabs tell each other the names of the files that they have changed. */
 const otherTabs = new BroadcastChannel("blocksnake");
 
@@ -46,6 +48,7 @@ export async function load() {
     for (const file of await database.readAll()) applyInMemory(file);
   } catch (error) {
     readError = error;
+    setFailure(/** @type {Error} */ (error).name);
   }
 }
 
@@ -54,8 +57,12 @@ async function reread(names) {
   for (const change of await database.readSome(names).catch(() => [])) {
     if (!uncommitted.has(change[0])) applyInMemory(change);
   }
-  announceNews();
+  // A game in play saves a part at every step, and no list needs to follow that.
+  if (!names.every(isAPart)) announceNews();
 }
+
+/** Whether this is what was played after a saved game was written. @param {string} name */
+export const isAPart = (name) => /\.json\.\d+$/.test(name);
 
 /** Has the game look at its lists again. */
 export function announceNews() {
@@ -90,6 +97,14 @@ export function write(name, bytes) {
 /** @param {string} name */
 export const remove = (name) => change([name, undefined]);
 
+/** Removes a file that no other replaces. @param {string} name */
+export function removeForGood(name) {
+  /** @type {Change} */
+  const deletion = [name, undefined];
+  deletions.add(deletion);
+  change(deletion);
+}
+
 /** @param {Change} change */
 export function change(change) {
   applyInMemory(change);
@@ -100,22 +115,29 @@ export function change(change) {
 
 async function commitAll() {
   while (uncommitted.size > 0) {
-    const batch = uncommittedChanges();
     try {
-      if (readError) throw readError;
-      await database.commit(batch);
+      await commit(uncommittedChanges());
+      setFailure(undefined);
     } catch (error) {
       setFailure(/** @type {Error} */ (error).name);
+      // A full database refuses any transaction that writes, so deletions go alone and make room.
+      const deleted = uncommittedChanges().filter((change) => deletions.has(change));
+      if (deleted.length > 0) await commit(deleted).catch(() => {});
       await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_TRIES));
-      continue;
     }
-    for (const change of batch) {
-      if (uncommitted.get(change[0]) === change) uncommitted.delete(change[0]);
-    }
-    otherTabs.postMessage(batch.map(([name]) => name));
-    setFailure(undefined);
   }
+  if (!readError) setFailure(undefined);
   committing = undefined;
+}
+
+/** @param {Change[]} batch */
+async function commit(batch) {
+  if (readError) throw readError;
+  await database.commit(batch);
+  for (const change of batch) {
+    if (uncommitted.get(change[0]) === change) uncommitted.delete(change[0]);
+  }
+  otherTabs.postMessage(batch.map(([name]) => name));
 }
 
 /** @param {string | undefined} name */
@@ -126,9 +148,12 @@ function setFailure(name) {
 }
 
 export const failure = () => failureName;
+export const isUnread = () => readError !== undefined;
 export const isCommitted = () => uncommitted.size === 0;
 export const whenCommitted = async () => committing;
 export const uncommittedChanges = () => [...uncommitted.values()];
 
 // The browser asks before the player leaves what is not saved.
-addEventListener("beforeunload", (event) => failureName && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if (failureName && !isCommitted()) event.preventDefault();
+});

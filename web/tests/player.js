@@ -150,11 +150,11 @@ export class Player {
   }
 
   /** Tabs to the control that is announced so. */
-  moveTo = (words) =>
+  moveTo = (words, key = "Tab") =>
     until(
       words,
       async () =>
-        words.test(await this.page.textContent("#chosen")) || void (await this.press("Tab")),
+        words.test(await this.page.textContent("#chosen")) || void (await this.press(key)),
     );
 
   drop = (name, text) =>

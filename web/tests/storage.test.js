@@ -40,7 +40,7 @@ test("all that release 4f617f8 stored moves to the database, and its game goes o
     assert.equal(files[key.replace("blocksnake/", "")], text, key);
 
   await player.open();
-  await player.moveTo(/Continue/);
+  await player.moveTo(/Continue/, "Shift+Tab");
   await player.press("Enter");
   await player.hears(/Paused/);
   await player.seesCell(5, 6, HEAD);
@@ -54,13 +54,13 @@ test("a move that is cut off loses nothing, and brings nothing back", async () =
   // The tab closes before the transaction.
   await player.open("?refusal=UnknownError");
   await player.hears(/cannot save/);
-  await player.moveTo(/Continue/);
+  await player.moveTo(/Continue/, "Shift+Tab");
   const left = await inLocalStorage(player);
   assert.ok(Object.keys(released).every((key) => left.includes(key)));
 
   await player.open();
   await hasMoved(player);
-  await player.moveTo(/Continue/);
+  await player.moveTo(/Continue/, "Shift+Tab");
   await player.press("Enter", "Enter");
   await player.steps(20, 1000);
   await player.hears(/Game over/);
@@ -107,7 +107,7 @@ test("a second tab sees the first one's game with no reload", async () => {
   await player.hears(/Paused/);
 
   await other.page.bringToFront();
-  await other.moveTo(/Continue.*score of 1/);
+  await other.moveTo(/Continue.*score of 1/, "Shift+Tab");
   await other.press("Enter");
   await other.seesCell(27, 0, HEAD);
 });
@@ -123,11 +123,31 @@ test("a reload loses no step, even one that the database had not taken", async (
   await player.seesCell(5, 6, HEAD);
 
   await player.open();
-  await player.moveTo(/Continue/);
+  await player.moveTo(/Continue/, "Shift+Tab");
   await player.press("Enter");
   await player.hears(/Paused/);
   await player.seesCell(5, 6, HEAD);
   await hasMoved(player);
+});
+
+test("a tab that could not read the database writes over none of the settings", async () => {
+  const player = await Player.at(LAPTOP, { settings: "" });
+  await store(player, { "blocksnake/settings.toml": 'theme = "amber"\n' });
+  await player.open();
+  await hasMoved(player);
+  await player.context.addInitScript(() => {
+    if (!location.search.includes("unreadable")) return;
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException("no", "UnknownError");
+    };
+  });
+  await player.open("?unreadable");
+  await player.hears(/cannot save/);
+  await player.press("KeyM");
+
+  await player.open();
+  const settings = async () => (await player.files())["settings.toml"];
+  await until("both choices", async () => /amber[^]*muted = true/.test(await settings()));
 });
 
 test("full storage is said and marked, leaving asks first, and then it catches up", async () => {

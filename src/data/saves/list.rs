@@ -14,7 +14,7 @@ use crate::data::storage::{Index, Store};
 use crate::rules::Mode;
 
 /// Change it with the meaning of a summary's fields.
-const INDEX_STAMP: u64 = 1;
+const INDEX_STAMP: u64 = 2;
 
 words!(
     /// Where a saved game is listed. Its word is the message that names it.
@@ -32,6 +32,7 @@ pub struct Summary {
     pub file: String,
     pub group: Group,
     pub result: Outcome,
+    pub id: u64,
     pub run: u64,
     /// When it was last played, and its order within that second.
     pub played: (i64, u64),
@@ -52,6 +53,7 @@ impl Summary {
             file: file.into(),
             group,
             result: game.replay.result,
+            id: game.replay.label.id,
             run: game.run(),
             played: (game.extras.time, game.extras.order),
             replay: OnceLock::new(),

@@ -3,7 +3,8 @@
 //! A game can be continued more than once: in two tabs, or on two devices. Each time that it is
 //! played on, it becomes a new *run*, with a number of its own, and the run before is closed. The
 //! end of the game closes its run too. A closed run leaves a small file, which holds a number of
-//! steps: a saved game of that run with no more steps than those is out of date.
+//! steps: a saved game of that run with no more steps than those is out of date. The end of a game that
+//! was continued leaves one more file, which tells it from a game that was played on and then deleted.
 
 use crate::base::{Phrase, TextFile};
 use crate::data::storage::Store;
@@ -39,4 +40,17 @@ pub fn close(run: u64, steps: u64, store: &Store) {
 
 pub fn is_out_of_date(run: u64, steps: u64, store: &Store) -> bool {
     matches!(store.read(&file(run)), Some(Ok(ClosedAt(closed))) if steps <= closed)
+}
+
+fn end_marker(id: u64) -> String {
+    format!("{}-ended", file(id))
+}
+
+/// Notes that the game with this id has been played to its end.
+pub fn note_the_end(id: u64, store: &Store) {
+    store.stage(&end_marker(id), "");
+}
+
+pub fn has_ended(id: u64, store: &Store) -> bool {
+    store.has(&end_marker(id))
 }

@@ -67,13 +67,17 @@ impl Changes {
             }
         }
         for (name, replacement) in std::mem::take(&mut self.removals) {
-            if replacement.as_ref().is_some_and(|other| self.writes.contains_key(other)) {
+            let removed = match &replacement {
+                Some(other) if self.writes.contains_key(other) => {
+                    self.removals.insert(name, replacement);
+                    continue;
+                }
+                Some(_) => self.storage.remove(&name),
+                None => self.storage.remove_for_good(&name),
+            };
+            if removed.is_err() && !matches!(self.storage.read(&name, 0), Ok(None)) {
+                outcome = removed;
                 self.removals.insert(name, replacement);
-            } else if let Err(error) = self.storage.remove(&name)
-                && !matches!(self.storage.read(&name, 0), Ok(None))
-            {
-                outcome = Err(error);
-                self.removals.insert(name, None);
             }
         }
         outcome

@@ -43,6 +43,11 @@ pub trait Storage: Send + Sync + 'static {
     /// The full names of the files in `folder`, which is empty for those at the top.
     fn list(&self, folder: &str) -> Vec<String>;
 
+    /// Removes a file that no other replaces, so that it need not wait for any write.
+    fn remove_for_good(&self, name: &str) -> io::Result<()> {
+        self.remove(name)
+    }
+
     /// Whether all that was accepted is on the disk. Storage that writes in the background says
     /// `false` meanwhile, and keeps trying after an error.
     fn is_committed(&self) -> io::Result<bool> {

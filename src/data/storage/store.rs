@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bevy::platform::collections::HashSet;
+use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
 use super::changes::Changes;
@@ -18,6 +18,8 @@ struct State {
     files: Changes,
     /// Files from a newer release, or that could be neither read nor moved.
     left_alone: HashSet<String>,
+    /// The wrong files that stay in place, and what the player was last told of each.
+    wrong_files: HashMap<String, Phrase>,
     /// Why the last flush left something unwritten.
     flush_error: Option<Phrase>,
     /// Whether the player has been told that saving fails.
@@ -56,6 +58,7 @@ impl Store {
         Self(Arc::new(Mutex::new(State {
             files: Changes::to(storage),
             left_alone: HashSet::new(),
+            wrong_files: HashMap::new(),
             flush_error: None,
             has_reported_failure: false,
             problems: Vec::new(),
@@ -124,7 +127,11 @@ impl Store {
         match self.read(name)? {
             Ok(file) => Some(file),
             Err(problem) => {
-                self.state().problems.push(vec![phrase!("cannot-open", name = name), problem]);
+                let mut state = self.state();
+                let last_told = state.wrong_files.insert(name.into(), problem.clone());
+                if last_told.as_ref() != Some(&problem) {
+                    state.problems.push(vec![phrase!("cannot-open", name = name), problem]);
+                }
                 None
             }
         }

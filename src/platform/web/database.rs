@@ -13,6 +13,8 @@ extern "C" {
     fn read(name: &str, limit: f64) -> Option<Vec<u8>>;
     fn write(name: &str, bytes: &[u8]);
     fn remove(name: &str);
+    #[wasm_bindgen(js_name = removeForGood)]
+    fn remove_for_good(name: &str);
     fn list(folder: &str) -> Vec<String>;
     #[wasm_bindgen(js_name = isCommitted)]
     fn is_committed() -> bool;
@@ -53,6 +55,11 @@ impl Storage for Database {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         remove(name);
+        Ok(())
+    }
+
+    fn remove_for_good(&self, name: &str) -> io::Result<()> {
+        remove_for_good(name);
         Ok(())
     }
 

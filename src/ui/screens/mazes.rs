@@ -9,7 +9,7 @@ use super::{Screen, add_page, canvas, editor, names, naming, trash};
 use crate::base::{Host, Notices, Phase};
 use crate::data::drawings::{self, KeptDrawing};
 use crate::data::links::Link;
-use crate::data::mazes::{MazeList, TRASH};
+use crate::data::mazes::{self, MazeList, TRASH};
 use crate::data::settings::{Action, Settings};
 use crate::data::sharing::Outgoing;
 use crate::data::storage::Store;
@@ -61,7 +61,7 @@ fn look_around(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Brow
         .filter(|(_, drawing)| drawing.maze != editor.maze && *drawing.maze != Editor::blank())
         .collect();
     browsing.deleted.retain(|file| store.has(file));
-    browsing.has_trash = !store.list(TRASH, "").is_empty();
+    browsing.has_trash = !mazes::files_in(TRASH, &store).is_empty();
 }
 
 pub(super) fn thumbnail(maze: &Arc<Maze>) -> Widget {
@@ -194,7 +194,7 @@ fn delete(
 fn undelete(store: Res<Store>, mut mazes: ResMut<MazeList>, mut browsing: ResMut<Browsing>) {
     if let Some(file) = browsing.deleted.pop() {
         trash::restore(&file, &mut mazes, &store);
-        browsing.has_trash = !store.list(TRASH, "").is_empty();
+        browsing.has_trash = !mazes::files_in(TRASH, &store).is_empty();
     }
 }
 

@@ -164,7 +164,7 @@ fn summary(ui: &Ui, merging: &Merging) -> Vec<Widget> {
     };
     let refused = merging.merge.refused;
     let content = down![
-        text(ui.say(heading), Ink::Bright),
+        (refused == 0 || !tiles.is_empty()).then(|| text(ui.say(heading), Ink::Bright)),
         grid(tiles.len().clamp(1, ui.either(5, 2)) as u16, tiles),
         (refused > 0).then(|| text(say!(ui.locale, "merge-refused", count = refused), Ink::Danger)),
         settings,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCloseRequested};
 
+use super::merging::Merging;
 use super::sheet::Ui;
 use super::{Screen, add_page, data};
 use crate::base::Phase;
@@ -26,13 +27,18 @@ fn quit_if_saved(
     window: Single<Entity, With<PrimaryWindow>>,
     screen: Res<State<Screen>>,
     store: Res<Store>,
+    merging: Option<Res<Merging>>,
+    mut is_asked: Local<bool>,
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
     let closes = closing.read().filter(|request| request.window == *window).count();
-    if buttons.read().count() + closes == 0 {
+    *is_asked |= buttons.read().count() + closes > 0;
+    // A merge that the player has agreed to is finished first.
+    if !*is_asked || merging.is_some_and(|merging| merging.is_writing()) {
         return;
     }
+    *is_asked = false;
     if store.flush().is_ok() {
         exit.write(AppExit::Success);
     } else if **screen == Screen::Quit {

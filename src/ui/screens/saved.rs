@@ -10,7 +10,7 @@ use super::sheet::Ui;
 use super::{Screen, add_page, names};
 use crate::data::saves::{Group, SavedGames, Slot, Summary};
 use crate::data::storage::Store;
-use crate::play::ContinueGame;
+use crate::play::{ContinueGame, FilesChanged};
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{
     Page, Role, Widget, button, edit, grid, name, once, picture, reply, scroll, spacer, tab, text,
@@ -120,10 +120,15 @@ fn footer_for_selecting(ui: &Ui, games: &[&Arc<Summary>], selected: &BTreeSet<St
     ui.footer(others, delete.id("delete"))
 }
 
-fn delete_the_selected(mut browsing: ResMut<Browsing>, store: Res<Store>) {
+fn delete_the_selected(
+    mut browsing: ResMut<Browsing>,
+    store: Res<Store>,
+    mut changes: MessageWriter<FilesChanged>,
+) {
     let selected = browsing.selected.take().unwrap_or_default();
     for file in &selected {
         Slot::find(file, &store).remove(None, &store);
     }
+    changes.write(FilesChanged);
     store.confirm(selected, phrase!("gone-for-good"));
 }

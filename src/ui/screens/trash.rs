@@ -38,7 +38,7 @@ struct Item {
 
 impl Trash {
     fn read(&mut self, store: &Store) {
-        let files = store.list(TRASH, "").into_iter();
+        let files = mazes::files_in(TRASH, store).into_iter();
         self.items = files.map(|file| Item { file, maze: OnceLock::new() }).collect();
     }
 }
