@@ -10,7 +10,10 @@ const released = JSON.parse(
 
 /** Opens a page of the game's site that is not the game, and puts items in local storage. */
 async function store(player, items) {
-  await player.page.goto(`${player.site.address}manifest.webmanifest`);
+  const address = `${player.site.address}another-page`;
+  const page = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
+  await player.page.route(address, (route) => route.fulfill(page));
+  await player.page.goto(address);
   await player.page.evaluate((items) => Object.assign(localStorage, items), items);
 }
 
