@@ -10,10 +10,10 @@ const released = JSON.parse(
 
 /** Opens a page of the game's site that is not the game, and puts items in local storage. */
 async function store(player, items) {
-  const address = `${player.site.address}another-page`;
-  const page = { contentType: "text/html", body: '<link rel="icon" href="data:,">' };
-  await player.page.route(address, (route) => route.fulfill(page));
-  await player.page.goto(address);
+  player.site.intercept = (request, response) =>
+    request.url.endsWith("/another-page") &&
+    response.setHeader("content-type", "text/html").end('<link rel="icon" href="data:,">');
+  await player.page.goto(`${player.site.address}another-page`);
   await player.page.evaluate((items) => Object.assign(localStorage, items), items);
 }
 
