@@ -23,12 +23,18 @@ pub struct Notices {
     reply: Option<Vec<Phrase>>,
     /// What was told and is on the screen. A reply only puts it off.
     showing: Option<Vec<Phrase>>,
+    is_the_reply_stale: bool,
 }
 
 impl Notices {
     /// Answers what the player has just done: at once, and each time.
     pub fn reply(&mut self, parts: impl Into<Vec<Phrase>>) {
         self.reply = Some(parts.into());
+    }
+
+    /// Takes the last reply off the screen, since the player has gone on to something else.
+    pub fn withdraw_the_reply(&mut self) {
+        self.is_the_reply_stale = true;
     }
 
     /// Says something that nobody asked about, in its turn.
@@ -66,7 +72,8 @@ fn show_the_next(
     time: Res<Time<Real>>,
 ) {
     let reply = notices.reply.take();
-    if time.elapsed() < banner.until {
+    let is_withdrawn = std::mem::take(&mut notices.is_the_reply_stale) && notices.showing.is_none();
+    if time.elapsed() < banner.until && !is_withdrawn {
         if reply.is_none() {
             return;
         }

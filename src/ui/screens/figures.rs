@@ -31,6 +31,9 @@ fn share(part: u64, whole: u64) -> f32 {
 
 impl Figures<'_, '_> {
     pub fn spoken(&self, ui: &Ui) -> String {
+        if self.game.options.is_a_puzzle() {
+            return say!(ui.locale, "steps-of", steps = self.game.step);
+        }
         say!(
             ui.locale,
             "score-of",
@@ -154,6 +157,7 @@ impl Figures<'_, '_> {
                 let to_beat = Measure::of(&friend.replay).say(&ui.locale);
                 figure(ui.say("to-beat"), to_beat, Ink::Accent, None)
             }
+            None if self.game.options.is_a_puzzle() => return None,
             None => figure(ui.say("ghost"), self.ghost.score()?, Ink::Bright, None),
         })
     }

@@ -42,11 +42,12 @@ fn page(ui: Ui, saved: Res<SavedGames>, browsing: Res<Browsing>, store: Res<Stor
     };
     let groups: Vec<_> = Group::ALL.iter().copied().filter(|&group| count(group) > 0).collect();
     let tabs = groups.iter().map(|&group| {
-        // What is selected stays in view, so nothing is deleted unseen.
+        // A selection ends with its tab, so nothing is deleted unseen.
         let choose = edit(move |browsing: &mut Browsing| {
-            *browsing = Browsing { group: Some(group), ..default() };
+            let selected = browsing.selected.as_ref().map(|_| BTreeSet::new());
+            *browsing = Browsing { group: Some(group), page: 0, selected };
         });
-        let label = format!("{} {}", ui.say(group.word()), count(group));
+        let label = format!("{} ({})", ui.say(group.word()), count(group));
         tab(label, group == shown, choose).id(group).padded(2)
     });
     let tabs = grid(groups.len().min(ui.either(5, 3)) as u16, tabs).gap(4);
@@ -73,7 +74,10 @@ fn game_tile(ui: &Ui, game: &Summary, browsing: &Browsing, store: &Store) -> Opt
     let score = say!(ui.locale, "score-of", score = replay.result.score);
     let is_selected = browsing.selected.as_ref().map(|selected| selected.contains(&game.file));
     let caption = match is_selected {
-        Some(true) => down![text(ui.say("selected"), Ink::Ground)].on(Ink::Danger),
+        Some(true) => {
+            let words = format!("{} · {}", ui.say("selected"), replay.result.score);
+            down![text(words, Ink::Ground)].on(Ink::Danger)
+        }
         _ => {
             across![text(&score, Ink::Accent), spacer(), text(&replay.label.date, Ink::Dim)].gap(0)
         }
