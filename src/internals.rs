@@ -6,7 +6,7 @@ pub use crate::data::campaign::{Medal, Stage};
 pub use crate::data::daily::options as daily_options;
 pub use crate::data::invitation::Invitation;
 pub use crate::data::links::{Link, Linked, decode_link};
-pub use crate::data::replay::{Recorder, Replay, Viewer};
+pub use crate::data::replay::Viewer;
 pub use crate::data::saves::SavedGames;
 pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Skin, Theme};
 pub use crate::data::sharing::{Fetch, Incoming, Outgoing};
@@ -21,7 +21,7 @@ pub use crate::net::{server::Config, server::Limits, server::Rate, server::Serve
 pub use crate::platform::desktop::app;
 pub use crate::platform::drawing_plugin;
 pub use crate::play::{
-    ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Online, Pilots, Playback, Preview,
+    ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Online, Playback, Preview,
 };
 pub use crate::ui::audio::{Cue, Music, Sound, Tune};
 pub use crate::ui::input::Device;

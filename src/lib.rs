@@ -5,6 +5,8 @@
 //!
 //! Without the default feature `window` there are only the rules, the bots and replays.
 
+// The default build also exports `internals`, whose items are not public.
+#![cfg_attr(not(feature = "window"), warn(missing_docs))]
 // What only the screens use is checked in the default build.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
@@ -17,6 +19,8 @@ pub mod rules;
 mod autopilot;
 
 mod data;
+
+mod driver;
 
 mod net;
 
@@ -43,6 +47,8 @@ pub use cli::{command, run};
 pub use data::replay::{BadReplay, Outcome, Recorder, Replay};
 #[cfg(feature = "window")]
 pub use platform::PlayersDataPlugin;
+#[cfg(all(not(target_family = "wasm"), feature = "window"))]
+pub use platform::desktop::windowed_app;
 #[cfg(all(target_family = "wasm", feature = "window"))]
 pub use platform::web::run;
 pub use rules::{BadMaze, RulesPlugin};

@@ -279,6 +279,7 @@ maze-too-large = Eine Karte hat bis zu 256 × 256 Felder.
 blank-row = Im Raster ist eine Leerzeile. Lösche sie oder fülle sie mit Punkten.
 no-end = Diesem "start" fehlt die Zeile "end" nach dem Raster.
 out-of-reach = Keine Schlange kommt hin.
+stones-in-the-way = Dieses Labyrinth ist nicht zu gewinnen, weil Steine im Weg sind.
 twists-clash = Extras im Konflikt: { $cause }.
 puzzle-with-rivals = Ein Rätsel erlaubt keine Rivalen.
 too-few-crates = Es gibt mehr Marken als Kisten.

@@ -279,6 +279,7 @@ maze-too-large = Un mapa admite hasta 256 × 256 casillas.
 blank-row = Hay una línea vacía en la cuadrícula. Bórrala o llénala de puntos.
 no-end = Este "start" no tiene línea "end" tras la cuadrícula.
 out-of-reach = Ninguna serpiente llega.
+stones-in-the-way = Este laberinto no se puede ganar porque hay piedras en el camino.
 twists-clash = Dos extras chocan: { $cause }.
 puzzle-with-rivals = Un puzle no admite rivales.
 too-few-crates = Hay más marcas que cajas.

@@ -279,6 +279,7 @@ maze-too-large = Un dédale a au plus 256 × 256 cases.
 blank-row = La grille a une ligne vide. Supprime-la, ou remplis-la de points.
 no-end = Ce "start" n'a pas de ligne "end" après sa grille.
 out-of-reach = Aucun serpent n'y accède.
+stones-in-the-way = Ce labyrinthe ne peut pas être gagné, car des pierres barrent le passage.
 twists-clash = Conflit de variantes : { $cause }.
 puzzle-with-rivals = Pas de rivaux dans une énigme.
 too-few-crates = Il y a plus de marques que de caisses.

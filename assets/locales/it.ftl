@@ -279,6 +279,7 @@ maze-too-large = Una mappa ha fino a 256 × 256 caselle.
 blank-row = C'è una riga vuota nella griglia. Eliminala o riempila di punti.
 no-end = Questo "start" non ha la riga "end" dopo la griglia.
 out-of-reach = Nessun serpente ci arriva.
+stones-in-the-way = Questo labirinto non si può vincere, perché le pietre sbarrano la strada.
 twists-clash = Varianti in conflitto: { $cause }.
 puzzle-with-rivals = Un enigma non può avere rivali.
 too-few-crates = Ci sono più segni che casse.

@@ -278,6 +278,7 @@ maze-too-large = 迷路は最大256 × 256マスです。
 blank-row = マス目に空行があります。消すか、ドットでうめてください。
 no-end = この「start」のマス目の後に「end」行がありません。
 out-of-reach = どのヘビも届きません。
+stones-in-the-way = 石が道をふさいでいるため、この迷路はクリアできません。
 twists-clash = しかけが競合: { $cause }。
 puzzle-with-rivals = パズルにライバルは置けません。
 too-few-crates = 木箱より印のほうが多いです。

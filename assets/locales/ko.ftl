@@ -278,6 +278,7 @@ maze-too-large = 미로는 최대 256 × 256칸이에요.
 blank-row = 격자 안에 빈 줄이 있어요. 지우거나 점으로 채우세요.
 no-end = 이 "start"의 격자 뒤에 "end" 줄이 없어요.
 out-of-reach = 어떤 뱀도 닿을 수 없어요.
+stones-in-the-way = 돌이 길을 막고 있어서 이 미로는 깰 수 없습니다.
 twists-clash = 두 변형이 충돌해요: { $cause }.
 puzzle-with-rivals = 퍼즐에는 라이벌을 못 넣어요.
 too-few-crates = 상자보다 표식이 더 많아요.

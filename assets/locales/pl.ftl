@@ -283,6 +283,7 @@ maze-too-large = Mapa ma najwyżej 256 × 256 pól.
 blank-row = W siatce jest pusty wiersz. Usuń go lub wypełnij kropkami.
 no-end = Ten "start" nie ma wiersza "end" po siatce.
 out-of-reach = Żaden wąż tu nie dotrze.
+stones-in-the-way = Tego labiryntu nie da się wygrać, bo drogę zagradzają kamienie.
 twists-clash = Sprzeczne dodatki: { $cause }.
 puzzle-with-rivals = Zagadka nie może mieć rywali.
 too-few-crates = Znaków jest więcej niż skrzyń.

@@ -279,6 +279,7 @@ maze-too-large = Um mapa tem no máximo 256 × 256 casas.
 blank-row = Há uma linha vazia na grade. Apague-a ou preencha com pontos.
 no-end = Este "start" não tem a linha "end" depois da grade.
 out-of-reach = Nenhuma cobra chega aqui.
+stones-in-the-way = Este labirinto não pode ser vencido, porque há pedras no caminho.
 twists-clash = Extras em conflito: { $cause }.
 puzzle-with-rivals = Um enigma não pode ter rivais.
 too-few-crates = Há mais marcas que caixas.

@@ -272,6 +272,7 @@ maze-too-large = 迷宫最大为 256 × 256 格。
 blank-row = 网格中有空行。请删除它，或用点填满。
 no-end = 这个 start 的网格后面没有 end 行。
 out-of-reach = 没有蛇能到达这里。
+stones-in-the-way = 石头挡住了路，这个迷宫无法通关。
 twists-clash = 两种玩法冲突：{ $cause }。
 puzzle-with-rivals = 谜题不能有对手。
 too-few-crates = 标记比木箱多。

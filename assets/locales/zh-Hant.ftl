@@ -272,6 +272,7 @@ maze-too-large = 迷宮最大為 256 × 256 格。
 blank-row = 網格中有空行。請刪除它，或用點填滿。
 no-end = 這個 start 的網格後面沒有 end 行。
 out-of-reach = 沒有蛇能到達這裡。
+stones-in-the-way = 石頭擋住了路，這個迷宮無法過關。
 twists-clash = 兩種玩法衝突：{ $cause }。
 puzzle-with-rivals = 謎題不能有對手。
 too-few-crates = 標記比木箱多。

@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use blocksnake::internals::{Recorder, Viewer};
+use blocksnake::internals::Viewer;
 use blocksnake::rules::{Mode, Options, Simulation, Status};
-use blocksnake::{Autopilot, Strength};
+use blocksnake::{Autopilot, Recorder, Strength};
 
 use crate::{quantile, report};
 
@@ -62,7 +62,7 @@ fn three_rivals(board: &str) {
 /// The worst case is the first seek, straight to the end, before the scout has been there.
 fn seek(recorder: Recorder) {
     let (steps, began) = (recorder.replay().result.steps, Instant::now());
-    let mut viewer = Viewer::new(recorder.replay().clone());
+    let mut viewer = Viewer::new(recorder.replay().clone(), Default::default());
     while viewer.scout().is_none() {}
     assert_eq!(viewer.seek(steps).step, 50_000);
     let first = began.elapsed().as_secs_f64() * 1e3;

@@ -118,7 +118,7 @@ fn starting(records: usize) -> impl FnMut() -> f64 {
         std::fs::write(data.path().join(format!("saves/{number}.json")), game.to_string()).unwrap();
     }
     // A player's files come a few at a time, so no start but the first meets them all unindexed.
-    headless::app_in(data.path());
+    drop(headless::app_in(data.path()));
     move || {
         let began = Instant::now();
         let app = headless::app_in(data.path());

@@ -2,16 +2,18 @@
 
 use std::time::Instant;
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
-use bevy::prelude::{IntoScheduleConfigs, Schedule, Schedules, World};
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::{IntoScheduleConfigs, Schedule, World};
 use blocksnake::internals::{Settings, grid_to_sprites};
 use blocksnake::rules::{
-    self, Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status,
+    self, Board, Cell, Direction, Mode, Options, Simulation, SnakeState, Snapshot, Status,
 };
 
 use crate::{headless, medians, report};
 
 const STEPS: usize = 5000;
+/// The baseline's length. It stays as it is, however many systems the rules have.
+const EMPTY_SYSTEMS: usize = 18;
 
 /// A tour of 256 × 256: down column 0, then winding up the rows.
 fn tour() -> Vec<(Cell, Direction)> {
@@ -80,13 +82,38 @@ fn drawn_step_time(length: usize) -> impl FnMut() -> f64 {
     }
 }
 
-/// Nanoseconds for a chain of as many empty systems as the rules have, or as `Step` alone has.
-fn empty_step_time(is_step_alone: bool) -> impl FnMut() -> f64 {
-    let game = Simulation::new(Options::new(Mode::Arcade, 1));
-    let schedules = game.world().resource::<Schedules>().iter().map(|(_, schedule)| schedule);
-    let counted = schedules.filter(|it| !is_step_alone || it.label() == rules::Step.intern());
-    let count: usize = counted.map(|schedule| schedule.graph().systems.len()).sum();
-    let systems = (0..count).map(|_| (|| ()).into_configs());
+/// Nanoseconds a step for so many snakes, each of which goes round a square of its own.
+fn crowd_step_time(snakes: i32) -> impl FnMut() -> f64 {
+    const ROUND: [Direction; 4] =
+        [Direction::Down, Direction::Left, Direction::Up, Direction::Right];
+    let mut options = Options::new(Mode::Arcade, 1);
+    options.board = Board::new(256, 256).unwrap();
+    let mut start = Snapshot::new(options);
+    let snake = |seat: i32| {
+        let head = Cell::new(1 + 8 * (seat % 8), 8 * (seat / 8));
+        SnakeState::new(vec![head, head.beside(Direction::Left)], Direction::Right)
+    };
+    start.snakes = (0..snakes).map(snake).collect();
+    start.food = vec![Cell::new(255, 255)];
+    let mut game = Simulation::resume(&start);
+    move || {
+        game.restore(&start);
+        let began = Instant::now();
+        for &turn in ROUND.iter().cycle().take(STEPS) {
+            for seat in 0..snakes as usize {
+                game.press(seat, turn);
+            }
+            game.step();
+        }
+        let time = began.elapsed();
+        assert_eq!((game.game().status, game.game().step), (Status::Playing, STEPS as u64));
+        time.as_nanos() as f64 / STEPS as f64
+    }
+}
+
+/// Nanoseconds for a chain of empty systems.
+fn empty_step_time() -> impl FnMut() -> f64 {
+    let systems = (0..EMPTY_SYSTEMS).map(|_| (|| ()).into_configs());
     let (mut world, mut schedule) = (World::new(), Schedule::default());
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.add_systems(systems.reduce(|before, next| (before, next).chain()).unwrap());
@@ -100,15 +127,10 @@ fn empty_step_time(is_step_alone: bool) -> impl FnMut() -> f64 {
 }
 
 pub fn all() {
-    let rates = medians(41, step_time(3), empty_step_time(true)).map(|time| 1e3 / time);
-    report(
-        "Steps, and empty schedules of the size of Step alone",
-        rates,
-        "million a second",
-        "none",
-    );
-    let rates = medians(41, step_time(3), empty_step_time(false)).map(|time| 1e3 / time);
-    report("Steps, and empty schedules", rates, "million a second", "at least 0.6");
+    let rates = medians(41, step_time(3), empty_step_time()).map(|time| 1e3 / time);
+    report("Steps, and chains of 18 empty systems", rates, "million a second", "at least 0.36");
+    let [crowd, four] = medians(21, crowd_step_time(64), crowd_step_time(4));
+    report("A step of 64 snakes, and 16 steps of four", [crowd, 16.0 * four], "ns", "at most 1.2");
     let times = medians(41, step_time(60_000), step_time(3));
     report("A step at length 60,000 and at 3", times, "ns", "at most 1.2");
     let times = medians(21, drawn_step_time(60_000), drawn_step_time(3));

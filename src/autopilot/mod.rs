@@ -23,7 +23,7 @@ use sight::Sight;
 use survivor::Survivor;
 
 use crate::rules::{
-    self, Cell, Direction, Food, Game, Grid, Occupant, Options, Rival, Snake, TurnQueue,
+    Cell, Direction, Food, Game, Grid, Occupant, Options, Rival, Snake, Snapshot, TurnQueue,
 };
 
 pub use solver::{Solution, Solver, try_a_move};
@@ -53,6 +53,7 @@ pub struct Autopilot {
     is_hasty: bool,
     /// In a puzzle, the rest of its solution.
     solution: VecDeque<Direction>,
+    is_stumped: bool,
     /// The step, head and length that it expects to find next. Anything else is a new situation.
     expected: Option<(u64, Cell, usize)>,
 }
@@ -75,6 +76,7 @@ impl Autopilot {
             filler: None,
             is_hasty: false,
             solution: VecDeque::new(),
+            is_stumped: false,
             survivor: Survivor::new(strength, snake as u64),
             expected: None,
         }
@@ -99,10 +101,11 @@ impl Autopilot {
             return None;
         }
         if game.options.is_a_puzzle() && !self.is_hasty {
-            if game.step == 0
-                && let Solution::Found(moves) = Solver::solve(game.options.clone())
-            {
-                self.solution = moves.into();
+            if game.step == 0 {
+                match Solver::solve(Snapshot::of(world)) {
+                    Solution::Found(moves) => self.solution = moves.into(),
+                    Solution::Impossible | Solution::TooHard => self.is_stumped = true,
+                }
             }
             if let Some(turn) = self.solution.pop_front() {
                 return Some(turn);
@@ -132,21 +135,20 @@ impl Autopilot {
         Some(turn)
     }
 
-    /// Whether it has gone so long with no food that it may never find a way to any.
+    /// Whether it may never find a way to any more food: it has gone too long with none, or cannot solve its puzzle.
     /// Alone on a plain board that cannot happen.
     pub fn is_stuck(&self, world: &World) -> bool {
-        self.survivor.steps_waited > 10 * world.resource::<Game>().options.board.area()
+        self.is_stumped
+            || self.survivor.steps_waited > 10 * world.resource::<Game>().options.board.area()
     }
 
-    pub(crate) fn snake(&self) -> usize {
-        self.snake
+    /// Whether it is in a puzzle for which it has found no solution.
+    pub(crate) fn is_stumped(&self) -> bool {
+        self.is_stumped
     }
 
-    /// Chooses, and presses.
-    pub(crate) fn steer(&mut self, world: &mut World) {
-        if let Some(turn) = self.choose(world) {
-            rules::press(world, self.snake, turn);
-        }
+    pub(crate) fn strength(&self) -> Strength {
+        self.survivor.strength
     }
 
     /// The cells that it means to enter, in order.

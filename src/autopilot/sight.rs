@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::pushing;
 use crate::rules::{
-    Cell, Direction, Food, FoodKind, Game, Grid, Obstacle, ObstacleKind, Occupant, Snake,
-    SnakeSegment, Task, Terrain, Thing, Twist, Twists, blast_zone, length_after_poison,
+    Cell, Direction, Food, FoodKind, Game, Grid, Obstacle, ObstacleKind, Snake, Statue, Task,
+    Terrain, Thing, Twist, Twists, blast_zone, length_after_poison,
 };
 
 /// Bounds the search on a large board.
@@ -63,14 +63,13 @@ impl<'a> Sight<'a> {
             .iter()
             .filter(|_| matches!(game.task, Task::Exit(goal) if own[0].score >= goal));
         let exits = maze.flat_map(|maze| maze.things()).filter(|it| it.1 == Thing::Exit);
-        let is_a_statue = |cell: &&Cell| matches!(grid.get(**cell), Some(Occupant::Segment(it)) if world.get::<SnakeSegment>(it).is_some_and(|it| it.is_a_statue));
         Some(Self {
             terrain: grid.terrain(),
             step: game.step,
             free_cells: grid.free_cells(),
-            statue: body.iter().rev().take_while(is_a_statue).count(),
+            statue: world.get::<Statue>(game.snakes[id]).map_or(0, |statue| statue.0.len()),
             exits: exits.map(|(cell, _)| cell).collect(),
-            pushes: pushing::worthwhile(grid, &obstacles, !game.is_laid_out),
+            pushes: pushing::worthwhile(grid, &obstacles, !game.is_laid_out()),
             obstacles,
             body,
             back,
@@ -301,7 +300,7 @@ mod tests {
 
     #[test]
     fn what_it_foresees_is_what_a_step_does() {
-        for (seed, &twist) in (0..).zip(Twist::ALL).filter(|it| *it.1 != Twist::Mines) {
+        for (seed, &twist) in (0..).zip(Twist::ALL) {
             let mut options = Options::new(Mode::Arcade, seed);
             (options.board, options.twists) = (Board::new(8, 8).unwrap(), vec![twist].into());
             let (mut game, mut dice, mut prizes) =

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 
 use bevy::platform::hash::FixedHasher;
 
-use crate::rules::{Direction, Grid, Options, Simulation, Snapshot, Status, Task, Twist};
+use crate::rules::{Direction, Grid, Simulation, Snapshot, Status, Task, Twist};
 
 /// Bounds its memory, and the wait for a hint. A position on a larger board counts for more.
 const MOST_POSITIONS: usize = 60_000;
@@ -55,7 +55,7 @@ fn position(game: &Snapshot) -> u64 {
     let is_timed =
         game.options.twists.has(Twist::Roam) || matches!(game.options.task(), Task::Survive(_));
     let own =
-        (&snake.body, snake.heading, snake.score, snake.statue, is_timed.then_some(game.step));
+        (&snake.body, snake.heading, snake.score, &snake.parts, is_timed.then_some(game.step));
     FixedHasher.hash_one((own, Vec::from_iter(obstacles), Vec::from_iter(foods), &game.marks))
 }
 
@@ -92,7 +92,7 @@ impl Solver {
         None
     }
 
-    pub fn solve(options: Options) -> Solution {
-        Self::new(Snapshot::new(options)).advance(usize::MAX).unwrap_or(Solution::TooHard)
+    pub fn solve(from: Snapshot) -> Solution {
+        Self::new(from).advance(usize::MAX).unwrap_or(Solution::TooHard)
     }
 }

@@ -29,7 +29,7 @@ words!(
 pub struct Survivor {
     pub path: Vec<Cell>,
     pub habit: Option<Rival>,
-    strength: Strength,
+    pub strength: Strength,
     pub steps_waited: usize,
     foods_eaten: u32,
     dice: Dice,

@@ -12,6 +12,8 @@ mod language;
 mod next_frame;
 mod notices;
 #[cfg(not(target_family = "wasm"))]
+mod signals;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 mod text_file;
 
@@ -22,6 +24,8 @@ pub use locale::Locale;
 pub use next_frame::NextFrame;
 pub use notices::{Banner, Notices};
 pub use phrase::Phrase;
+#[cfg(not(target_family = "wasm"))]
+pub use signals::on_a_signal;
 #[cfg(windows)]
 pub use terminal::join_the_terminal;
 #[cfg(not(target_family = "wasm"))]

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{Failure, cores};
 use crate::autopilot::Autopilot;
+use crate::driver::Driver;
 use crate::rules::{Options, Simulation, Status};
 
 pub(super) const MOST_GAMES: u32 = 1_000_000;
@@ -38,13 +39,11 @@ pub(super) fn run(first: Options, games: u32) -> Result<ExitCode, Failure> {
 fn play(options: &Options, seed: u64) -> Played {
     let mut options = options.clone();
     options.seed = seed;
-    let mut rivals = Autopilot::of_the_rivals(&options);
-    let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
+    let mut driver = Driver::solo(Autopilot::new(0).into(), &options);
+    let mut game = Simulation::new(options);
     let began = Instant::now();
-    while game.game().status == Status::Playing && !pilot.is_stuck(game.world()) {
-        pilot.steer(game.world_mut());
-        rivals.iter_mut().for_each(|rival| rival.steer(game.world_mut()));
-        game.step();
+    while !driver.is_over(game.world()) && !driver.is_stuck(game.world()) {
+        driver.step(game.world_for_a_step(), None);
     }
     let game = game.game();
     Played { is_won: game.status == Status::Won, steps: game.step, time: began.elapsed() }

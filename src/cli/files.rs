@@ -15,7 +15,7 @@ use crate::data::sharing::Incoming;
 use crate::data::storage::folder::Folder;
 use crate::data::storage::{Store, folder};
 use crate::data::{links, migrations, settings};
-use crate::rules::Maze;
+use crate::rules::{Cell, Maze};
 
 /// The link that `path` is, unless it is the name of a file.
 fn as_link(path: &Path) -> Option<&str> {
@@ -28,17 +28,30 @@ fn refuse([what, why]: [Phrase; 2]) -> Failure {
 }
 
 pub(super) fn read_replay(path: &Path) -> Result<Replay, Failure> {
-    read(path, |linked| match linked {
+    let replay = read(path, |linked| match linked {
         Linked::Replay(replay) => Ok(*replay),
         Linked::Maze(_) => Err(phrase!("link-is-a-maze")),
-    })
+    })?;
+    replay.within_the_limit_of_work().map_err(|why| cannot_open(path, why))
 }
 
 pub(super) fn read_maze(path: &Path) -> Result<Maze, Failure> {
-    read(path, |linked| match linked {
+    let maze = read(path, |linked| match linked {
         Linked::Maze(maze) => Ok(*maze),
         Linked::Replay(_) => Err(phrase!("link-is-a-replay")),
-    })
+    })?;
+    match maze.flaw_in_its_stones() {
+        Some((Cell { x, y }, why)) => Err(Failure::BadInput(format!(
+            "That maze cannot be won because of its stones. Row {}, column {} of its grid: {why}",
+            y + 1,
+            x + 1
+        ))),
+        None => Ok(maze),
+    }
+}
+
+fn cannot_open(path: &Path, why: Phrase) -> Failure {
+    refuse([phrase!("cannot-open", name = path.display()), why])
 }
 
 /// Reads a file, a link, or a file with a link in it. `take` gets a `T` out of a link.
@@ -53,7 +66,7 @@ fn read<T: TextFile>(path: &Path, take: fn(Linked) -> Result<T, Phrase>) -> Resu
             decode_text(&bytes).ok().and_then(|text| follow(&text)).unwrap_or(Err(problem))
         })
     });
-    file.map_err(|why| refuse([phrase!("cannot-open", name = path.display()), why]))
+    file.map_err(|why| cannot_open(path, why))
 }
 
 pub(super) fn read_any(path: &Path) -> Result<Incoming, Failure> {

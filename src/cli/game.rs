@@ -72,7 +72,7 @@ impl GameArgs {
         self.apply(&mut game);
         let mut options = game.as_chosen(self.seed.unwrap_or_else(base::fresh_number));
         options.snakes += rivals;
-        options.check().map_err(|cause| Failure::BadInput(cause.into()))?;
+        options.check().map_err(|cause| Failure::BadInput(cause.to_string()))?;
         Ok(options)
     }
 }

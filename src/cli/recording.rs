@@ -8,7 +8,6 @@ use super::Failure;
 use crate::base::{TextFile, complain};
 use crate::data::replay::{Recorder, Replay};
 use crate::data::storage::folder;
-use crate::rules::Simulation;
 
 pub(super) struct Recording {
     path: PathBuf,
@@ -26,7 +25,7 @@ impl Recording {
         }
         let shared = recording.clone();
         // It fails only if the program around this one has a handler of its own.
-        _ = ctrlc::set_handler(move || match shared.write() {
+        _ = crate::base::on_a_signal(move || match shared.write() {
             Ok(_held) => std::process::exit(130),
             Err(failure) => {
                 complain(&failure.to_string());
@@ -36,13 +35,13 @@ impl Recording {
         Ok(recording)
     }
 
-    pub fn listen(&self, game: &Simulation) -> Result<(), Failure> {
-        let mut recorder = self.recorder();
+    /// The recorder, unless the replay is as long as a file may be.
+    pub fn recorder_with_room(&self) -> Result<MutexGuard<'_, Recorder>, Failure> {
+        let recorder = self.recorder();
         if recorder.replay.is_full() {
             return Err(Failure::BadInput(phrase!("replay-too-long").to_string()));
         }
-        recorder.listen(game.world());
-        Ok(())
+        Ok(recorder)
     }
 
     /// No other write can begin while what this returns is held.

@@ -7,19 +7,31 @@ use super::{Failure, state};
 use crate::data::replay::{Outcome, Replay};
 
 pub(super) fn verify(replay: &Replay) -> Result<ExitCode, Failure> {
-    let game = replay.play();
+    let game = replay.last_state();
     let printed = state::print(&game.snapshot(), &mut io::stdout());
-    if !replay.is_true_of(&game) {
-        let words = |it: Outcome| {
-            format!("{}, step {}, score {}, length {}", it.status, it.steps, it.score, it.length)
-        };
-        let (claimed, found) = (replay.result, Outcome::of(game.world()));
-        return Err(Failure::Failed(match claimed == found {
-            true => "the replay has turns after its last step".into(),
-            false => {
-                format!("the replay claims {}; its turns give {}", words(claimed), words(found))
-            }
-        }));
+    if replay.agrees_with(&game) {
+        printed?;
+        return Ok(ExitCode::SUCCESS);
     }
-    Ok(printed.map(|()| ExitCode::SUCCESS)?)
+    let claims = [Some(replay.result)]
+        .into_iter()
+        .chain(replay.players.iter().map(|player| player.result).skip(1));
+    for (seat, claimed) in claims.enumerate() {
+        let found = Outcome::of(game.world(), seat);
+        if let Some(claimed) = claimed.filter(|&claimed| claimed != found) {
+            let whose = if seat == 0 { String::new() } else { format!(" for snake {}", seat + 1) };
+            return Err(Failure::Failed(format!(
+                "the replay claims {}{whose}; its turns give {}",
+                describe(claimed),
+                describe(found)
+            )));
+        }
+    }
+    Err(Failure::Failed(
+        "the replay has turns after its last step, or two results for one snake".into(),
+    ))
+}
+
+fn describe(Outcome { status, steps, score, length }: Outcome) -> String {
+    format!("{status}, step {steps}, score {score}, length {length}")
 }

@@ -30,7 +30,7 @@ pub(super) fn run(args: ServeArgs) -> Result<ExitCode, Failure> {
         return Err(Failure::BadInput(format!("{} is not a folder", site.display())));
     }
     let (stop, stopped) = mpsc::channel();
-    ctrlc::set_handler(move || _ = stop.send(()))
+    crate::base::on_a_signal(move || _ = stop.send(()))
         .map_err(|error| Failure::Failed(error.to_string()))?;
     let (address, site) =
         (SocketAddr::new(args.listen, args.port), args.site.or_else(find_the_site));

@@ -8,6 +8,7 @@ use super::recording::Recording;
 use super::{Failure, state};
 use crate::autopilot::{Autopilot, Strength};
 use crate::data::replay::{Label, Recorder};
+use crate::driver::{Controller, Driver};
 use crate::rules::{Direction, Options, Simulation, Status};
 
 const LONGEST_LINE: usize = 64 * 1024;
@@ -19,50 +20,55 @@ pub(super) fn run(
     strength: Strength,
     record: Option<&Path>,
 ) -> Result<ExitCode, Failure> {
-    let mut rivals = Autopilot::of_the_rivals(&options);
-    rivals
-        .extend((rivals.len() + 1..options.snakes.into()).map(|id| Autopilot::rival(id, strength)));
+    let first = if autopilot { Autopilot::new(0).into() } else { Controller::Keys };
+    let mut pilots = Autopilot::of_the_rivals(&options);
+    for seat in pilots.len() + 1..options.snakes.into() {
+        pilots.push(Autopilot::rival(seat, strength));
+    }
+    let mut driver =
+        Driver::new([first].into_iter().chain(pilots.into_iter().map(Controller::from)));
     let mut game = Simulation::new(options);
-    let label = Label { assisted: autopilot, ..Label::default() };
-    let recording = record
-        .map(|path| Recording::start(path, Recorder::start(game.world(), label)))
-        .transpose()?;
-    let outcome =
-        play(&mut game, autopilot.then(|| Autopilot::new(0)), rivals, recording.as_deref());
+    let Some(path) = record else { return play(&mut game, &mut driver, None) };
+
+    let mut recorder =
+        Recorder::with_label(game.world(), Label { assisted: autopilot, ..Label::default() });
+    recorder.name_the_players(driver.players());
+    let recording = Recording::start(path, recorder)?;
+    let outcome = play(&mut game, &mut driver, Some(&recording));
     // Whatever stopped the game, the steps that were made are kept.
-    recording.map(|recording| recording.write().map(drop)).transpose()?;
-    outcome.map(|()| ExitCode::SUCCESS)
+    drop(recording.write()?);
+    outcome
 }
 
 fn play(
     game: &mut Simulation,
-    mut pilot: Option<Autopilot>,
-    mut rivals: Vec<Autopilot>,
+    driver: &mut Driver,
     recording: Option<&Recording>,
-) -> Result<(), Failure> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+) -> Result<ExitCode, Failure> {
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     loop {
         let now = game.snapshot();
         state::print(&now, &mut output)?;
-        let is_stuck = pilot.as_ref().is_some_and(|pilot| pilot.is_stuck(game.world()));
-        if now.snakes[0].status != Status::Playing || is_stuck {
-            return Ok(());
+        if now.snakes[0].status != Status::Playing || driver.is_stuck(game.world()) {
+            return Ok(ExitCode::SUCCESS);
         }
-        let number = game.game().step + 1;
-        let presses = match &mut pilot {
-            Some(pilot) => Some(Vec::from_iter(pilot.choose(game.world()))),
-            None => read_presses(&mut input, number == 1)
-                .map_err(|cause| Failure::BadInput(format!("line {number}: {cause}")))?,
-        };
-        let Some(presses) = presses else {
-            return Ok(());
-        };
-        for turn in presses {
-            game.press(0, turn);
+        if driver.has_people() {
+            let line = now.step + 1;
+            let presses = read_presses(&mut input, line == 1)
+                .map_err(|cause| Failure::BadInput(format!("line {line}: {cause}")))?;
+            let Some(presses) = presses else { return Ok(ExitCode::SUCCESS) };
+            for turn in presses {
+                game.press(0, turn);
+            }
         }
-        rivals.iter_mut().for_each(|rival| rival.steer(game.world_mut()));
-        game.step();
-        recording.map(|recording| recording.listen(game)).transpose()?;
+        // The recorder is locked only afterwards, so that Ctrl+C never waits for a bot to think.
+        driver.plan(game.world());
+        if driver.bots().any(Autopilot::is_stumped) {
+            return Err(Failure::Failed("the autopilot found no solution to this puzzle".into()));
+        }
+        let mut recorder = recording.map(Recording::recorder_with_room).transpose()?;
+        driver.step(game.world_for_a_step(), recorder.as_deref_mut());
     }
 }
 

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::rules::{Cell, FoodKind, Ground, ObstacleKind, Power, Snapshot, Twists, bonus_worth};
+use crate::rules::{
+    Cell, FoodKind, Ground, HeldPower, ObstacleKind, Power, Snapshot, Statue, Twists, bonus_worth,
+};
 
 type Point = [i32; 2];
 
@@ -115,9 +117,11 @@ pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> 
         heading: snake.heading.word(),
         score: snake.score,
         power: snake
-            .power
+            .parts
+            .get::<HeldPower>()
+            .0
             .map(|(name, until)| Held { name, steps_left: until.saturating_sub(game.step) }),
-        statue: (snake.statue > 0).then_some(snake.statue),
+        statue: Some(snake.parts.get::<Statue>().0.len()).filter(|&segments| segments > 0),
         status: (options.snakes > 1).then(|| snake.status.word()),
     });
     let mut state = State {

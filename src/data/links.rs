@@ -81,7 +81,9 @@ fn decode_one_word(text: &str) -> Option<Result<Linked, Phrase>> {
             Ok(Payload::File(bytes)) => Replay::from_bytes(&bytes),
             Err(problem) => Err(problem),
         };
-        return Some(replay.map(Box::new).map(Linked::Replay));
+        return Some(
+            replay.and_then(Replay::within_the_limit_of_work).map(Box::new).map(Linked::Replay),
+        );
     }
     let (_, rest) = text.split_once(MAZE)?;
     let maze = payload(rest, Maze::MOST_MEGABYTES)

@@ -185,7 +185,7 @@ impl Merge {
             Some(Thing::SavedGame) => {
                 let (_, mut game) = Slot::load(name, &self.theirs)?;
                 // It is the turns that were verified, so the game must go on from those.
-                game.extras.checkpoint = None;
+                game.extras.snapshot = None;
                 Some(Slot::create(&game, own.store).name)
             }
             // The file that it edits is the other device's. One of that name here may be another maze.

@@ -102,7 +102,9 @@ impl Incoming {
         let file = if is_json && Backup::is_one(&text) {
             return Backup::parse(&text).map(Self::Backup);
         } else if is_json {
-            Replay::from_bytes(bytes).map(|replay| Self::Replay(Box::new(replay)))
+            Replay::from_bytes(bytes)
+                .and_then(Replay::within_the_limit_of_work)
+                .map(|replay| Self::Replay(Box::new(replay)))
         } else {
             Maze::from_bytes(bytes).map(|maze| Self::Maze(Arc::new(mazes::named(maze, name))))
         };

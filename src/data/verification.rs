@@ -14,7 +14,7 @@ pub struct Verification {
 
 impl Verification {
     pub fn new(replay: Replay) -> Self {
-        Self { game: Simulation::new(replay.options.clone()), replay }
+        Self { game: Simulation::resume(&replay.start()), replay }
     }
 
     /// Plays at most so many steps more. At the replay's end, says whether it is genuine.
@@ -22,7 +22,11 @@ impl Verification {
         let goal = self.game.game().step + steps;
         self.replay.advance(&mut self.game, goal);
         let is_at_the_end = self.game.game().step < goal;
-        is_at_the_end.then(|| self.replay.is_true_of(&self.game) && fits_its_label(&self.replay))
+        is_at_the_end.then(|| {
+            self.replay.is_whole()
+                && self.replay.agrees_with(&self.game)
+                && fits_its_label(&self.replay)
+        })
     }
 }
 

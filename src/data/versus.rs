@@ -1,11 +1,16 @@
-//! A match: who sits where, and the rounds that each has won.
+//! A match, at one keyboard or in a room: who sits where, and the rounds that each has won.
 
-use bevy::prelude::*;
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use crate::autopilot::Autopilot;
 use crate::data::settings::{Seat, Settings};
 use crate::rules::{Snake, Status};
+
+/// Three beats before a round, to find your snake among the others.
+pub const COUNTDOWN: Duration = Duration::from_millis(2400);
+/// The time of a step once every person is out, and only bots play on.
+pub const ENDGAME_STEP: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
@@ -20,9 +25,9 @@ impl Match {
         Self { seats: taken.map(|seat| (seat, 0)).collect(), wins_needed: settings.game.wins }
     }
 
-    pub fn pilots(&self) -> Vec<Autopilot> {
-        let seats = self.seats.iter().enumerate();
-        seats.filter_map(|(id, (seat, _))| Some(Autopilot::rival(id, seat.strength()?))).collect()
+    /// A match whose players are not at this keyboard, with the rounds that each has won.
+    pub fn in_a_room(wins: impl IntoIterator<Item = u8>, wins_needed: u8) -> Self {
+        Self { seats: wins.into_iter().map(|wins| (Seat::Nobody, wins)).collect(), wins_needed }
     }
 
     /// The ids of the snakes that people steer.
@@ -52,7 +57,9 @@ impl Match {
     pub fn next<'a>(&self, snakes: impl IntoIterator<Item = &'a Snake>) -> Self {
         let mut next = self.after(snakes);
         if next.champion().is_some() {
-            next.seats.iter_mut().for_each(|(_, wins)| *wins = 0);
+            for (_, wins) in &mut next.seats {
+                *wins = 0;
+            }
         }
         next
     }

@@ -4,6 +4,8 @@
 pub mod client;
 pub mod protocol;
 #[cfg(not(target_family = "wasm"))]
+pub mod room;
+#[cfg(not(target_family = "wasm"))]
 pub mod server;
 #[cfg(all(not(target_family = "wasm"), feature = "window"))]
 pub mod socket;

@@ -165,7 +165,7 @@ impl Rules {
             && options.rivals().is_empty()
             && !options.is_a_puzzle()
             && (1..=9).contains(&self.wins)
-            && self.bots.len() < 4;
+            && self.bots.len() < options.mode.rules().contest.most_snakes.into();
         let rules = [
             (options.board.area() <= MOST_CELLS, phrase!("board-too-large", cells = MOST_CELLS)),
             (options.most_snakes() > 1, phrase!("too-few-starts")),

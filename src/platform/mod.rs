@@ -30,9 +30,8 @@ impl Plugin for PlayersDataPlugin {
     }
 }
 
-/// The game in `window`. Plugins are listed because `DefaultPlugins` links even those it disables.
-fn app(window: Window) -> App {
-    let mut app = App::new();
+/// Adds the game, in `window`. Plugins are listed because `DefaultPlugins` links even those it disables.
+fn add_the_game(app: &mut App, window: Window) {
     app.add_plugins((
         TaskPoolPlugin::default(),
         bevy::diagnostic::FrameCountPlugin,
@@ -46,16 +45,8 @@ fn app(window: Window) -> App {
         bevy::winit::WinitPlugin::default(),
         bevy::state::app::StatesPlugin,
     ));
-    drawing_plugin(&mut app);
-    app.add_plugins((
-        bevy::gilrs::GilrsPlugin,
-        PlayersDataPlugin,
-        GamePlugins,
-        font_plugin,
-        pacing::plugin,
-    ));
+    drawing_plugin(app);
+    app.add_plugins((bevy::gilrs::GilrsPlugin, GamePlugins, font_plugin, pacing::plugin));
 
     app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
-
-    app
 }

@@ -5,21 +5,17 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::endgame::{self, Endgame};
 use super::rewinding::Rewound;
-use super::round::{self, Round};
-use super::steering::{self, Pilots};
+use super::steering;
 use super::{PlayState, is_local};
 use crate::base::NextFrame;
 use crate::data::kind::GameKind;
-use crate::data::replay::{Recorder, Trail};
-use crate::rules::{self, Cell, Game, Snake};
+use crate::data::versus::{COUNTDOWN, ENDGAME_STEP};
+use crate::driver::Driver;
+use crate::rules::{Aim, Cell, Game, Grid, Obstacle, ObstacleKind, Snake, blast_zone};
 
 const READY: Duration = Duration::from_secs(1);
-/// Three beats, to find your snake among others.
-pub const COUNTDOWN: Duration = Duration::from_millis(2400);
-
-/// For the end of a round that only the computer is still in.
-const ENDGAME_STEP: Duration = Duration::from_millis(25);
 const SKIPPED_AT_ONCE: usize = 40;
 /// A hurried step takes a third of the time, down to this.
 const QUICKEST_HURRY: Duration = Duration::from_millis(55);
@@ -50,8 +46,9 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         (
             steering::note_the_autopilot,
-            heads.pipe(step).pipe(notice_jumps),
-            round::follow,
+            step.pipe(notice_jumps),
+            wait_for_a_choice,
+            endgame::follow,
             time_the_next_step,
         )
             .chain()
@@ -68,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Clock {
     #[default]
     Stopped,
-    /// A new game for one begins with its first direction.
+    /// For a direction: at the start of a game for one, and when a head has jumped into danger.
     Waiting,
     /// The board is shown, and the first step time has not begun.
     Ready {
@@ -96,7 +93,7 @@ pub(super) struct HasJumped(bool);
 #[derive(SystemParam)]
 struct Pacing<'w> {
     game: Res<'w, Game>,
-    round: Res<'w, Round>,
+    endgame: Res<'w, Endgame>,
     hurry: Res<'w, Hurry>,
     has_jumped: Res<'w, HasJumped>,
 }
@@ -104,7 +101,7 @@ struct Pacing<'w> {
 impl Pacing<'_> {
     fn step_time(&self) -> Duration {
         let usual = self.game.step_time;
-        if self.round.are_the_people_out || self.round.is_skipped {
+        if self.endgame.are_the_people_out || self.endgame.is_skipped {
             ENDGAME_STEP
         } else if self.has_jumped.0 {
             usual + BEAT
@@ -174,23 +171,13 @@ fn wake_for_the_step(
     }
 }
 
-/// Where the heads that people steer are.
-fn heads(snakes: Query<&Snake>, pilots: Res<Pilots>) -> Vec<(usize, Cell)> {
-    let is_a_persons = |snake: &&Snake| pilots.all.iter().all(|pilot| pilot.snake() != snake.id);
-    snakes.iter().filter(is_a_persons).map(|snake| (snake.id, snake.head.cell)).collect()
-}
-
-fn step(In(heads): In<Vec<(usize, Cell)>>, world: &mut World) -> Vec<(usize, Cell)> {
-    for _ in 0..if world.resource::<Round>().is_skipped { SKIPPED_AT_ONCE } else { 1 } {
-        Pilots::press(world);
-        // Waiting for a key costs no steps.
-        if !rules::all_are_waiting(world) {
-            rules::step(world);
-            if !world.resource::<Recorder>().replay.is_full() {
-                world.resource_scope(|world, mut trail: Mut<Trail>| trail.note(world));
-            }
-        }
-        Pilots::plan(world);
+/// Returns where the heads that people steer were before it.
+fn step(world: &mut World) -> Vec<(usize, Cell)> {
+    let people = world.resource::<Driver>().peoples_snakes(world);
+    let heads = people.map(|snake| (snake.id, snake.head())).collect();
+    let steps = if world.resource::<Endgame>().is_skipped { SKIPPED_AT_ONCE } else { 1 };
+    for _ in 0..steps {
+        steering::make_a_step(world);
     }
     heads
 }
@@ -199,7 +186,7 @@ fn step(In(heads): In<Vec<(usize, Cell)>>, world: &mut World) -> Vec<(usize, Cel
 fn notice_jumps(
     In(before): In<Vec<(usize, Cell)>>,
     game: Res<Game>,
-    snakes: Query<&Snake>,
+    snakes: Query<(&Snake, &Aim)>,
     mut has_jumped: ResMut<HasJumped>,
 ) {
     let board = game.options.board;
@@ -207,12 +194,38 @@ fn notice_jumps(
         across if game.options.wrap => across.min(side - across),
         across => across,
     };
-    has_jumped.0 = snakes.iter().filter(|snake| snake.is_playing()).any(|snake| {
-        let (from, to) = (before.iter().find(|(id, _)| *id == snake.id), snake.head.cell);
-        from.is_some_and(|(_, from)| {
-            apart(from.x, to.x, board.width()) + apart(from.y, to.y, board.height()) > 1
+    has_jumped.0 = before.iter().any(|&(id, from)| {
+        snakes.get(game.snakes[id]).is_ok_and(|(snake, aim)| {
+            let to = snake.head();
+            let has_reversed = aim.moves() && to != aim.landing;
+            has_reversed
+                || apart(from.x, to.x, board.width()) + apart(from.y, to.y, board.height()) > 1
         })
     });
+}
+
+/// A beat is too short for a head that has come out facing a stone, or beside a lit mine.
+fn wait_for_a_choice(
+    has_jumped: Res<HasJumped>,
+    kind: Res<GameKind>,
+    game: Res<Game>,
+    grid: Res<Grid>,
+    snakes: Query<&Snake>,
+    obstacles: Query<&Obstacle>,
+    mut clock: ResMut<Clock>,
+) {
+    // In a round the others would have to wait too.
+    if !has_jumped.0 || kind.is_a_round() {
+        return;
+    }
+    let Ok(snake) = snakes.get(game.snakes[0]) else { return };
+    let mut lit =
+        obstacles.iter().filter(|obstacle| matches!(obstacle.kind, ObstacleKind::Mine(Some(_))));
+    let is_near_a_blast = lit.any(|mine| blast_zone(mine.cell).any(|cell| cell == snake.head()));
+    let will_crash = !snake.waits && grid.is_blocked(snake.head(), snake.heading);
+    if snake.is_playing() && (will_crash || is_near_a_blast) {
+        *clock = Clock::Waiting;
+    }
 }
 
 fn time_the_next_step(pace: Pacing, mut fixed: ResMut<Time<Fixed>>) {

@@ -9,9 +9,10 @@ use super::ghost::Opponent;
 use super::starting::{GameStarted, StartGame};
 use crate::base::Notices;
 use crate::data::records::Records;
-use crate::data::replay::Trail;
+use crate::data::replay::History;
 use crate::data::saves::{SavedGame, SavedGames, Slot};
 use crate::data::storage::Store;
+use crate::rules::{HouseRules, Snapshot};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(continue_a_game);
@@ -30,6 +31,7 @@ pub enum ContinueGame {
 fn continue_a_game(
     wish: On<ContinueGame>,
     store: Res<Store>,
+    house_rules: Res<HouseRules>,
     mut saved: ResMut<SavedGames>,
     mut records: ResMut<Records>,
     mut notices: ResMut<Notices>,
@@ -50,12 +52,16 @@ fn continue_a_game(
     };
     let saved = Some((slot, game.run()));
     let SavedGame { replay, extras } = game;
-    let checkpoint = extras.checkpoint.and_then(|checkpoint| checkpoint.snapshot(&replay.options));
-    let mut trail = Trail::starting_at(checkpoint);
-    let board = trail.go_to(&replay, replay.result.steps).snapshot();
+    let is_of_this_game = |snapshot: &Snapshot| {
+        snapshot.options == replay.options
+            && snapshot.revision == replay.revision
+            && snapshot.check().is_ok()
+    };
+    let mut history = History::starting_at(extras.snapshot.filter(is_of_this_game));
+    let board = history.go_to(&replay, replay.result.steps, &house_rules).snapshot();
     let opponent = extras
         .ghost
         .map(|replay| Opponent { replay: Arc::new(replay), is_challenge: extras.is_challenge });
     let started = GameStarted { opponent, saved, before_restart: extras.before_restart };
-    commands.queue(StartGame { board, replay, trail, queued: extras.queued, state, started });
+    commands.queue(StartGame { board, replay, history, queued: extras.queued, state, started });
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::seeds::Seeds;
-use super::{Pilots, PlayState, Playback, restore};
+use super::{PlayState, Playback, restore};
 use crate::autopilot::Autopilot;
 use crate::base::Phase;
 use crate::data::settings::Settings;
-use crate::rules;
+use crate::driver::Driver;
 use crate::rules::{Game, Maze, Snapshot, Status};
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,9 +35,7 @@ pub fn begin(
 ) {
     let maze = maze.0.clone().or(settings.game.maze.clone());
     let options = settings.game.with_maze(maze).options(seeds.draw());
-    commands.insert_resource(Pilots::new(
-        [Autopilot::new(0)].into_iter().chain(Autopilot::of_the_rivals(&options)).collect(),
-    ));
+    commands.insert_resource(Driver::solo(Autopilot::new(0).into(), &options));
     commands.queue(restore(Snapshot::new(options)));
 }
 
@@ -50,15 +48,17 @@ fn is_playing(game: Res<Game>) -> bool {
 }
 
 pub fn is_stuck(world: &World) -> bool {
-    world.resource::<Pilots>().all.iter().any(|pilot| pilot.is_stuck(world))
+    world.resource::<Driver>().is_stuck(world)
 }
 
 fn roll(In(steps): In<usize>, world: &mut World) {
-    for _ in 0..steps {
-        if world.resource::<Game>().status == Status::Playing {
-            Pilots::press(world);
-            rules::step(world);
-            Pilots::plan(world);
-        }
+    if steps == 0 {
+        return;
     }
+    world.resource_scope(|world, mut driver: Mut<Driver>| {
+        for _ in 0..steps {
+            driver.step(world, None);
+        }
+        driver.plan(world);
+    });
 }

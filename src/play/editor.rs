@@ -110,6 +110,7 @@ impl Editor {
             snakes: self.maze.starts.len() as u8,
             ..Options::new(Mode::Arcade, 0).in_maze(self.maze.clone())
         }
+        .reconciled()
     }
 
     /// Whether this maze exists nowhere else.

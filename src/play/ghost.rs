@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{GameStarted, PlayState};
 use crate::base::Phase;
-use crate::data::replay::{Outcome, Replay, Trail};
-use crate::rules::{Cell, Game, Simulation};
+use crate::data::replay::{History, Outcome, Replay};
+use crate::rules::{Cell, Game, HouseRules, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ghost>();
@@ -24,47 +24,62 @@ pub struct Opponent {
 }
 
 #[derive(Resource, Default)]
-pub struct Ghost(Option<(Opponent, Simulation, Trail)>);
+pub struct Ghost(Option<Race>);
+
+struct Race {
+    opponent: Opponent,
+    game: Simulation,
+    history: History,
+}
 
 impl Ghost {
     pub fn opponent(&self) -> Option<&Opponent> {
-        self.0.as_ref().map(|(opponent, ..)| opponent)
+        self.0.as_ref().map(|race| &race.opponent)
     }
 
     pub fn challenge(&self) -> Option<&Opponent> {
-        self.opponent().filter(|it| it.is_challenge)
+        self.opponent().filter(|opponent| opponent.is_challenge)
     }
 
     /// Its cells, head first. In a puzzle it has none, since it would give the solution away.
     pub fn body(&self) -> Vec<Cell> {
-        self.0
-            .as_ref()
-            .filter(|(opponent, ..)| !opponent.replay.options.is_a_puzzle())
-            .map(|(_, game, _)| game.snapshot().snakes.swap_remove(0).body)
-            .unwrap_or_default()
+        match &self.0 {
+            Some(race) if !race.opponent.replay.options.is_a_puzzle() => {
+                race.game.snapshot().snakes.swap_remove(0).body
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn score(&self) -> Option<u32> {
-        self.0.as_ref().map(|(_, game, _)| Outcome::of(game.world()).score)
+        self.0.as_ref().map(|race| Outcome::of(race.game.world(), 0).score)
     }
 }
 
-fn raise_the_ghost(started: On<GameStarted>, mut ghost: ResMut<Ghost>) {
+fn raise_the_ghost(
+    started: On<GameStarted>,
+    house_rules: Res<HouseRules>,
+    mut ghost: ResMut<Ghost>,
+) {
     ghost.0 = started.opponent.clone().map(|opponent| {
-        let game = Simulation::new(opponent.replay.options.clone());
-        (opponent, game, Trail::default())
+        let game = Simulation::with_house_rules(&opponent.replay.start(), &house_rules);
+        Race { opponent, game, history: History::default() }
     });
 }
 
-fn keep_up(mut ghost: ResMut<Ghost>, game: Res<Game>, state: Res<State<PlayState>>) {
-    if state.is_in_a_game()
-        && (game.is_changed() || ghost.is_changed())
-        && ghost.0.is_some()
-        && let Some((opponent, world, trail)) = &mut ghost.0
-    {
-        if game.step < world.game().step {
-            *world = trail.go_to(&opponent.replay, game.step);
-        }
-        trail.advance(&opponent.replay, world, game.step);
+fn keep_up(
+    game: Res<Game>,
+    state: Res<State<PlayState>>,
+    house_rules: Res<HouseRules>,
+    mut ghost: ResMut<Ghost>,
+) {
+    // This looks before it borrows, since a mutable borrow marks the ghost as changed.
+    if ghost.0.is_none() || !state.is_in_a_game() || !(game.is_changed() || ghost.is_changed()) {
+        return;
     }
+    let Some(race) = &mut ghost.0 else { return };
+    if game.step < race.game.game().step {
+        race.game = race.history.go_to(&race.opponent.replay, game.step, &house_rules);
+    }
+    race.history.advance(&race.opponent.replay, &mut race.game, game.step);
 }

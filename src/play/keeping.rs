@@ -12,7 +12,7 @@ use crate::data::kind::GameKind;
 use crate::data::records::{Records, Table};
 use crate::data::replay::{Measure, Recorder, Replay};
 use crate::data::storage::Store;
-use crate::rules::{Game, Options, Snake, Turned};
+use crate::rules::{Game, Options};
 
 pub(super) fn plugin(app: &mut App) {
     let last = app.world().resource::<Store>().load(LAST_GAME).map(Arc::new);
@@ -21,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(look_up_the_standing);
     app.add_systems(
         Update,
-        record.run_if(in_state(PlayState::Playing).and_then(is_local)).in_set(Phase::React),
+        update_the_standing
+            .run_if(in_state(PlayState::Playing).and_then(is_local))
+            .in_set(Phase::React),
     );
     app.add_systems(OnExit(PlayState::Playing), keep);
 }
@@ -71,16 +73,13 @@ fn look_up_the_standing(
     *standing = Standing::of(&recorder.replay, &records);
 }
 
-pub(super) fn record(
-    turns: Res<Messages<Turned>>,
+pub(super) fn update_the_standing(
     game: Res<Game>,
-    snakes: Query<&Snake>,
     mut standing: ResMut<Standing>,
-    mut recorder: ResMut<Recorder>,
+    recorder: Res<Recorder>,
     mut beaten: MessageWriter<BeatTheBest>,
     mut notices: ResMut<Notices>,
 ) {
-    recorder.hear(&turns, &game, snakes.get(game.snakes[0]).ok());
     if recorder.replay.label.counts() {
         let was_behind = !standing.is_a_new_best();
         standing.counted = Measure::of(&recorder.replay);

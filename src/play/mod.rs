@@ -7,6 +7,7 @@ mod clock;
 mod continuing;
 pub mod demo;
 mod editor;
+mod endgame;
 mod ghost;
 #[cfg(not(target_family = "wasm"))]
 pub mod hosting;
@@ -19,7 +20,6 @@ mod preview;
 pub mod puzzle;
 mod refreshing;
 mod rewinding;
-mod round;
 mod saving;
 mod seeds;
 mod standing;
@@ -29,9 +29,10 @@ mod tools;
 pub mod viewing;
 
 use bevy::prelude::*;
-pub use clock::{COUNTDOWN, Clock, Hurry};
+pub use clock::{Clock, Hurry};
 pub use continuing::ContinueGame;
 pub use editor::Editor;
+pub use endgame::Endgame;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, LastGame, OwnGames};
 pub use motion::Motion;
@@ -41,15 +42,15 @@ pub use playback::Playback;
 pub use preview::{Preview, Previewer, posed};
 pub use refreshing::FilesChanged;
 pub use rewinding::Rewind;
-pub use round::Round;
 pub use seeds::{ChosenSeed, FreshSeed};
 pub use standing::Standing;
 pub use starting::GameStarted;
-pub use steering::{Pilots, Steer, toggle_autopilot};
+pub use steering::{Steer, toggle_autopilot};
 pub use tools::{Mirror, Tool};
 
 use crate::base::Phase;
 use crate::data::kind::GameKind;
+use crate::data::replay::Recorder;
 use crate::rules::{Game, Snapshot, Status};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -63,7 +64,7 @@ pub(crate) fn plugin(app: &mut App) {
         ghost::plugin,
         rewinding::plugin,
         puzzle::plugin,
-        round::plugin,
+        endgame::plugin,
         online::plugin,
     ));
     // What is kept of it.
@@ -120,8 +121,13 @@ pub fn restore(game: Snapshot) -> impl Command<Out = ()> {
     move |world: &mut World| game.restore(world)
 }
 
-fn notice_the_end(game: Res<Game>, mut state: ResMut<NextState<PlayState>>) {
-    if game.status != Status::Playing {
+fn notice_the_end(
+    game: Res<Game>,
+    recorder: Res<Recorder>,
+    mut state: ResMut<NextState<PlayState>>,
+) {
+    // The recorder also knows of a stalemate, which the rules do not.
+    if game.status != Status::Playing || recorder.is_over {
         state.set(PlayState::Ended);
     }
 }

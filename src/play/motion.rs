@@ -5,10 +5,10 @@ use bevy::prelude::*;
 
 use super::clock::Clock;
 use super::playback::Playback;
-use super::steering::Pilots;
 use super::{Online, PlayState};
 use crate::data::kind::GameKind;
 use crate::data::replay::Viewer;
+use crate::driver::Driver;
 use crate::rules::{Direction, Game, Snake, Status, TurnQueue};
 
 #[derive(SystemParam)]
@@ -17,7 +17,7 @@ pub struct Motion<'w> {
     clock: Res<'w, Clock>,
     fixed: Res<'w, Time<Fixed>>,
     playback: Res<'w, Playback>,
-    pilots: Res<'w, Pilots>,
+    driver: Res<'w, Driver>,
     viewer: Option<Res<'w, Viewer>>,
     game: Res<'w, Game>,
     kind: Res<'w, GameKind>,
@@ -44,7 +44,7 @@ impl Motion<'_> {
     pub fn facing(&self, snake: &Snake, queue: &TurnQueue) -> Direction {
         let turn = match (**self.state, &self.viewer) {
             (PlayState::Replay, Some(viewer)) => viewer.replay.turn(snake.id, self.game.step + 1),
-            _ => self.pilots.planned_turn(snake.id, self.game.step),
+            _ => self.driver.planned_turn(snake.id, self.game.step),
         };
         queue.facing(turn.unwrap_or(snake.heading))
     }

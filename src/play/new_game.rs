@@ -19,7 +19,7 @@ use crate::data::kind::GameKind;
 use crate::data::replay::{Label, Recorder, Replay};
 use crate::data::settings::Settings;
 use crate::data::versus::Match;
-use crate::rules::{Maze, Mode, Options, Snake};
+use crate::rules::{Maze, Mode, Options, Revision, Snake};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_a_new_game);
@@ -75,8 +75,13 @@ fn start_a_new_game(
     let Some(Plan { options, kind, opponent }) = planner.plan(&wish) else { return };
     let reached = Stage::reached(&planner.own.records);
     let out_of_turn = Stage::of(&kind).is_some_and(|stage| stage.number > reached);
+    // A race is fair only by the rules that the other game was played by.
+    let raced = opponent
+        .as_ref()
+        .filter(|opponent| opponent.is_challenge || matches!(*wish, NewGame::Race(_)));
+    let revision = raced.map_or(Revision::LATEST, |opponent| opponent.replay.revision);
     let mut start =
-        StartGame::new(options, Label { out_of_turn, ..Label::new(kind, &planner.host) });
+        StartGame::new(options, revision, Label { out_of_turn, ..Label::new(kind, &planner.host) });
     start.started.opponent = opponent;
     commands.queue(start);
 }
@@ -124,7 +129,7 @@ impl Planner<'_, '_> {
             }
             NewGame::Trial => {
                 let options = chosen.plain_options(Mode::Arcade, self.seeds.draw());
-                Plan::alone(options.in_maze(self.editor.maze.clone()), GameKind::Trial)
+                Plan::alone(options.in_maze(self.editor.maze.clone()).reconciled(), GameKind::Trial)
             }
             NewGame::Again => self.again()?,
             NewGame::Retry => self.retry()?,

@@ -11,7 +11,7 @@ use crate::base::{Host, NextFrame, Phase};
 use crate::data::invitation::Invitation;
 use crate::data::kind::GameKind;
 use crate::data::replay::{Label, Recorder};
-use crate::data::settings::{GameChoices, Seat, Settings};
+use crate::data::settings::{GameChoices, Settings};
 use crate::data::versus::Match;
 use crate::net::client::{Client, Dial};
 use crate::net::protocol::{Player, Profile, Rules, ToServer};
@@ -73,15 +73,8 @@ impl Online {
 
     /// The round on the board, as a match of its seats.
     pub fn as_match(&self) -> Option<Match> {
-        let seats = self
-            .client
-            .round
-            .as_ref()?
-            .seats
-            .iter()
-            .map(|seat| (Seat::Nobody, seat.wins))
-            .collect();
-        Some(Match { seats, wins_needed: self.client.lobby.rules.wins })
+        let wins = self.client.round.as_ref()?.seats.iter().map(|seat| seat.wins);
+        Some(Match::in_a_room(wins, self.client.lobby.rules.wins))
     }
 }
 
@@ -181,10 +174,14 @@ fn follow(
     let is_new = showing.replace(seed) != Some(seed);
     if is_new {
         let options = round.recorder.replay.options.clone();
-        commands.queue(StartGame::new(options, Label::new(GameKind::Online, &host)));
+        commands.queue(StartGame::new(
+            options,
+            round.recorder.replay.revision,
+            Label::new(GameKind::Online, &host),
+        ));
     }
     if (is_new || is_playing)
-        && let Some((game, news)) = round.take_picture()
+        && let Some((game, announcements)) = round.take_picture()
     {
         let (mut replay, is_over) = (round.recorder.replay.clone(), round.is_over());
         commands.queue(move |world: &mut World| {
@@ -193,11 +190,7 @@ fn follow(
             replay.label = recorder.replay.label.clone();
             recorder.replay = replay;
             recorder.is_over = is_over;
-            world.write_message_batch(news.eaten);
-            world.write_message_batch(news.scores);
-            world.write_message_batch(news.happened);
-            world.write_message_batch(news.crashes);
-            world.write_message_batch(news.wins);
+            announcements.write(world);
         });
     }
     if is_playing && round.is_over() {

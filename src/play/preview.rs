@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use crate::autopilot::Autopilot;
 use crate::base::{Host, NextFrame};
 use crate::data::settings::Settings;
+use crate::driver::{Controller, Driver};
 use crate::rules::{Options, Simulation, Snapshot, Status, Twist};
 
 const STEP: Duration = Duration::from_millis(120);
@@ -29,8 +30,10 @@ impl Preview {
 }
 
 struct Showing {
+    /// As they were asked for.
+    options: Options,
     game: Simulation,
-    pilots: Vec<Autopilot>,
+    driver: Driver,
     picture: Snapshot,
     steps_left: u32,
     due: Duration,
@@ -40,21 +43,19 @@ impl Showing {
     fn new(options: Options, head_start: usize) -> Self {
         // Remains need a wreck, so there the others are careless.
         let is_careless = |id| id > 1 && options.twists.has(Twist::Remains);
-        let pilots = (0..options.snakes.into())
-            .filter(|&id| !is_careless(id))
-            .map(Autopilot::hasty)
-            .collect();
-        let game = Simulation::new(options);
+        let controller =
+            |id| if is_careless(id) { Controller::Keys } else { Autopilot::hasty(id).into() };
+        let driver = Driver::new((0..options.snakes.into()).map(controller));
+        let game = Simulation::new(options.clone().reconciled());
         let mut showing =
-            Self { picture: game.snapshot(), game, pilots, steps_left: 0, due: default() };
+            Self { options, picture: game.snapshot(), game, driver, steps_left: 0, due: default() };
         showing.play(head_start);
         showing
     }
 
     fn play(&mut self, steps: usize) {
         for _ in 0..steps {
-            self.pilots.iter_mut().for_each(|pilot| pilot.steer(self.game.world_mut()));
-            self.game.step();
+            self.driver.step(self.game.world_for_a_step(), None);
         }
         self.picture = self.game.snapshot();
     }
@@ -79,7 +80,7 @@ impl Previewer<'_> {
     /// It comes to rest after `steps`, so that an idle menu draws nothing.
     pub fn advance(&mut self, options: &Options, steps: u32) -> bool {
         let now = self.time.elapsed();
-        self.preview.0.take_if(|showing| showing.picture.options != *options);
+        self.preview.0.take_if(|showing| showing.options != *options);
         let mut has_changed = self.preview.0.is_none();
         let showing = self.preview.0.get_or_insert_with(|| Showing {
             steps_left: steps,

@@ -7,6 +7,7 @@ use super::{PlayState, Steer};
 use crate::autopilot::{Solution, Solver, try_a_move};
 use crate::base::{NextFrame, Phase};
 use crate::data::replay::Recorder;
+use crate::driver::Driver;
 use crate::rules::{self, Cell, Direction, Game, Simulation, Snapshot, Status};
 
 /// As many as a frame has time for.
@@ -58,9 +59,11 @@ fn make_a_move(way: Direction, world: &mut World) {
         return;
     }
     rules::press(world, 0, way);
-    rules::step(world);
-    // An undo may follow in this same frame.
-    world.resource_scope(|world, mut recorder: Mut<Recorder>| recorder.listen(world));
+    world.resource_scope(|world, mut driver: Mut<Driver>| {
+        world.resource_scope(|world, mut recorder: Mut<Recorder>| {
+            driver.step(world, Some(&mut recorder))
+        });
+    });
     let head = Snapshot::of(world).snakes[0].body[0];
     match &mut *world.resource_mut::<Hint>() {
         Hint::Way(cells) if cells.len() > 2 && cells[1] == head => _ = cells.remove(0),

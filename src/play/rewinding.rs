@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::GameStarted;
-use crate::data::replay::{Recorder, Replay, Trail};
+use crate::data::replay::{History, Recorder, Replay};
+use crate::rules::HouseRules;
 
 const ZEN_STEPS: u64 = 8;
 
@@ -33,8 +34,9 @@ pub(super) struct BeforeRestart(pub Option<Replay>);
 
 fn rewind(
     wish: On<Rewind>,
+    house_rules: Res<HouseRules>,
     mut recorder: ResMut<Recorder>,
-    mut trail: ResMut<Trail>,
+    mut history: ResMut<History>,
     mut before_restart: ResMut<BeforeRestart>,
     mut commands: Commands,
 ) {
@@ -52,7 +54,7 @@ fn rewind(
             0
         }
     };
-    let board = trail.go_to(&recorder.replay, step).snapshot();
+    let board = history.go_to(&recorder.replay, step, &house_rules).snapshot();
     commands.queue(move |world: &mut World| {
         board.restore(world);
         world.resource_scope(|world, mut recorder: Mut<Recorder>| recorder.go_back(world));

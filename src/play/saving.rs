@@ -9,11 +9,11 @@ use super::{GameStarted, Ghost, PlayState, keeping};
 use crate::base::{self, Host, Phase};
 use crate::data::kind::GameKind;
 use crate::data::records::Records;
-use crate::data::replay::{Label, Recorder, Trail};
+use crate::data::replay::{History, Label, Recorder};
 use crate::data::saves::{Extras, Part, SavedGame, SavedGames, Slot, runs};
 use crate::data::storage::Store;
 use crate::data::versus::Match;
-use crate::rules::{Checkpoint, Direction, Game, Options, Simulation, Snake, TurnQueue};
+use crate::rules::{Direction, Game, Options, Simulation, Snake, TurnQueue};
 
 const STEPS_IN_A_PART: u64 = 256;
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = in_state(PlayState::Playing).or_else(|saving: Res<Saving>| saving.is_adopted);
     app.add_systems(
         Update,
-        save_progress.run_if(is_due).after(keeping::record).in_set(Phase::React),
+        save_progress.run_if(is_due).after(keeping::update_the_standing).in_set(Phase::React),
     );
     app.add_systems(OnExit(PlayState::Playing), save_whole.after(keeping::keep));
 }
@@ -66,7 +66,7 @@ struct Saver<'w, 's> {
     recorder: Res<'w, Recorder>,
     game: Res<'w, Game>,
     ghost: Res<'w, Ghost>,
-    trail: Res<'w, Trail>,
+    history: Res<'w, History>,
     before_restart: Res<'w, BeforeRestart>,
     host: Res<'w, Host>,
     store: Res<'w, Store>,
@@ -98,7 +98,7 @@ impl Saver<'_, '_> {
             ghost: opponent.map(|opponent| (*opponent.replay).clone()),
             is_challenge: opponent.is_some_and(|opponent| opponent.is_challenge),
             before_restart: self.before_restart.0.clone(),
-            checkpoint: self.trail.oldest().map(Checkpoint::of),
+            snapshot: self.history.oldest().cloned(),
             ..default()
         };
         Some(SavedGame { replay: self.recorder.replay.clone(), extras })
@@ -197,5 +197,5 @@ fn save_whole(mut saver: Saver, snakes: Query<&Snake>, mut seeds: Seeds) {
 fn next_round(versus: Match, saver: &Saver, seed: u64) -> SavedGame {
     let start = Simulation::new(Options { seed, ..saver.game.options.clone() });
     let label = Label::new(GameKind::Match(versus), &saver.host);
-    SavedGame { replay: Recorder::start(start.world(), label).replay, extras: default() }
+    SavedGame { replay: Recorder::with_label(start.world(), label).replay, extras: default() }
 }

@@ -8,15 +8,15 @@ use bevy::prelude::*;
 use super::PlayState;
 use super::ghost::Opponent;
 use crate::data::kind::GameKind;
-use crate::data::replay::{Label, Recorder, Replay, Trail};
+use crate::data::replay::{History, Label, Recorder, Replay};
 use crate::data::saves::Slot;
-use crate::rules::{self, Direction, Options, Snapshot};
+use crate::rules::{self, Direction, Options, Revision, Snapshot};
 
 pub(super) fn plugin(app: &mut App) {
     // The board is never empty, so no system has to ask whether there is a game.
     Snapshot::new(Options::new(default(), 0)).restore(app.world_mut());
     app.insert_resource(Recorder::new(app.world()));
-    app.init_resource::<GameKind>().init_resource::<Trail>();
+    app.init_resource::<GameKind>().init_resource::<History>();
 }
 
 #[derive(Event, Default)]
@@ -31,7 +31,7 @@ pub(super) struct StartGame {
     pub board: Snapshot,
     /// How the game came to be as `board` has it.
     pub replay: Replay,
-    pub trail: Trail,
+    pub history: History,
     /// For each snake, the turns that wait.
     pub queued: Vec<Vec<Direction>>,
     pub state: PlayState,
@@ -40,11 +40,12 @@ pub(super) struct StartGame {
 
 impl StartGame {
     /// A game at its first step, ready to be played.
-    pub fn new(options: Options, label: Label) -> Self {
+    pub fn new(options: Options, revision: Revision, label: Label) -> Self {
+        let replay = Replay::unplayed(options, revision, label);
         Self {
-            board: Snapshot::new(options.clone()),
-            replay: Replay::unplayed(options, label),
-            trail: Trail::default(),
+            board: replay.start(),
+            replay,
+            history: History::default(),
             queued: Vec::new(),
             state: PlayState::Playing,
             started: GameStarted::default(),
@@ -64,7 +65,7 @@ impl Command for StartGame {
         }
         world.insert_resource(self.replay.label.kind.clone());
         world.insert_resource(Recorder::resume(world, self.replay));
-        world.insert_resource(self.trail);
+        world.insert_resource(self.history);
         world.resource_mut::<NextState<PlayState>>().set(self.state);
         world.trigger(self.started);
     }

@@ -1,4 +1,4 @@
-//! Who steers which snake in the window: people, or the computer.
+//! Who steers which snake in the window, and the step that they all make.
 
 use bevy::prelude::*;
 
@@ -6,13 +6,14 @@ use super::{Clock, GameStarted, is_local};
 use crate::autopilot::Autopilot;
 use crate::data::kind::GameKind;
 use crate::data::records::Records;
-use crate::data::replay::Recorder;
+use crate::data::replay::{History, Recorder};
 use crate::data::storage::Store;
-use crate::rules::{self, Direction, Game, Snake, TurnQueue};
+use crate::driver::{Controller, Driver};
+use crate::rules::{Direction, Game, Snake, TurnQueue};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pilots>();
-    app.add_observer(seat_the_pilots);
+    app.init_resource::<Driver>();
+    app.add_observer(seat_the_players);
     app.add_observer(queue_the_turn.run_if(is_local.and_then(not(super::puzzle::is_a_puzzle))));
 }
 
@@ -23,57 +24,39 @@ pub struct Steer {
     pub turn: Direction,
 }
 
-#[derive(Resource, Default)]
-pub struct Pilots {
-    pub all: Vec<Autopilot>,
-    /// A step, and the turn that each has chosen to make after it.
-    plan: Option<(u64, Vec<Option<Direction>>)>,
+/// Makes the next step of the player's game, and records it. Waiting for a key costs no step.
+pub(super) fn make_a_step(world: &mut World) {
+    world.resource_scope(|world, mut driver: Mut<Driver>| {
+        let is_recorded = world.resource_scope(|world, mut recorder: Mut<Recorder>| {
+            driver.step_unless_waiting(world, Some(&mut recorder));
+            !recorder.replay.is_full()
+        });
+        if is_recorded {
+            world.resource_scope(|world, mut history: Mut<History>| history.note(world));
+        }
+        // Bots choose straight after a step, so that their snakes can slide the way that they will go.
+        driver.plan(world);
+    });
 }
 
-impl Pilots {
-    pub fn new(all: Vec<Autopilot>) -> Self {
-        Self { all, plan: None }
-    }
-
-    pub(super) fn planned_turn(&self, snake: usize, step: u64) -> Option<Direction> {
-        let (_, turns) = self.plan.as_ref().filter(|(after, _)| *after == step)?;
-        *self.all.iter().zip(turns).find(|(pilot, _)| pilot.snake() == snake)?.1
-    }
-
-    /// They choose straight after a step, so that their snakes can slide the way that they will go.
-    pub(super) fn plan(world: &mut World) {
-        let step = world.resource::<Game>().step;
-        world.resource_scope(|world, mut pilots: Mut<Self>| {
-            if pilots.plan.as_ref().is_none_or(|(after, _)| *after != step) {
-                pilots.plan =
-                    Some((step, pilots.all.iter_mut().map(|it| it.choose(world)).collect()));
-            }
-        });
-    }
-
-    /// Presses their turns. Call it just before a step.
-    pub(super) fn press(world: &mut World) {
-        Self::plan(world);
-        world.resource_scope(|world, mut pilots: Mut<Self>| {
-            let (_, turns) = pilots.plan.take().unwrap_or_default();
-            for (pilot, turn) in pilots.all.iter().zip(turns) {
-                turn.into_iter().for_each(|turn| rules::press(world, pilot.snake(), turn));
-            }
-        });
-    }
-}
-
-fn seat_the_pilots(
+fn seat_the_players(
     _: On<GameStarted>,
     kind: Res<GameKind>,
     game: Res<Game>,
-    mut pilots: ResMut<Pilots>,
+    mut driver: ResMut<Driver>,
+    mut recorder: ResMut<Recorder>,
 ) {
-    *pilots = Pilots::new(match &*kind {
-        GameKind::Match(versus) => versus.pilots(),
-        GameKind::Online => Vec::new(),
-        _ => Autopilot::of_the_rivals(&game.options),
-    });
+    *driver = match &*kind {
+        GameKind::Match(versus) => {
+            Driver::for_a_round(versus.seats.iter().enumerate().map(|(id, (seat, _))| {
+                seat.strength()
+                    .map_or(Controller::Keys, |strength| Autopilot::rival(id, strength).into())
+            }))
+        }
+        GameKind::Online => Driver::default(),
+        _ => Driver::solo(Controller::Keys, &game.options),
+    };
+    recorder.name_the_players(driver.players());
 }
 
 fn queue_the_turn(
@@ -82,7 +65,7 @@ fn queue_the_turn(
     game: Res<Game>,
     time: Res<Time<Real>>,
     mut snakes: Query<(&Snake, &mut TurnQueue)>,
-    mut pilots: ResMut<Pilots>,
+    mut driver: ResMut<Driver>,
     mut clock: ResMut<Clock>,
 ) {
     if let Some(&entity) = game.snakes.get(steer.snake)
@@ -93,8 +76,8 @@ fn queue_the_turn(
     // In a match nobody may cut the countdown short.
     if !kind.is_a_round() {
         // Steering takes the snake back from the autopilot.
-        if game.snakes.len() == 1 {
-            *pilots = default();
+        if !driver.has_people() {
+            driver.hand_over(0, Controller::Keys);
         }
         clock.end_ready(time.elapsed());
     }
@@ -102,12 +85,12 @@ fn queue_the_turn(
 
 /// Just before the autopilot's first step, what was played by hand gets its chance of a record.
 pub(super) fn note_the_autopilot(
-    pilots: Res<Pilots>,
+    driver: Res<Driver>,
     store: Res<Store>,
     mut recorder: ResMut<Recorder>,
     mut records: ResMut<Records>,
 ) {
-    if !pilots.all.is_empty()
+    if !driver.has_people()
         && recorder.replay.options.snakes == 1
         && !recorder.replay.label.assisted
     {
@@ -119,11 +102,13 @@ pub(super) fn note_the_autopilot(
 /// Gives the player's snake to the autopilot, or takes it back.
 pub fn toggle_autopilot(
     time: Res<Time<Real>>,
-    mut pilots: ResMut<Pilots>,
+    mut driver: ResMut<Driver>,
     mut clock: ResMut<Clock>,
 ) {
-    if pilots.all.pop().is_none() {
-        *pilots = Pilots::new(vec![Autopilot::new(0)]);
+    if driver.has_people() {
+        driver.hand_over(0, Autopilot::new(0).into());
         clock.end_ready(time.elapsed());
+    } else {
+        driver.hand_over(0, Controller::Keys);
     }
 }

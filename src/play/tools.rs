@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Direction, Maze, Options, Thing, Tile};
+use crate::rules::{Cell, Direction, Maze, Thing, Tile};
 
 words!(
     pub enum Tool {
@@ -85,7 +85,7 @@ impl Tool {
                 add_start(maze, cell, heading);
             }
             (Self::Rival, Some(index)) if count > 1 => _ = maze.starts.remove(index),
-            (Self::Rival, None) if count < usize::from(*Options::SNAKES.end()) => {
+            (Self::Rival, None) if count < Maze::MOST_STARTS => {
                 let is_on_the_left = 2 * cell.x < maze.board.width();
                 add_start(
                     maze,

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Pilots, PlayState, Playback, restore};
+use super::{PlayState, Playback, restore};
 use crate::base::{NextFrame, Notices, Phase};
-use crate::data::replay::{Recorder, Replay, Trail, Viewer};
-use crate::rules::{Game, Snapshot};
+use crate::data::replay::{History, Recorder, Replay, Viewer};
+use crate::driver::Driver;
+use crate::rules::{Game, HouseRules};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open).add_observer(seek);
@@ -24,12 +25,12 @@ pub struct WatchReplay(pub Arc<Replay>);
 #[derive(Event, Clone, Copy)]
 pub struct Seek(pub u64);
 
-fn open(wish: On<WatchReplay>, mut commands: Commands) {
+fn open(wish: On<WatchReplay>, house_rules: Res<HouseRules>, mut commands: Commands) {
     let replay = wish.0.clone();
-    commands.queue(restore(Snapshot::new(replay.options.clone())));
-    commands.insert_resource(Viewer::new(replay));
+    commands.queue(restore(replay.start()));
+    commands.insert_resource(Viewer::new(replay, house_rules.clone()));
     commands.insert_resource(Playback::default());
-    commands.insert_resource(Pilots::default());
+    commands.insert_resource(Driver::default());
     commands.set_state(PlayState::Replay);
 }
 
@@ -38,8 +39,14 @@ fn seek(wish: On<Seek>, viewer: Res<Viewer>, mut commands: Commands) {
 }
 
 /// Puts the player's own finished game back on the board.
-pub fn back_to_the_end(recorder: Res<Recorder>, mut trail: ResMut<Trail>, mut commands: Commands) {
-    commands.queue(restore(trail.go_to(&recorder.replay, recorder.replay.result.steps).snapshot()));
+pub fn back_to_the_end(
+    recorder: Res<Recorder>,
+    house_rules: Res<HouseRules>,
+    mut history: ResMut<History>,
+    mut commands: Commands,
+) {
+    let end = history.go_to(&recorder.replay, recorder.replay.result.steps, &house_rules);
+    commands.queue(restore(end.snapshot()));
     commands.set_state(PlayState::Ended);
 }
 

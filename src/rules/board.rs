@@ -3,17 +3,32 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::Deserialize as _;
+use serde::{Deserialize, Serialize};
 
 use crate::base::NotAllowed;
 
 /// A place on the board, counted from the top-left playable cell. The wall is at -1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Cell {
     /// Columns from the left.
     pub x: i32,
     /// Rows from the top.
     pub y: i32,
+}
+
+impl From<[i32; 2]> for Cell {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
+    }
 }
 
 impl Cell {
@@ -22,23 +37,24 @@ impl Cell {
         Self { x, y }
     }
 
-    pub(crate) fn row_order(self) -> (i32, i32) {
+    /// A key that sorts cells as text is read: by row, and then by column.
+    pub fn row_order(self) -> (i32, i32) {
         (self.y, self.x)
     }
 
     /// This cell and those that are at most `reach` away along both axes, in row order.
-    pub(crate) fn around(self, reach: i32) -> impl Iterator<Item = Self> {
+    pub fn around(self, reach: i32) -> impl Iterator<Item = Self> {
         let row = move |dy| (-reach..=reach).map(move |dx| Self::new(self.x + dx, self.y + dy));
         (-reach..=reach).flat_map(row)
     }
 
-    /// The steps to `other` on plain paper.
-    pub(crate) fn distance(self, other: Self) -> u32 {
+    /// The steps to `other`, with no walls, portals or wrapping.
+    pub fn distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
-    /// The cell beside this one on plain paper. To follow the rules, ask [`super::Terrain::next`].
-    pub(crate) fn beside(self, direction: Direction) -> Self {
+    /// The cell beside this one, with no portals or wrapping. To follow the rules, ask [`super::Terrain::next`].
+    pub fn beside(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         Self::new(self.x + dx, self.y + dy)
     }
@@ -65,7 +81,7 @@ impl Direction {
     }
 
     /// This direction after some clockwise quarter turns.
-    pub(crate) fn turned(self, quarters: usize) -> Self {
+    pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
@@ -144,6 +160,11 @@ impl Board {
     /// The number of cells.
     pub fn area(self) -> usize {
         (self.width * self.height) as usize
+    }
+
+    /// Enough steps to get from any cell to any other, on an open board.
+    pub fn crossing_time(self) -> u64 {
+        (self.width + self.height) as u64
     }
 
     /// Whether `cell` is inside the surrounding wall.

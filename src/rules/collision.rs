@@ -1,14 +1,14 @@
-//! Judging where each snake has aimed.
+//! Judging where each snake has aimed. Its cost grows only in step with the number of snakes.
 
 use bevy::prelude::*;
 
-use super::placing::Placer;
-use super::snake::{Aim, End};
-use super::{Cell, Game, Grid, Obstacle, ObstacleKind, Occupant, Snake, SnakeSegment, Status};
+use super::{
+    Aim, Announcement, Cell, Crash, Game, Grid, Movement, Obstacle, ObstacleKind, Occupant, Snake,
+    SnakeSegment, Status,
+};
 
 /// A snake ran into something.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Collided {
     /// The snake's id.
     pub snake: usize,
@@ -20,105 +20,112 @@ pub struct Collided {
     pub other: Option<usize>,
 }
 
+impl Announcement for Collided {
+    const IS_FINAL: bool = true;
+}
+
+impl Crash {
+    fn into_a_thing(cause: Status) -> Self {
+        Self { cause, other: None }
+    }
+
+    fn into_a_snake(own: usize, other: usize) -> Self {
+        if own == other {
+            Self::into_a_thing(Status::HitSelf)
+        } else {
+            Self { cause: Status::HitSnake, other: Some(other) }
+        }
+    }
+}
+
 /// Stops each snake that may not enter the cell that it has aimed at.
 pub(super) fn block(
     game: Res<Game>,
-    grid: Res<Grid>,
-    mut snakes: Query<(&mut Snake, &mut Aim)>,
+    obstacles: Query<&Obstacle>,
+    segments: Query<&SnakeSegment>,
+    mut grid: ResMut<Grid>,
+    mut snakes: Query<(&Snake, &mut Aim)>,
 ) -> Result {
-    let is_blocked = |snake: &Snake, aim: &Aim, all: &Query<(&mut Snake, &mut Aim)>| {
-        let tail_leaves =
-            |(other, its): (&Snake, &Aim)| other.tail.cell == aim.cell && its.moves_tail();
-        let meets = |(other, its): (&Snake, &Aim)| {
-            other.id != snake.id && other.is_playing() && aim.meets(its)
-        };
+    // Every crash is found before any snake is stopped, so their order decides nothing.
+    let mut crashes = Vec::new();
+    for (id, &entity) in game.snakes.iter().enumerate() {
+        let aim = *snakes.get(entity)?.1;
+        if !aim.moves() {
+            continue;
+        }
+        if grid.terrain().is_wall(aim.cell) {
+            crashes.push((id, Crash::into_a_thing(Status::HitWall)));
+            continue;
+        }
         match grid.get(aim.cell) {
-            Some(Occupant::Segment(_)) if !all.iter().any(tail_leaves) => true,
-            Some(Occupant::Obstacle(_)) => true,
-            _ => {
-                grid.terrain().is_wall(aim.cell) || (game.snakes.len() > 1 && all.iter().any(meets))
+            Some(Occupant::Obstacle(obstacle)) => {
+                let is_a_mine = matches!(obstacles.get(obstacle)?.kind, ObstacleKind::Mine(_));
+                let cause = if is_a_mine { Status::Blasted } else { Status::HitObstacle };
+                crashes.push((id, Crash::into_a_thing(cause)));
+                continue;
+            }
+            Some(Occupant::Segment(segment)) => {
+                let owner = segments.get(segment)?.snake;
+                let (_, mut owners_aim) = snakes.get_mut(game.snakes[owner])?;
+                if owners_aim.tail != aim.cell || !owners_aim.moves_tail() {
+                    crashes.push((id, Crash::into_a_snake(id, owner)));
+                    continue;
+                }
+                owners_aim.follower = Some(id);
+            }
+            Some(Occupant::Food(_)) | None => {}
+        }
+        // The two foods of a pair count as one cell, so a head claims both.
+        for cell in [aim.cell, aim.landing] {
+            if let Some(other) = grid.claim(cell, id, game.step) {
+                crashes.push((id, Crash::into_a_snake(id, other)));
+                crashes.push((other, Crash::into_a_snake(other, id)));
             }
         }
-    };
-    // A blocked snake keeps its tail where it is, which may block another.
-    while let Some(id) = snakes
-        .iter()
-        .find_map(|(snake, aim)| (aim.moves && is_blocked(snake, aim, &snakes)).then_some(snake.id))
-    {
-        snakes.get_mut(game.snakes[id])?.1.moves = false;
     }
 
+    // A snake that is stopped keeps its tail where it is, which stops the one that follows it.
+    let mut next = 0;
+    while let Some(&(id, crash)) = crashes.get(next) {
+        next += 1;
+        let (snake, mut aim) = snakes.get_mut(game.snakes[id])?;
+        if aim.moves() {
+            aim.movement = if snake.waits { Movement::Rests } else { Movement::Blocked(crash) };
+            if let Some(follower) = aim.follower {
+                crashes.push((follower, Crash::into_a_snake(follower, id)));
+            }
+        }
+    }
     Ok(())
 }
 
-/// A blocked snake has crashed, unless it waits.
 pub(super) fn crash(
     game: Res<Game>,
-    grid: Res<Grid>,
-    obstacles: Query<&Obstacle>,
-    segments: Query<&SnakeSegment>,
     mut snakes: Query<(&mut Snake, &Aim)>,
     mut collided: MessageWriter<Collided>,
 ) -> Result {
     for &entity in &game.snakes {
-        let (snake, aim) = snakes.get(entity)?;
-        if !aim.moves && snake.is_playing() && !snake.waits {
-            let other = match grid.get(aim.cell) {
-                Some(Occupant::Segment(it)) => Some(segments.get(it)?.snake),
-                _ => snakes
-                    .iter()
-                    .find(|(other, its)| other.id != snake.id && other.length > 0 && aim.meets(its))
-                    .map(|(other, _)| other.id),
-            };
-            let (mut snake, aim) = snakes.get_mut(entity)?;
-            snake.status = match grid.get(aim.cell) {
-                _ if other == Some(snake.id) => Status::HitSelf,
-                Some(Occupant::Obstacle(it)) => match obstacles.get(it)?.kind {
-                    ObstacleKind::Mine(_) => Status::Blasted,
-                    _ => Status::HitObstacle,
-                },
-                _ if grid.terrain().is_wall(aim.cell) => Status::HitWall,
-                _ => Status::HitSnake,
-            };
-            let other = other.filter(|_| snake.status == Status::HitSnake);
-            collided.write(Collided {
-                snake: snake.id,
-                cell: aim.cell,
-                cause: snake.status,
-                other,
-            });
+        let (mut snake, aim) = snakes.get_mut(entity)?;
+        if let Movement::Blocked(Crash { cause, other }) = aim.movement
+            && snake.is_playing()
+        {
+            snake.status = cause;
+            collided.write(Collided { snake: snake.id, cell: aim.cell, cause, other });
         }
     }
     Ok(())
 }
 
 /// While others play on, a dead snake is shown until the next step, and then is gone.
-pub(super) fn clear_away(
-    mut snakes: Query<&mut Snake>,
+pub(super) fn clear_wrecks(
     segments: Query<&SnakeSegment>,
-    mut placer: Placer,
+    mut snakes: Query<&mut Snake>,
+    mut grid: ResMut<Grid>,
+    mut commands: Commands,
 ) {
-    for mut snake in snakes.iter_mut().filter(|snake| snake.is_a_wreck()) {
-        remove_the_body(&mut snake, &segments, &mut placer);
+    for mut snake in &mut snakes {
+        if snake.is_a_wreck() {
+            snake.remove_the_body(&segments, &mut grid, &mut commands);
+        }
     }
-}
-
-/// Returns the cells that it was on, head first.
-pub(super) fn remove_the_body(
-    snake: &mut Snake,
-    segments: &Query<&SnakeSegment>,
-    placer: &mut Placer,
-) -> Vec<Cell> {
-    let (mut cells, mut next) = (Vec::new(), Some(snake.tail.entity));
-    while let Some(entity) = next
-        && let Ok(segment) = segments.get(entity)
-    {
-        placer.grid.set(segment.cell, None);
-        placer.commands.entity(entity).despawn();
-        cells.push(segment.cell);
-        next = segment.ahead;
-    }
-    (snake.length, snake.head, snake.tail) = (0, End::NOWHERE, End::NOWHERE);
-    cells.reverse();
-    cells
 }

@@ -1,12 +1,12 @@
 //! Food, and eating it.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::snake::Aim;
-use super::{Cell, Direction, Game, Grid, Occupant, Power, Snake};
+use super::{Aim, Announcement, Cell, Direction, Game, Grid, Occupant, Snake};
 
 /// Something to eat.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Food {
     /// Where it is.
@@ -16,7 +16,8 @@ pub struct Food {
 }
 
 /// What a food does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum FoodKind {
     /// One point, and one segment.
@@ -37,6 +38,19 @@ pub enum FoodKind {
     /// Gives the snake this power for a while.
     Power(Power),
 }
+
+words!(
+    /// What a pickup gives. A snake has one at a time.
+    #[non_exhaustive]
+    pub enum Power {
+        /// The snake waits in place of its next crash.
+        Shield = "shield",
+        /// Steps take longer.
+        Slow = "slow",
+        /// Food comes to the cell ahead.
+        Magnet = "magnet",
+    }
+);
 
 impl FoodKind {
     /// Whether it counts as a food, and makes the snake grow.
@@ -63,9 +77,11 @@ impl Food {
 
     /// Where the other of its pair is.
     pub(crate) fn partner<'a>(self, all: impl IntoIterator<Item = &'a Self>) -> Option<Cell> {
+        if !matches!(self.kind, FoodKind::Pair(_)) {
+            return None;
+        }
         let is_partner = |other: &&Self| other.kind == self.kind && other.cell != self.cell;
-        matches!(self.kind, FoodKind::Pair(_))
-            .then(|| Some(all.into_iter().find(is_partner)?.cell))?
+        all.into_iter().find(is_partner).map(|partner| partner.cell)
     }
 }
 
@@ -81,6 +97,8 @@ pub struct FoodEaten {
     pub kind: FoodKind,
 }
 
+impl Announcement for FoodEaten {}
+
 pub(super) fn eat(
     game: Res<Game>,
     snakes: Query<(&Snake, &Aim)>,
@@ -90,12 +108,12 @@ pub(super) fn eat(
     mut commands: Commands,
 ) {
     for (snake, aim) in snakes.iter_many(&game.snakes) {
-        let Some(Food { kind, .. }) = aim.food.filter(|_| aim.moves) else {
-            continue;
-        };
-        for (entity, food) in
-            foods.iter().filter(|(_, it)| [aim.cell, aim.landing].contains(&it.cell))
-        {
+        let Some(kind) = aim.meal() else { continue };
+        for (entity, food) in &foods {
+            if food.cell != aim.cell && food.cell != aim.landing {
+                continue;
+            }
+            // The head has already taken the cell that it landed on.
             if grid.get(food.cell) == Some(Occupant::Food(entity)) {
                 grid.set(food.cell, None);
             }

@@ -4,42 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Options, Task};
-
-words!(
-    /// Whether a game or a snake goes on, and if not, why.
-    #[non_exhaustive]
-    pub enum Status {
-        /// It goes on.
-        Playing = "playing",
-        /// The goal was reached.
-        Won = "won",
-        /// The head ran into a wall.
-        HitWall = "hit_wall",
-        /// The head ran into the snake's own body.
-        HitSelf = "hit_self",
-        /// The head ran into another snake, or met its head.
-        HitSnake = "hit_snake",
-        /// Another snake reached the goal.
-        Lost = "lost",
-        /// It reached the goal together with another, and they have the same score.
-        Draw = "draw",
-        /// The head ran into a stone, or a crate that could not move.
-        HitObstacle = "hit_obstacle",
-        /// The head ran into a mine, or was near one as it went off.
-        Blasted = "blasted",
-    }
-);
-
-impl Status {
-    /// Whether a snake has run into something.
-    pub fn is_a_crash(self) -> bool {
-        matches!(
-            self,
-            Self::HitWall | Self::HitSelf | Self::HitSnake | Self::HitObstacle | Self::Blasted
-        )
-    }
-}
+use super::{Options, Revision, Status, Task};
 
 /// The game in this `World`.
 #[derive(Resource)]
@@ -47,24 +12,35 @@ impl Status {
 pub struct Game {
     /// What was chosen before it began.
     pub options: Options,
-    /// The [`super::Snake`] entities by id. Systems go through this, never in query order.
+    /// The revision of the rules that it is played by.
+    pub revision: Revision,
+    /// The [`super::Snake`] in each seat. Where order matters, systems go through this list, since a
+    /// query's order changes when a game is restored.
     pub snakes: Vec<Entity>,
     /// Steps made so far, a fatal one included.
     pub step: u64,
     /// The level, from 1.
     pub level: u32,
-    /// The time before the next step.
+    /// The time before the next step. It is worked out again in every step.
     pub step_time: Duration,
+    /// How long a step takes, as a percentage of its usual time. A twist may change it.
+    pub time_percent: u32,
     /// Whether it goes on. Once it is over, this is the first snake's status.
     pub status: Status,
     pub(crate) task: Task,
-    /// Whether its maze places everything, so that nothing appears by chance.
-    pub(crate) is_laid_out: bool,
+    /// If its maze places everything, how many foods that comes to.
+    pub(super) placed_foods: Option<u32>,
 }
 
 impl Game {
+    /// Whether its maze places everything, so that nothing appears by chance.
+    pub fn is_laid_out(&self) -> bool {
+        self.placed_foods.is_some()
+    }
+
     /// The length that sets Classic's pace: the longest snake's, of the living if there are any.
     pub(super) fn pacing_length(snakes: impl Iterator<Item = (Status, usize)>) -> usize {
-        snakes.map(|(status, length)| (!status.is_a_crash(), length)).max().unwrap_or_default().1
+        let living_first = snakes.map(|(status, length)| (!status.is_a_crash(), length));
+        living_first.max().map_or(0, |(_, length)| length)
     }
 }

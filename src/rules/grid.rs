@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::terrain::Ground;
-use super::{Cell, Terrain};
+use super::{Cell, Direction, Terrain};
 
 /// The entity that stands on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,10 @@ pub enum Occupant {
 pub struct Grid {
     terrain: Terrain,
     occupants: Vec<Option<Occupant>>,
-    /// The cells that want a crate, oldest first.
-    pub(crate) marks: Vec<Cell>,
+    /// For each cell, the last step in which a head was bound for it, and whose head that was.
+    claims: Vec<(u32, u32)>,
+    /// The cells on which a food is still to come, oldest first. Each counts as one of the foods.
+    pub marks: Vec<Cell>,
     /// Lets the last food find its cell without a scan of the whole board.
     clear_in_row: Vec<usize>,
     free: usize,
@@ -37,19 +39,21 @@ pub struct Grid {
 impl Grid {
     pub(super) fn new(terrain: Terrain) -> Self {
         let board = terrain.board();
-        let count = |y, ground| {
-            (0..board.width()).filter(|&x| terrain.ground(Cell::new(x, y)) == ground).count()
-        };
-        let rows = || 0..board.height();
-        let floor = rows().map(|y| count(y, Ground::Open) + count(y, Ground::DeadEnd)).sum();
+        let mut clear_in_row = vec![0; board.height() as usize];
+        let mut floor = 0;
+        for cell in board.cells() {
+            let ground = terrain.ground(cell);
+            clear_in_row[cell.y as usize] += usize::from(ground == Ground::Open);
+            floor += usize::from(ground.is_floor());
+        }
         Self {
-            clear_in_row: rows().map(|y| count(y, Ground::Open)).collect(),
-            free: floor,
-            floor,
             terrain,
             occupants: vec![None; board.area()],
-
+            claims: vec![(0, 0); board.area()],
             marks: Vec::new(),
+            clear_in_row,
+            free: floor,
+            floor,
             changed: Vec::new(),
             listed: vec![false; board.area()],
             is_new: true,
@@ -64,7 +68,14 @@ impl Grid {
     /// What is on `cell`. Nothing is outside the board.
     pub fn get(&self, cell: Cell) -> Option<Occupant> {
         let board = self.terrain.board();
-        board.contains(cell).then(|| self.occupants[board.index(cell)])?
+        if board.contains(cell) { self.occupants[board.index(cell)] } else { None }
+    }
+
+    /// Whether a head on `cell` has a wall, a body or an obstacle in this direction.
+    pub fn is_blocked(&self, cell: Cell, way: Direction) -> bool {
+        let next = self.terrain.next(cell, way);
+        self.terrain.is_wall(next)
+            || matches!(self.get(next), Some(Occupant::Segment(_) | Occupant::Obstacle(_)))
     }
 
     /// How many cells a snake can reach.
@@ -78,18 +89,29 @@ impl Grid {
     }
 
     /// Whether `cell` is free, and not in a dead end.
-    pub(super) fn is_clear(&self, cell: Cell) -> bool {
+    pub fn is_clear(&self, cell: Cell) -> bool {
         self.terrain.ground(cell) == Ground::Open && self.get(cell).is_none()
     }
 
     /// Whether a snake could enter `cell`, and nothing is on it.
-    pub(super) fn is_free(&self, cell: Cell) -> bool {
+    pub fn is_free(&self, cell: Cell) -> bool {
         !self.terrain.is_wall(cell) && self.get(cell).is_none()
     }
 
-    /// What twists add keeps off a crowded board, so that it can still be filled.
-    pub(super) fn is_crowded(&self) -> bool {
+    /// Whether half the floor is taken. Twists add nothing then, so that the board can still be filled.
+    pub fn is_crowded(&self) -> bool {
         2 * self.free <= self.floor
+    }
+
+    /// Claims `cell` for a snake's head in `step`. Returns the snake that already has, if it is another.
+    pub(super) fn claim(&mut self, cell: Cell, snake: usize, step: u64) -> Option<usize> {
+        let claim = &mut self.claims[self.terrain.board().index(cell)];
+        let (last_step, claimant) = *claim;
+        if last_step != step as u32 {
+            *claim = (step as u32, snake as u32);
+            return None;
+        }
+        Some(claimant as usize).filter(|&other| other != snake)
     }
 
     pub(super) fn clear_cells(&self) -> usize {
@@ -120,8 +142,11 @@ impl Grid {
         self.touch(cell);
     }
 
-    /// `cell` must be clear.
-    pub(super) fn raise_a_wall(&mut self, cell: Cell) {
+    /// Turns `cell` into a wall for the rest of the game, if it is clear.
+    pub fn raise_a_wall(&mut self, cell: Cell) {
+        if !self.is_clear(cell) {
+            return;
+        }
         self.terrain.raise_a_wall(cell);
         self.clear_in_row[cell.y as usize] -= 1;
         self.free -= 1;
@@ -130,9 +155,10 @@ impl Grid {
     }
 
     /// Notes that `cell` looks different. Each is listed once, so the list is bounded if never read.
-    pub(super) fn touch(&mut self, cell: Cell) {
+    pub fn touch(&mut self, cell: Cell) {
         let index = self.terrain.board().index(cell);
-        if !std::mem::replace(&mut self.listed[index], true) {
+        if !self.listed[index] {
+            self.listed[index] = true;
             self.changed.push(cell);
         }
     }

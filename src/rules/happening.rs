@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Cell;
+use super::{Announcement, Cell};
 
 words!(
     /// Something that a twist does.
@@ -41,8 +41,11 @@ pub struct Happened {
     pub cell: Cell,
 }
 
+impl Announcement for Happened {}
+
 impl Happening {
-    pub(super) fn at(self, cell: Cell) -> Happened {
+    /// The message that says that this happened on `cell`.
+    pub fn at(self, cell: Cell) -> Happened {
         Happened { what: self, cell }
     }
 }

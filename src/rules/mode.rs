@@ -25,7 +25,19 @@ pub(crate) struct ModeRules {
     pub step_ms: fn(u32, u32) -> u32,
     pub foods_per_level: Option<u32>,
     pub winning_length: Option<usize>,
+    pub contest: Contest,
 }
+
+/// How many snakes may play a mode together, and what ends their game.
+pub(crate) struct Contest {
+    pub most_snakes: u8,
+    /// The score that wins, unless a maze names another.
+    pub goal: u32,
+    /// The game ends when fewer than this are alive.
+    pub fewest_alive: usize,
+}
+
+const VERSUS: Contest = Contest { most_snakes: 4, goal: 20, fewest_alive: 2 };
 
 const ARCADE: ModeRules = ModeRules {
     board: Board::new(28, 18).unwrap(),
@@ -35,6 +47,7 @@ const ARCADE: ModeRules = ModeRules {
     step_ms: |_, level| 200_u32.saturating_sub(10 * (level - 1)).max(60),
     foods_per_level: Some(5),
     winning_length: None,
+    contest: VERSUS,
 };
 
 const CLASSIC: ModeRules = ModeRules {
@@ -45,6 +58,7 @@ const CLASSIC: ModeRules = ModeRules {
     step_ms: |length, _| 500 - 2 * length.min(100),
     foods_per_level: None,
     winning_length: Some(100),
+    contest: VERSUS,
 };
 
 impl Mode {

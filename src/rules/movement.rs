@@ -2,17 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::schedule::Tally;
-use super::snake::{Aim, End};
-use super::{Food, Grid, Occupant, Snake, SnakeSegment};
+use super::snake::End;
+use super::{Aim, Food, Grid, Movement, Occupant, Snake, SnakeSegment};
 
-pub(super) fn aim(
-    grid: Res<Grid>,
-    foods: Query<&Food>,
-    mut snakes: Query<(&Snake, &mut Aim)>,
-    mut tally: ResMut<Tally>,
-) {
-    *tally = Tally::of(&grid, snakes.iter().map(|(snake, _)| snake));
+pub(super) fn aim(grid: Res<Grid>, foods: Query<&Food>, mut snakes: Query<(&Snake, &mut Aim)>) {
     for (snake, mut aim) in &mut snakes {
         let cell = grid.terrain().next(snake.head.cell, snake.heading);
         let food = match grid.get(cell) {
@@ -22,10 +15,11 @@ pub(super) fn aim(
         *aim = Aim {
             cell,
             landing: food.and_then(|food| food.partner(foods)).unwrap_or(cell),
+            tail: snake.tail.cell,
             food,
             grows: snake.growing > 0 || food.is_some_and(|food| food.kind.nourishes()),
-            moves: snake.is_playing(),
-            statue: None,
+            movement: if snake.is_playing() { Movement::Moves } else { Movement::Rests },
+            follower: None,
         };
     }
 }
@@ -37,28 +31,29 @@ pub(super) fn advance(
     mut commands: Commands,
 ) -> Result {
     // All tails leave before any head arrives, so a head may follow a tail at once.
-    for (snake, _) in snakes.iter().filter(|(_, aim)| aim.moves_tail()) {
-        grid.set(snake.tail.cell, None);
+    for (_, aim) in &snakes {
+        if aim.moves_tail() {
+            grid.set(aim.tail, None);
+        }
     }
 
     // No two of them enter the same cell, so their order decides nothing.
-    for (mut snake, aim) in snakes.iter_mut().filter(|(_, aim)| aim.moves) {
-        let (cell, back) = (aim.landing, snake.heading.opposite());
-        let head = SnakeSegment {
-            snake: snake.id,
-            cell,
-            to_head: None,
-            to_tail: Some(back),
-            ahead: None,
-            is_a_statue: false,
-        };
+    for (mut snake, aim) in &mut snakes {
+        if !aim.moves() {
+            continue;
+        }
+        let cell = aim.landing;
+        let back = snake.heading.opposite();
+        let head =
+            SnakeSegment { snake: snake.id, cell, to_head: None, to_tail: Some(back), ahead: None };
         let entity = if aim.grows {
             snake.length += 1;
-            let is_fed = aim.food.is_some_and(|food| food.kind.nourishes());
-            snake.growing = snake.growing.saturating_sub(usize::from(!is_fed));
+            if !aim.is_fed() {
+                snake.growing = snake.growing.saturating_sub(1);
+            }
             commands.spawn(head).id()
         } else {
-            let recycled = snake.shed_the_tail(&mut segments, &mut grid)?;
+            let recycled = snake.unlink_the_tail(&mut segments, &mut grid)?;
             *segments.get_mut(recycled)? = head;
             recycled
         };
@@ -68,8 +63,10 @@ pub(super) fn advance(
         neck.ahead = Some(entity);
         grid.touch(neck.cell);
 
-        snake.waits = cell != aim.cell && grid.terrain().faces_a_wall(cell, snake.heading);
-        (snake.head, snake.back) = (End { entity, cell }, back);
+        let has_jumped = cell != aim.cell;
+        snake.waits = has_jumped && grid.terrain().faces_a_wall(cell, snake.heading);
+        snake.head = End { entity, cell };
+        snake.back = back;
         grid.set(cell, Some(Occupant::Segment(entity)));
     }
     Ok(())

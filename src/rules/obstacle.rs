@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Cell;
 
 /// Something that blocks a cell until it is moved or goes.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Obstacle {
     /// Where it is.
@@ -29,6 +29,9 @@ pub enum ObstacleKind {
 }
 
 impl ObstacleKind {
+    /// How far a mine's blast reaches, along both axes.
+    pub const BLAST_REACH: i32 = 2;
+
     /// The step at whose end it is gone, if that is settled.
     pub fn until(self) -> Option<u64> {
         match self {
@@ -49,10 +52,10 @@ impl Obstacle {
         world.try_query::<&Self>().map_or_else(Vec::new, |mut all| Self::in_order(all.iter(world)))
     }
 
-    /// A query's order changes when a game is restored, so nothing may depend on it.
-    pub(super) fn in_order<'a>(all: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
+    /// Sorts obstacles into row order. A query's order changes when a game is restored.
+    pub fn in_order<'a>(all: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
         let mut all = Vec::from_iter(all.into_iter().copied());
-        all.sort_by_key(|it| it.cell.row_order());
+        all.sort_by_key(|obstacle| obstacle.cell.row_order());
         all
     }
 }

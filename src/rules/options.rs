@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Board, Cell, Maze, Mode, Rival, Task, Thing, Tile, Twist, Twists};
 
 const SHORTEST_STEP_MS: u32 = 40;
+
 words!(
     /// How long a step takes, beside the game's own time for it.
     #[derive(Default)]
@@ -28,7 +29,20 @@ words!(
     }
 );
 
-/// Everything that is chosen before a game. The same options and presses give the same game.
+impl Pace {
+    fn percent(self) -> u32 {
+        match self {
+            Self::Slow => 150,
+            Self::Normal => 100,
+            Self::Fast => 60,
+            Self::Faster => 35,
+            Self::Fastest => 20,
+        }
+    }
+}
+
+/// Everything that is chosen before a game. Within a [`super::Revision`], the same options and presses
+/// give the same game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -64,9 +78,28 @@ pub struct Options {
 }
 
 /// Why no game can be made of some [`Options`]. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadOptions(pub(super) &'static str);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadOptions {
+    /// The level is not one of [`Options::LEVELS`].
+    #[error("level must be from 1 to 15")]
+    Level,
+    /// The number of foods is not one of [`Options::FOODS`].
+    #[error("foods must be from 1 to 9")]
+    Foods,
+    /// There is no snake, or there are more than this many, which is the mode's limit.
+    #[error("there must be from 1 to {0} snakes")]
+    Snakes(u8),
+    /// The maze has too few starts.
+    #[error("the maze has fewer starts than there are snakes")]
+    Starts,
+    /// The board is not the maze's, or with no maze, is too small.
+    #[error("the board must be the maze's, or from 8x8 to 256x256")]
+    Board,
+    /// These two twists cannot be played together, for this reason.
+    #[error("{0} and {1} do not combine: {2}")]
+    Clash(Twist, Twist, &'static str),
+}
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -86,8 +119,6 @@ impl Options {
 
     /// How many foods there may be at once.
     pub const FOODS: RangeInclusive<u8> = 1..=9;
-    /// How many snakes there may be.
-    pub const SNAKES: RangeInclusive<u8> = 1..=4;
 
     /// A game of `mode` on its own board.
     pub fn new(mode: Mode, seed: u64) -> Self {
@@ -117,46 +148,58 @@ impl Options {
     }
 
     /// Whether a game can be made of these, and if not, what is wrong.
-    pub fn check(&self) -> Result<(), &'static str> {
-        let own_board = self.maze.as_ref().map(|maze| maze.board);
-        let board = own_board.or(Board::new(self.board.width(), self.board.height()));
-        let rules = [
-            (Self::LEVELS.contains(&self.level), "level must be from 1 to 15"),
-            (Self::FOODS.contains(&self.foods), "foods must be from 1 to 9"),
-            (Self::SNAKES.contains(&self.snakes), "there must be from 1 to 4 snakes"),
-            (self.snakes <= self.most_snakes(), "the maze has fewer starts than there are snakes"),
-            (board == Some(self.board), "the board must be the maze's, or from 8x8 to 256x256"),
-        ];
-        rules.into_iter().try_for_each(|(holds, rule)| if holds { Ok(()) } else { Err(rule) })?;
-        self.twists.clash().map_or(Ok(()), Err)
+    pub fn check(&self) -> Result<(), BadOptions> {
+        let most_snakes = self.mode.rules().contest.most_snakes;
+        if !Self::LEVELS.contains(&self.level) {
+            Err(BadOptions::Level)
+        } else if !Self::FOODS.contains(&self.foods) {
+            Err(BadOptions::Foods)
+        } else if !(1..=most_snakes).contains(&self.snakes) {
+            Err(BadOptions::Snakes(most_snakes))
+        } else if self.snakes > self.most_snakes() {
+            Err(BadOptions::Starts)
+        } else if !self.has_a_valid_board() {
+            Err(BadOptions::Board)
+        } else if let Some((one, other, reason)) = self.twists.clash() {
+            Err(BadOptions::Clash(one, other, reason))
+        } else {
+            Ok(())
+        }
     }
 
-    pub(crate) fn nearest_allowed(mut self) -> Self {
-        let within =
-            |value: u8, range: RangeInclusive<u8>| value.clamp(*range.start(), *range.end());
-        self.level = within(self.level, Self::LEVELS);
-        self.foods = within(self.foods, Self::FOODS);
-        self.snakes = within(self.snakes, 1..=self.most_snakes());
-        // Of two twists that clash, the maze's stays.
+    fn has_a_valid_board(&self) -> bool {
+        match &self.maze {
+            Some(maze) => maze.board == self.board,
+            None => Board::new(self.board.width(), self.board.height()).is_some(),
+        }
+    }
+
+    /// Settles choices that a menu lets a player make apart, and that do not go together. The maze wins.
+    pub(crate) fn reconciled(mut self) -> Self {
+        self.snakes = self.snakes.clamp(1, self.most_snakes());
         let needed = self.maze.as_ref().map(|maze| maze.twists_needed()).unwrap_or_default();
-        let (own, added): (Vec<_>, Vec<_>) =
+        let (mazes, players): (Vec<_>, Vec<_>) =
             self.twists.iter().partition(|&twist| needed.has(twist));
-        self.twists = added.into_iter().chain(own).fold(Twists::default(), Twists::toggled);
-        let plain =
-            Board::new(self.board.width(), self.board.height()).unwrap_or(self.mode.board());
-        self.board = self.maze.as_ref().map_or(plain, |maze| maze.board);
+        self.twists = Twists::default();
+        for twist in players.into_iter().chain(mazes) {
+            self.twists = self.twists.toggled(twist);
+        }
         self
     }
 
     pub(crate) fn most_snakes(&self) -> u8 {
-        self.maze.as_ref().map_or(*Self::SNAKES.end(), |maze| maze.starts.len() as u8)
+        match &self.maze {
+            Some(maze) => maze.starts.len() as u8,
+            None => self.mode.rules().contest.most_snakes,
+        }
     }
 
     pub(crate) fn task(&self) -> Task {
         Task::of(self, self.snakes)
     }
 
-    pub(crate) fn is_an_exit(&self, cell: Cell) -> bool {
+    /// Whether the maze has an exit on `cell`.
+    pub fn is_an_exit(&self, cell: Cell) -> bool {
         self.maze.as_ref().is_some_and(|maze| maze.tile(cell) == Some(Tile::Thing(Thing::Exit)))
     }
 
@@ -182,19 +225,15 @@ impl Options {
         usize::from(self.snakes) == 1 + self.rivals().len()
     }
 
-    /// The oldest version of the replay's format that can hold this game.
-    pub(crate) fn format_version(&self) -> u64 {
-        self.maze.as_ref().map_or(1, |maze| maze.format_version()).max(self.twists.format_version())
-    }
-
     pub(crate) fn level_at(&self, foods: u32) -> u32 {
         let foods_per_level = self.mode.rules().foods_per_level;
         foods_per_level.map_or(1, |each| u32::from(self.level) + foods / each)
     }
 
-    pub(crate) fn step_time(&self, length: usize, level: u32) -> Duration {
-        let percent = [150, 100, 60, 35, 20][self.pace as usize];
-        let ms = (self.mode.rules().step_ms)(length as u32, level) * percent / 100;
-        Duration::from_millis(ms.max(SHORTEST_STEP_MS).into())
+    /// The time of a step, when twists have stretched it to `percent` of the usual.
+    pub(crate) fn step_time(&self, length: usize, level: u32, percent: u32) -> Duration {
+        let modes_own = (self.mode.rules().step_ms)(length as u32, level);
+        let usual = (modes_own * self.pace.percent() / 100).max(SHORTEST_STEP_MS);
+        Duration::from_micros(u64::from(usual) * 10 * u64::from(percent))
     }
 }

@@ -2,119 +2,116 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
 
-use super::terrain::Ground;
-use super::{Cell, Food, FoodKind, Game, Grid, Obstacle, ObstacleKind, Occupant};
+use super::generator::Generator;
+use super::{Cell, Food, FoodKind, Game, Grid, Ground, Obstacle, ObstacleKind, Occupant, Revision};
 
 const MOST_DRAWS: usize = 32;
 
-/// The generator of everything that appears on the board. Nothing else draws from it.
-#[derive(Resource, Clone, Debug, PartialEq, Eq)]
-pub(super) struct FoodDice {
-    generator: Xoshiro256PlusPlus,
-    pub draws: u64,
-}
-
-impl FoodDice {
-    pub fn new(seed: u64) -> Self {
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(seed), draws: 0 }
-    }
-
-    /// The dice as they are after so many draws, which is how a file can hold them.
-    pub fn after(seed: u64, draws: u64) -> Self {
-        let mut dice = Self::new(seed);
-        (0..draws).for_each(|_| _ = dice.below(1));
-        dice
-    }
-
-    /// Spelled out because `random_range` may change between releases of `rand`.
-    fn below(&mut self, n: usize) -> usize {
-        self.draws += 1;
-        ((u128::from(self.generator.next_u64()) * n as u128) >> 64) as usize
-    }
-}
-
+/// Puts things on the board and takes them off, by the game's own chance.
 #[derive(SystemParam)]
-pub(super) struct Placer<'w, 's> {
+pub struct Placer<'w, 's> {
+    /// The board. A system that has a `Placer` reaches it through this.
     pub grid: ResMut<'w, Grid>,
-    dice: ResMut<'w, FoodDice>,
-    pub commands: Commands<'w, 's>,
+    game: Res<'w, Game>,
+    generator: ResMut<'w, Generator>,
+    commands: Commands<'w, 's>,
 }
 
 impl Placer<'_, '_> {
-    /// Rejects cells until one is allowed, for a bounded number of draws.
-    fn draw(&mut self, is_allowed: impl Fn(&Grid, Cell) -> bool) -> Option<Cell> {
-        let board = self.grid.terrain().board();
-        let mut draws = (0..MOST_DRAWS).map(|_| board.cell(self.dice.below(board.area())));
-        draws.find(|&cell| is_allowed(&self.grid, cell))
-    }
-
-    /// Any allowed cell, each as likely as another.
+    /// Any allowed cell, each as likely as another. A [mark](Grid::marks) is never chosen.
     pub fn cell_where(&mut self, is_allowed: impl Fn(&Grid, Cell) -> bool) -> Option<Cell> {
-        self.draw(&is_allowed).or_else(|| {
+        let spares_marks = self.spares_marks();
+        let is_allowed = |grid: &Grid, cell| {
+            is_allowed(grid, cell) && !(spares_marks && grid.marks.contains(&cell))
+        };
+        self.draw(is_allowed).or_else(|| {
             let cells = self.grid.terrain().board().cells();
             let allowed: Vec<_> = cells.filter(|&cell| is_allowed(&self.grid, cell)).collect();
-            allowed.get(self.dice.below(allowed.len())).copied()
+            allowed.get(self.generator.below(allowed.len())).copied()
         })
     }
 
-    /// A free cell, in a dead end only if there is no other.
-    fn free_cell(&mut self) -> Option<Cell> {
-        match self.grid.clear_cells() {
-            _ if self.grid.free_cells() == 0 => None,
-            0 => self.cell_where(|grid, cell| {
-                grid.terrain().ground(cell) == Ground::DeadEnd && grid.get(cell).is_none()
-            }),
-            // As `cell_where` does, without its scan of the whole board.
-            count => {
-                self.draw(Grid::is_clear).or_else(|| self.grid.nth_clear(self.dice.below(count)))
-            }
-        }
+    /// One of `choices`, each as likely as another.
+    pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.generator.below(choices.len())]
     }
 
+    /// Puts food on `cell`, which must be free.
     pub fn put(&mut self, cell: Cell, kind: FoodKind) {
         let food = self.commands.spawn(Food { cell, kind }).id();
         self.grid.set(cell, Some(Occupant::Food(food)));
     }
 
-    pub fn put_obstacle(&mut self, cell: Cell, kind: ObstacleKind) {
-        let obstacle = self.commands.spawn(Obstacle { cell, kind }).id();
-        self.grid.set(cell, Some(Occupant::Obstacle(obstacle)));
-    }
-
-    pub fn one_of<T: Copy>(&mut self, all: &[T]) -> T {
-        all[self.dice.below(all.len())]
-    }
-
+    /// Puts food on any free cell, and in a dead end only if there is no other.
     pub fn put_anywhere(&mut self, kind: FoodKind) {
         if let Some(cell) = self.free_cell() {
             self.put(cell, kind);
         }
     }
 
+    /// Puts an obstacle on `cell`, which must be free.
+    pub fn put_obstacle(&mut self, cell: Cell, kind: ObstacleKind) {
+        let obstacle = self.commands.spawn(Obstacle { cell, kind }).id();
+        self.grid.set(cell, Some(Occupant::Obstacle(obstacle)));
+    }
+
     /// Takes away the food or the obstacle on `cell`, unless a head has just arrived there.
     pub fn remove(&mut self, cell: Cell) {
-        if let Some(Occupant::Food(it) | Occupant::Obstacle(it)) = self.grid.get(cell) {
-            self.commands.entity(it).despawn();
+        if let Some(Occupant::Food(entity) | Occupant::Obstacle(entity)) = self.grid.get(cell) {
+            self.commands.entity(entity).despawn();
             self.grid.set(cell, None);
+        }
+    }
+
+    /// A number for each food that the board lacks. No pair on the board has any of those numbers.
+    pub fn missing_foods(&self, foods: &Query<&Food>) -> Vec<u8> {
+        let mut pairs = Vec::new();
+        let mut singles = self.grid.marks.len();
+        for food in foods {
+            match food.kind {
+                FoodKind::Pair(number) => pairs.push(number),
+                FoodKind::Plain | FoodKind::Roaming(_) => singles += 1,
+                _ => {}
+            }
+        }
+        let unused = (1..=self.game.options.foods).filter(|number| !pairs.contains(number));
+        let missing = unused.clone().count().saturating_sub(singles);
+        unused.take(missing).collect()
+    }
+
+    fn spares_marks(&self) -> bool {
+        self.game.revision > Revision::FIRST && !self.grid.marks.is_empty()
+    }
+
+    /// Rejects cells until one is allowed, for a bounded number of draws.
+    fn draw(&mut self, is_allowed: impl Fn(&Grid, Cell) -> bool) -> Option<Cell> {
+        let board = self.grid.terrain().board();
+        let mut draws = (0..MOST_DRAWS).map(|_| board.cell(self.generator.below(board.area())));
+        draws.find(|&cell| is_allowed(&self.grid, cell))
+    }
+
+    fn free_cell(&mut self) -> Option<Cell> {
+        let clear_cells = self.grid.clear_cells();
+        if self.grid.free_cells() == 0 {
+            None
+        } else if clear_cells == 0 {
+            self.cell_where(|grid, cell| {
+                grid.terrain().ground(cell) == Ground::DeadEnd && grid.get(cell).is_none()
+            })
+        } else if self.spares_marks() {
+            self.cell_where(Grid::is_clear)
+        } else {
+            // The same draws as `cell_where` makes, without its scan of the whole board.
+            let drawn = self.draw(Grid::is_clear);
+            drawn.or_else(|| self.grid.nth_clear(self.generator.below(clear_cells)))
         }
     }
 }
 
-/// The numbers that no pair has, one for each food that the board lacks. A mark is a food to come.
-pub(super) fn missing_foods(game: &Game, grid: &Grid, foods: &Query<&Food>) -> Vec<u8> {
-    let count = |kind| foods.iter().filter(|food| food.kind == kind).count();
-    let unused = (1..=game.options.foods).filter(|&number| count(FoodKind::Pair(number)) == 0);
-    let single =
-        foods.iter().filter(|food| matches!(food.kind, FoodKind::Plain | FoodKind::Roaming(_)));
-    unused.clone().take(unused.count().saturating_sub(single.count() + grid.marks.len())).collect()
-}
-
 /// Tops the food up to the number chosen, or to as many as fit.
-pub(super) fn place(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
-    for _ in missing_foods(&game, &placer.grid, &foods) {
+pub(super) fn place_food(foods: Query<&Food>, mut placer: Placer) {
+    for _ in placer.missing_foods(&foods) {
         placer.put_anywhere(FoodKind::Plain);
     }
 }

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::twists::bonus_worth;
-use super::{Cell, FoodEaten, FoodKind, Game, Grid, Power, Snake, Status, Task};
+use super::{Aim, Announcement, Board, Cell, FoodKind, Game, Grid, Snake, Status, Task};
+
+const BEST_BONUS: u64 = 5;
 
 /// A snake's score went up.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,83 +40,113 @@ pub struct Won {
     pub cell: Cell,
 }
 
+impl Announcement for ScoreChanged {}
+
+impl Announcement for LevelUp {}
+
+impl Announcement for Won {
+    const IS_FINAL: bool = true;
+}
+
+/// What a bonus is worth to a snake that eats it in `step`.
+pub(crate) fn bonus_worth(until: u64, step: u64, board: Board) -> u32 {
+    (BEST_BONUS * (until + 1).saturating_sub(step)).div_ceil(board.crossing_time()) as u32
+}
+
 pub(super) fn score(
-    mut eaten: MessageReader<FoodEaten>,
     game: Res<Game>,
-    mut snakes: Query<&mut Snake>,
+    mut snakes: Query<(&mut Snake, &Aim)>,
     mut changed: MessageWriter<ScoreChanged>,
 ) -> Result {
-    for &FoodEaten { snake: id, cell, kind } in eaten.read() {
-        let mut snake = snakes.get_mut(game.snakes[id])?;
-        snake.foods += u32::from(kind.nourishes());
-        snake.score += match kind {
-            FoodKind::Bonus { until } => bonus_worth(until, game.step, game.options.board),
-            _ if kind.nourishes() => 1,
-            _ => continue,
-        };
-        changed.write(ScoreChanged { snake: id, cell, score: snake.score });
+    for &entity in &game.snakes {
+        let (mut snake, aim) = snakes.get_mut(entity)?;
+        if aim.is_fed() {
+            snake.foods += 1;
+            snake.score += 1;
+        } else if let Some(FoodKind::Bonus { until }) = aim.meal() {
+            snake.score += bonus_worth(until, game.step, game.options.board);
+        } else {
+            continue;
+        }
+        changed.write(ScoreChanged { snake: snake.id, cell: aim.landing, score: snake.score });
     }
     Ok(())
 }
 
 pub(super) fn level(
-    mut changed: MessageReader<ScoreChanged>,
     mut game: ResMut<Game>,
-    snakes: Query<&Snake>,
+    snakes: Query<(&Snake, &Aim)>,
     mut level_up: MessageWriter<LevelUp>,
-) -> Result {
-    for &ScoreChanged { snake, cell, .. } in changed.read() {
-        let level = game.options.level_at(snakes.get(game.snakes[snake])?.foods);
+) {
+    let game = &mut *game;
+    for (snake, aim) in snakes.iter_many(&game.snakes) {
+        let level = game.options.level_at(snake.foods);
         if level > game.level {
             game.level = level;
-            level_up.write(LevelUp { snake, cell, level });
+            level_up.write(LevelUp { snake: snake.id, cell: aim.landing, level });
         }
     }
-    let length = Game::pacing_length(
-        snakes.iter().map(|snake| (snake.status, snake.length + snake.growing)),
-    );
-    let is_slowed = snakes.iter().any(|snake| snake.has(Power::Slow));
-    game.step_time = Power::pace(game.options.step_time(length, game.level), is_slowed);
-    Ok(())
+    let lengths = snakes.iter().map(|(snake, _)| (snake.status, snake.length + snake.growing));
+    let length = Game::pacing_length(lengths);
+    game.step_time = game.options.step_time(length, game.level, game.time_percent);
 }
 
-/// Ends the game when a snake reaches the goal, or too few are left.
+/// Ends the game when it is over. Of the living, one at the goal wins, or else the highest score.
 pub(super) fn judge(
     mut game: ResMut<Game>,
     grid: Res<Grid>,
     mut snakes: Query<&mut Snake>,
     mut won: MessageWriter<Won>,
 ) -> Result {
-    let living = || snakes.iter().filter(|snake| snake.is_playing());
-    let is_at_the_goal = |snake: &Snake| game.is_done_by(snake);
-    let is_full = living().map(|snake| snake.length).sum::<usize>() == grid.floor_cells();
-    // A maze's rivals are there only to play the first snake.
-    let is_a_lost_duel = !game.options.rivals().is_empty() && living().all(|snake| snake.id != 0);
-    let is_a_rout = is_a_lost_duel || living().count() < game.snakes.len().min(2);
-    // Placed food that is shared may take nobody to the goal.
-    let is_eaten_up = game.is_laid_out
-        && game.snakes.len() > 1
-        && matches!(game.task, Task::Score(_))
-        && game.options.maze.as_ref().is_some_and(|maze| {
-            snakes.iter().map(|snake| snake.foods).sum::<u32>() >= maze.placed_foods()
-        });
-    if !(is_full || is_eaten_up || is_a_rout || living().any(is_at_the_goal)) {
+    if !is_over(&game, &grid, snakes.iter()) {
         return Ok(());
     }
-
-    let standing = |snake: &Snake| (is_at_the_goal(snake), snake.score);
-    let best = living().map(standing).max();
-    let leaders = living().filter(|snake| Some(standing(snake)) == best).count();
+    let rank = |snake: &Snake| (is_at_the_goal(&game, snake), snake.score);
+    let ranks: Vec<_> = snakes.iter().filter(|snake| snake.is_playing()).map(rank).collect();
+    let best = ranks.iter().max();
+    let leaders = ranks.iter().filter(|&rank| Some(rank) == best).count();
     for mut snake in snakes.iter_mut().filter(|snake| snake.is_playing()) {
-        snake.status = match (Some(standing(&snake)) == best, leaders) {
-            (true, 1) => Status::Won,
-            (true, _) => Status::Draw,
-            (false, _) => Status::Lost,
-        };
-        if snake.status == Status::Won {
+        if Some(&rank(&snake)) != best {
+            snake.status = Status::Lost;
+        } else if leaders > 1 {
+            snake.status = Status::Draw;
+        } else {
+            snake.status = Status::Won;
             won.write(Won { snake: snake.id, cell: snake.head.cell });
         }
     }
     game.status = snakes.get(game.snakes[0])?.status;
     Ok(())
+}
+
+fn is_over<'a>(game: &Game, grid: &Grid, snakes: impl Iterator<Item = &'a Snake>) -> bool {
+    // A maze's rivals are there only to play the first snake.
+    let is_a_duel = !game.options.rivals().is_empty();
+    let mut living = 0;
+    let mut cells_filled = 0;
+    let mut foods_eaten = 0;
+    for snake in snakes {
+        foods_eaten += snake.foods;
+        if snake.is_playing() {
+            living += 1;
+            cells_filled += snake.length;
+            if is_at_the_goal(game, snake) {
+                return true;
+            }
+        } else if is_a_duel && snake.id == 0 {
+            return true;
+        }
+    }
+    // Placed food that is shared may take nobody to the goal.
+    let is_eaten_up = game.snakes.len() > 1
+        && matches!(game.task, Task::Score(_))
+        && game.placed_foods.is_some_and(|placed| foods_eaten >= placed);
+    let fewest_alive = game.options.mode.rules().contest.fewest_alive.min(game.snakes.len());
+    living < fewest_alive || cells_filled == grid.floor_cells() || is_eaten_up
+}
+
+pub(super) fn is_at_the_goal(game: &Game, snake: &Snake) -> bool {
+    let [done, all] = game.task.progress(game.step, snake.score, snake.length, usize::MAX);
+    let needs_an_exit = matches!(game.task, Task::Exit(_));
+    done == all && (!needs_an_exit || game.options.is_an_exit(snake.head.cell))
 }

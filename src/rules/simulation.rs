@@ -4,7 +4,7 @@ use bevy::ecs::message::MessageRegistry;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 
-use super::{BadOptions, Direction, Game, Options, Snapshot, Step};
+use super::{BadOptions, Direction, Game, HouseRules, Options, RulesPlugin, Snapshot, Step};
 
 /// No `App` drops old messages here. Doing it at every step would take longer than the step.
 const STEPS_BETWEEN_SWEEPS: u64 = 256;
@@ -26,14 +26,17 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// A game at its start. Options that [`Options::check`] refuses become the nearest that it allows.
+    /// A game at its start.
+    ///
+    /// # Panics
+    /// If [`Options::check`] refuses the options. Use [`Self::try_new`] for those that a user gave.
     pub fn new(options: Options) -> Self {
         Self::resume(&Snapshot::new(options))
     }
 
     /// A game at its start, or what is wrong with its options.
     pub fn try_new(options: Options) -> Result<Self, BadOptions> {
-        options.check().map_err(BadOptions)?;
+        options.check()?;
         Ok(Self::new(options))
     }
 
@@ -44,8 +47,16 @@ impl Simulation {
 
     /// A game that goes on from `snapshot`.
     pub fn resume(snapshot: &Snapshot) -> Self {
-        let mut world = World::new();
-        super::install(&mut world);
+        Self::with_house_rules(snapshot, &HouseRules::default())
+    }
+
+    /// A game that goes on from `snapshot`, with rules of your own.
+    pub fn with_house_rules(snapshot: &Snapshot, house_rules: &HouseRules) -> Self {
+        // Plugins are built in an `App`. Only its `World` is kept, which fits in a resource.
+        let mut app = App::empty();
+        app.add_plugins(RulesPlugin);
+        house_rules.add_to(&mut app);
+        let mut world = std::mem::take(app.world_mut());
         snapshot.restore(&mut world);
         Self { world, steps_unswept: 0 }
     }
@@ -63,11 +74,11 @@ impl Simulation {
 
     /// Makes one step, unless the game is over.
     pub fn step(&mut self) {
-        super::step(self.tidy_world());
+        super::step(self.world_for_a_step());
     }
 
     /// The world, ready for its next step.
-    pub(crate) fn tidy_world(&mut self) -> &mut World {
+    pub(crate) fn world_for_a_step(&mut self) -> &mut World {
         self.steps_unswept += 1;
         if self.steps_unswept == STEPS_BETWEEN_SWEEPS {
             self.sweep();

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Direction, Food, Grid, Power, Status, TurnQueue};
+use super::{Cell, Direction, Grid, Status};
 
-/// A snake. Its body is [`SnakeSegment`] entities, linked from the tail to the head.
+/// One life of a snake. Its body is [`SnakeSegment`] entities, linked from the tail to the head.
+///
+/// Its entity also has a [`super::TurnQueue`], an [`super::Aim`], and what each twist keeps for it.
 #[derive(Component, Debug)]
-#[require(TurnQueue, Aim)]
 #[non_exhaustive]
 pub struct Snake {
-    /// Its place in [`super::Game::snakes`].
+    /// Its seat, which is its place in [`super::Game::snakes`].
     pub id: usize,
     /// The way that it faces.
     pub heading: Direction,
@@ -24,11 +25,9 @@ pub struct Snake {
     /// Segments that it has still to grow, having started where they did not fit.
     pub(crate) growing: usize,
     /// Whether it stands at an obstacle until it turns.
-    pub(crate) waits: bool,
+    pub waits: bool,
     /// The side that its neck is on, and so the one way that it cannot turn.
     pub(crate) back: Direction,
-    /// With the last step in which it works.
-    pub(crate) power: Option<(Power, u64)>,
     pub(crate) head: End,
     pub(crate) tail: End,
 }
@@ -44,33 +43,98 @@ impl Snake {
         self.segments(world).iter().map(|segment| segment.cell).collect()
     }
 
+    /// Head first.
     pub(super) fn segments<'a>(&self, world: &'a World) -> Vec<&'a SnakeSegment> {
-        let segment = |entity| world.get::<SnakeSegment>(entity);
-        let from_tail = std::iter::successors(segment(self.tail.entity), |it| segment(it.ahead?));
-        let mut segments: Vec<_> = from_tail.collect();
+        let mut segments = Vec::with_capacity(self.length);
+        let mut next = Some(self.tail.entity);
+        while let Some(segment) = next.and_then(|entity| world.get::<SnakeSegment>(entity)) {
+            segments.push(segment);
+            next = segment.ahead;
+        }
         segments.reverse();
         segments
     }
 
-    pub(crate) fn is_playing(&self) -> bool {
+    /// Whether it is still in the game.
+    pub fn is_playing(&self) -> bool {
         self.status == Status::Playing
     }
 
     /// Whether it has crashed, and is still on the board.
-    pub(crate) fn is_a_wreck(&self) -> bool {
+    pub fn is_a_wreck(&self) -> bool {
         self.status.is_a_crash() && self.length > 0
     }
 
-    pub(crate) fn has(&self, power: Power) -> bool {
-        self.power.is_some_and(|(own, _)| own == power)
+    /// Whether it has turned since it last moved.
+    pub fn is_turning(&self) -> bool {
+        self.heading != self.back.opposite()
     }
 
     pub(super) fn may_turn(&self, turn: Direction) -> bool {
         turn != self.heading && turn != self.back
     }
 
+    /// Takes segments from the tail until it is `length` long. At least two always stay.
+    pub fn shorten(
+        &mut self,
+        length: usize,
+        segments: &mut Query<&mut SnakeSegment>,
+        grid: &mut Grid,
+        commands: &mut Commands,
+    ) -> Result {
+        while self.length > length.max(2) {
+            grid.set(self.tail.cell, None);
+            commands.entity(self.unlink_the_tail(segments, grid)?).despawn();
+            self.length -= 1;
+        }
+        Ok(())
+    }
+
+    /// Makes the tail the head, facing away from the body.
+    pub fn reverse(&mut self, segments: &mut Query<&mut SnakeSegment>, grid: &mut Grid) -> Result {
+        let mut previous = None;
+        let mut next = Some(self.tail.entity);
+        while let Some(entity) = next {
+            let segment = segments.get_mut(entity)?.into_inner();
+            std::mem::swap(&mut segment.to_head, &mut segment.to_tail);
+            next = segment.ahead;
+            segment.ahead = previous;
+            previous = Some(entity);
+            grid.touch(segment.cell);
+        }
+        std::mem::swap(&mut self.head, &mut self.tail);
+        self.back = segments.get(self.head.entity)?.to_tail.ok_or("a lone head cannot reverse")?;
+        self.heading = self.back.opposite();
+        self.waits = grid.terrain().faces_a_wall(self.head.cell, self.heading);
+        Ok(())
+    }
+
+    /// Takes it off the board, and returns the cells that it was on, head first.
+    pub fn remove_the_body(
+        &mut self,
+        segments: &Query<&SnakeSegment>,
+        grid: &mut Grid,
+        commands: &mut Commands,
+    ) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        let mut next = Some(self.tail.entity);
+        while let Some(entity) = next
+            && let Ok(segment) = segments.get(entity)
+        {
+            grid.set(segment.cell, None);
+            commands.entity(entity).despawn();
+            cells.push(segment.cell);
+            next = segment.ahead;
+        }
+        self.length = 0;
+        self.head = End::NOWHERE;
+        self.tail = End::NOWHERE;
+        cells.reverse();
+        cells
+    }
+
     /// Makes the segment before the tail the tail, and returns the entity that was.
-    pub(super) fn shed_the_tail(
+    pub(super) fn unlink_the_tail(
         &mut self,
         segments: &mut Query<&mut SnakeSegment>,
         grid: &mut Grid,
@@ -110,29 +174,4 @@ pub struct SnakeSegment {
     pub to_tail: Option<Direction>,
     /// The next segment towards the head.
     pub(crate) ahead: Option<Entity>,
-    /// Whether it leaves a stone behind, once it is the tail.
-    pub(crate) is_a_statue: bool,
-}
-
-/// What a snake is about to do in this step. It means nothing between steps.
-#[derive(Component, Clone, Copy, Default)]
-pub(super) struct Aim {
-    pub cell: Cell,
-    /// Where the head ends up: `cell`, unless that holds one of a pair of foods.
-    pub landing: Cell,
-    pub food: Option<Food>,
-    pub grows: bool,
-    pub moves: bool,
-    /// Where its tail is, if that is part of a statue.
-    pub statue: Option<Cell>,
-}
-
-impl Aim {
-    pub fn moves_tail(&self) -> bool {
-        self.moves && !self.grows
-    }
-
-    pub fn meets(&self, other: &Self) -> bool {
-        self.cell == other.cell || self.cell == other.landing
-    }
 }

@@ -1,55 +1,54 @@
 //! Where the snakes start.
 
-use std::iter::successors;
+use super::{Cell, Direction, Options, SnakeState, Terrain, Tile};
 
-use super::{Cell, Direction, Options, SnakeState, Status, Terrain, Tile};
-
-pub(super) fn snakes(options: &Options) -> Vec<SnakeState> {
-    let (terrain, length) = (
-        Terrain::new(options),
-        options.maze.as_ref().and_then(|maze| maze.length).unwrap_or(options.mode.rules().length),
-    );
+pub(super) fn snakes(options: &Options, terrain: &Terrain) -> Vec<SnakeState> {
+    let mazes_length = options.maze.as_ref().and_then(|maze| maze.length);
+    let length = mazes_length.unwrap_or(options.mode.rules().length);
     let heads = heads(options);
-    let behind = |&(head, heading): &(Cell, Direction)| {
-        let cells = successors(Some(head), |&cell| Some(terrain.next(cell, heading.opposite())));
-        let is_floor =
-            |cell| options.maze.as_ref().is_none_or(|maze| maze.tile(cell) == Some(Tile::Floor));
-        cells.take_while(|&cell| !terrain.is_wall(cell) && is_floor(cell)).take(length).collect()
-    };
-    let wanted: Vec<Vec<Cell>> = heads.iter().map(behind).collect();
+    let bodies: Vec<_> =
+        heads.iter().map(|&start| cells_behind(start, length, options, terrain)).collect();
     let is_wanted_once =
-        |cell: &Cell| wanted.iter().flatten().filter(|it| *it == cell).count() == 1;
+        |cell: &Cell| bodies.iter().flatten().filter(|&other| other == cell).count() == 1;
 
-    let snake = |(cells, &(head, heading)): (&Vec<Cell>, _)| {
+    let mut snakes = Vec::new();
+    for (cells, &(head, heading)) in bodies.iter().zip(&heads) {
         let mut body = vec![head];
         body.extend(cells[1..].iter().copied().take_while(is_wanted_once));
-        SnakeState {
-            growing: length - body.len(),
-            waits: terrain.faces_a_wall(head, heading),
-            body,
-            heading,
-            score: 0,
-            bonus: 0,
-            status: Status::Playing,
-            queue: Default::default(),
-            back: None,
-            power: None,
-            statue: 0,
-            jumps: Vec::new(),
-        }
-    };
-    wanted.iter().zip(&heads).map(snake).collect()
+        let mut snake = SnakeState::new(body, heading);
+        snake.growing = length - snake.body.len();
+        snake.waits = terrain.faces_a_wall(head, heading);
+        snakes.push(snake);
+    }
+    snakes
+}
+
+/// The head's cell, and the bare floor in a line behind it, up to `length` cells in all.
+fn cells_behind(
+    (head, heading): (Cell, Direction),
+    length: usize,
+    options: &Options,
+    terrain: &Terrain,
+) -> Vec<Cell> {
+    let is_bare =
+        |cell| options.maze.as_ref().is_none_or(|maze| maze.tile(cell) == Some(Tile::Floor));
+    let line =
+        std::iter::successors(Some(head), |&cell| Some(terrain.next(cell, heading.opposite())));
+    line.take_while(|&cell| !terrain.is_wall(cell) && is_bare(cell)).take(length).collect()
 }
 
 pub(super) fn heads(options: &Options) -> Vec<(Cell, Direction)> {
-    let (rules, board) = (options.mode.rules(), options.board);
+    let rules = options.mode.rules();
+    let board = options.board;
     let mut heads = match &options.maze {
         Some(maze) => maze.starts.clone(),
         None if options.snakes == 1 => vec![((rules.head)(board), rules.heading)],
         // Each is a mirror image of the others.
         None => {
-            let (left, top) = (board.width() / 4, board.height() / 4);
-            let (right, bottom) = (board.width() - 1 - left, board.height() - 1 - top);
+            let left = board.width() / 4;
+            let top = board.height() / 4;
+            let right = board.width() - 1 - left;
+            let bottom = board.height() - 1 - top;
             vec![
                 (Cell::new(left, top), Direction::Right),
                 (Cell::new(right, bottom), Direction::Left),

@@ -1,9 +1,7 @@
 //! What wins a game.
 
-use super::{Game, Maze, Options, Snake, Thing};
+use super::{Maze, Options, Thing};
 
-/// The score that wins among several snakes, unless a maze names another.
-const VERSUS_GOAL: u32 = 20;
 /// What each point takes off the time that must be survived.
 pub(crate) const STEPS_FOR_A_FOOD: u64 = 10;
 
@@ -23,14 +21,18 @@ impl Task {
     /// The task that `options` set so many snakes.
     pub fn of(options: &Options, snakes: u8) -> Self {
         let maze = options.maze.as_deref();
-        let count = |thing| maze.map_or(0, |maze| maze.things().filter(|it| it.1 == thing).count());
+        let rules = options.mode.rules();
         let goal = maze.and_then(Maze::goal_or_foods);
-        match (maze.and_then(|maze| maze.survive), goal) {
-            (Some(steps), _) => Self::Survive(steps),
-            _ if count(Thing::Exit) > 0 => Self::Exit(goal.unwrap_or(0)),
-            (_, Some(goal)) => Self::Score(goal),
-            _ if snakes > 1 => Self::Score(VERSUS_GOAL),
-            _ => options.mode.rules().winning_length.map_or(Self::Fill, Self::Length),
+        if let Some(steps) = maze.and_then(|maze| maze.survive) {
+            Self::Survive(steps)
+        } else if maze.is_some_and(|maze| maze.count(Thing::Exit) > 0) {
+            Self::Exit(goal.unwrap_or(0))
+        } else if let Some(goal) = goal {
+            Self::Score(goal)
+        } else if snakes > 1 {
+            Self::Score(rules.contest.goal)
+        } else {
+            rules.winning_length.map_or(Self::Fill, Self::Length)
         }
     }
 
@@ -51,13 +53,5 @@ impl Task {
             Self::Fill => [length as u64, floor as u64],
         };
         [done.min(all), all]
-    }
-}
-
-impl Game {
-    pub(super) fn is_done_by(&self, snake: &Snake) -> bool {
-        let [done, all] = self.task.progress(self.step, snake.score, snake.length, usize::MAX);
-        done == all
-            && (!matches!(self.task, Task::Exit(_)) || self.options.is_an_exit(snake.head.cell))
     }
 }

@@ -1,13 +1,14 @@
 //! The turn queue, which is why no key is lost.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::{Direction, Game, Snake};
+use super::{Announcement, Direction, Game, Snake};
 
 const MOST_QUEUED: usize = 3;
 
 /// Turns that wait for their step, oldest first.
-#[derive(Component, Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnQueue(Vec<Direction>);
 
 impl TurnQueue {
@@ -21,7 +22,8 @@ impl TurnQueue {
         self.0.first().copied().unwrap_or(heading)
     }
 
-    pub(crate) fn press(&mut self, snake: &Snake, turn: Direction) {
+    /// Adds `turn`, unless it is no turn, would reverse `snake`, or finds the queue full.
+    pub fn press(&mut self, snake: &Snake, turn: Direction) {
         let is_a_turn = match self.0.last() {
             Some(&before) => turn != before && turn != before.opposite(),
             None => snake.may_turn(turn),
@@ -43,6 +45,8 @@ pub struct Turned {
     /// The new heading.
     pub heading: Direction,
 }
+
+impl Announcement for Turned {}
 
 /// Offers a turn to the snake with this id. Keys, replays and bots all steer through here.
 pub fn press(world: &mut World, snake: usize, turn: Direction) {
@@ -70,14 +74,15 @@ pub(super) fn steer(
 ) {
     let mut snakes = snakes.iter_many_mut(&game.snakes);
     while let Some((mut snake, mut queue)) = snakes.fetch_next() {
+        if queue.0.is_empty() {
+            continue;
+        }
+        let turn = queue.0.remove(0);
         // A turn can have gone stale, if the step before it was blocked.
-        if !queue.0.is_empty()
-            && let turn = queue.0.remove(0)
-            && snake.may_turn(turn)
-            && snake.is_playing()
-        {
-            (snake.heading, snake.waits) = (turn, false);
-            turned.write(Turned { snake: snake.id, step: game.step, heading: snake.heading });
+        if snake.may_turn(turn) && snake.is_playing() {
+            snake.heading = turn;
+            snake.waits = false;
+            turned.write(Turned { snake: snake.id, step: game.step, heading: turn });
         }
     }
 }

@@ -54,7 +54,7 @@ fn a_merge_shows_what_it_brings_asks_and_neither_side_loses_anything() {
     desktop.reads("has added:|Records|1|Saved games|1|Mazes|1");
     assert_eq!((counts(&desktop), desktop.settings().theme), ([2; 3], Theme::Lcd));
     offer(&mut desktop, &backup);
-    desktop.reads("no game or maze that is not here already");
+    desktop.reads("Every game and maze in it is here already");
 }
 
 #[test]
@@ -110,7 +110,10 @@ fn records_that_are_untrue_are_left_out() {
     offer(&mut player, &backup);
     player.reads("Records|1|Games left out as damaged, untrue or too new: 3.");
     merge(&mut player, &backup);
-    assert_eq!(Vec::from_iter(player.files("records").iter().map(|name| player.file(name))), [V1]);
+    assert_eq!(
+        Vec::from_iter(player.files("records").iter().map(|name| player.file(name))),
+        [crate::replays::v1_as_v3()]
+    );
 }
 
 #[test]

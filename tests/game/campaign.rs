@@ -3,7 +3,9 @@ use std::collections::{HashSet, VecDeque};
 use bevy::prelude::KeyCode;
 use blocksnake::Autopilot;
 use blocksnake::internals::{Medal, Screen, Solution, Solver, Stage, Viewer};
-use blocksnake::rules::{Direction, Food, Grid, Occupant, Simulation, Status, Twist};
+use blocksnake::rules::{
+    Direction, Food, Grid, Occupant, Revision, Simulation, Snapshot, Status, Twist,
+};
 
 use crate::support::{Player, run, scenes, windowless};
 
@@ -13,7 +15,11 @@ fn every_maze_has_a_replay_that_wins_gold() {
     for stage in Stage::all() {
         let replay = stage.solution().unwrap();
         assert_eq!(replay.options, stage.options(), "stage {}", stage.number);
-        assert!(replay.is_true_of(&replay.play()));
+        replay.verify().unwrap();
+        // The same turns must win by today's rules, which a new game of this stage has.
+        let mut today = replay.clone();
+        today.revision = Revision::LATEST;
+        assert!(today.verify().is_ok(), "stage {}", stage.number);
         assert_eq!(replay.result.status, Status::Won);
         assert_eq!(stage.medal(replay.result.steps), Medal::Gold);
         assert_eq!(stage.medal(stage.par() + 1), Medal::Silver);
@@ -29,7 +35,8 @@ fn the_twists_come_in_one_at_a_time() {
         assert!(new.len() <= 1, "{new:?}");
         known.extend(new);
     }
-    assert_eq!(known.len(), Twist::ALL.len());
+    // A twist that is added later needs no stage.
+    assert!(Twist::ALL[..=Twist::Remains as usize].iter().all(|twist| known.contains(twist)));
 }
 
 #[test]
@@ -80,7 +87,7 @@ fn there_are_puzzles_whose_par_is_the_shortest_solution_and_a_duel_closes_each_n
     let puzzles = Vec::from_iter(Stage::all().iter().filter(|stage| has(stage, "puzzle = true")));
     assert!(puzzles.len() >= 15);
     for stage in puzzles {
-        let Solution::Found(moves) = Solver::solve(stage.options()) else {
+        let Solution::Found(moves) = Solver::solve(Snapshot::new(stage.options())) else {
             panic!("stage {}", stage.number)
         };
         assert_eq!(moves.len() as u64, stage.par(), "stage {}", stage.number);

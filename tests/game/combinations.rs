@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use blocksnake::internals::{Recorder, Replay, TextFile};
+use blocksnake::internals::TextFile;
 use blocksnake::rules::{
     Direction, Grid, Maze, Mode, Options, Simulation, Snapshot, Status, Twist,
 };
-use blocksnake::{Autopilot, Strength};
+use blocksnake::{Autopilot, Recorder, Replay, Strength};
 use proptest::prelude::*;
 
 use crate::support::{options, seeded};
@@ -76,7 +76,9 @@ proptest! {
         let (mut game, mut copy) = (Simulation::new(options.clone()), Simulation::new(options.clone()));
         let (mut recorder, mut pilots) = (Recorder::new(game.world()), pilots(&options));
         for whim in whims {
-            copy.restore(&game.snapshot());
+            let stored: Snapshot = serde_json::from_str(&serde_json::to_string(&game.snapshot()).unwrap()).unwrap();
+            prop_assert_eq!(stored.check(), Ok(()));
+            copy.restore(&stored);
             let presses = choose(&game, &mut pilots, whim);
             for each in [&mut game, &mut copy] {
                 presses.iter().for_each(|&(id, turn)| each.press(id, turn));
@@ -91,8 +93,7 @@ proptest! {
             }
         }
         let replay = Replay::parse(&recorder.replay().to_json()).unwrap();
-        let played = replay.play();
-        prop_assert!(replay.is_true_of(&played));
+        let played = replay.verify().unwrap();
         prop_assert_eq!(played.snapshot().to_string(), game.snapshot().to_string());
     }
 

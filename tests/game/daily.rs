@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use blocksnake::internals::{Host, Outgoing, Recorder, Replay, daily_options};
+use blocksnake::internals::{Host, Outgoing, daily_options};
 use blocksnake::rules::{Simulation, Snapshot, Status};
+use blocksnake::{Recorder, Replay};
 use time::{Date, Month};
 
 use crate::support::{Player, run};

@@ -5,8 +5,8 @@ use std::path::Path;
 
 /// The modules in each folder, from the bottom up. One may import only from those before it.
 const ORDER: [(&str, &str); 8] = [
-    ("", "base rules autopilot data net play ui platform cli"),
-    ("rules", "twists maze"),
+    ("", "base rules autopilot data driver net play ui platform cli"),
+    ("rules", "maze twists snapshot"),
     (
         "data",
         "storage settings versus kind replay records campaign daily verification mazes saves drawings migrations backup merge links invitation sharing",
@@ -14,7 +14,7 @@ const ORDER: [(&str, &str); 8] = [
     ("ui", "input view audio widgets screens"),
     ("ui/view", "effects"),
     ("platform", "desktop web"),
-    ("net", "protocol server client socket"),
+    ("net", "protocol room server client socket"),
     ("cli", "arena"),
 ];
 

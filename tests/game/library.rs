@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use blocksnake::internals::{Settings, Store};
-use blocksnake::rules::{Board, Cell, Direction, Maze, Mode, Options, Simulation, Snake, Tile};
+use blocksnake::rules::{
+    BadSnapshot, Board, Cell, Direction, Maze, Mode, Options, Simulation, Snake, Snapshot, Tile,
+};
 use blocksnake::{GamePlugins, Replay};
 
 use crate::replays::V1;
 use crate::support::Player;
 
 #[test]
-fn options_that_cannot_be_played_are_refused_or_mended_and_never_panic() {
+fn options_that_cannot_be_played_never_give_another_game() {
     let maze: Arc<Maze> = Arc::new(".@.#\n....".parse().unwrap());
     let spoil: [fn(&mut Options); 5] = [
         |it| it.snakes = 2,
@@ -24,10 +26,8 @@ fn options_that_cannot_be_played_are_refused_or_mended_and_never_panic() {
         let mut options = Options::new(Mode::Arcade, 1).in_maze(maze.clone());
         spoil(&mut options);
         let error = Simulation::try_new(options.clone()).err().unwrap();
-        assert_eq!(Err(error.to_string().as_str()), options.check());
-        let mut game = Simulation::new(options);
-        game.step();
-        assert_eq!((game.game().options.check(), game.game().step), (Ok(()), 1));
+        assert_eq!(Err(error), options.check());
+        assert!(std::panic::catch_unwind(|| Snapshot::new(options)).is_err());
     }
 }
 
@@ -49,7 +49,8 @@ fn a_maze_and_a_snake_say_where_things_are() {
 #[test]
 fn a_replay_is_read_written_and_verified() {
     let replay: Replay = V1.parse().unwrap();
-    assert_eq!((replay.to_json().as_str(), replay.verify().unwrap().game().step), (V1, 24));
+    assert_eq!(replay.to_json().parse::<Replay>().unwrap(), replay);
+    assert_eq!(replay.verify().unwrap().game().step, 24);
     let untrue: Replay = V1.replace("\"score\":1", "\"score\":2").parse().unwrap();
     assert!(untrue.verify().err().unwrap().to_string().contains("does not end as it claims"));
 }
@@ -86,4 +87,21 @@ fn the_game_plugins_alone_keep_their_files_in_memory() {
         .load::<blocksnake::internals::SettingsFile>("settings.toml");
     assert_eq!(file.unwrap().settings().0.music, 1);
     assert_eq!(*launch().world().resource::<Settings>(), Settings::default());
+}
+
+#[test]
+fn a_snapshot_that_cannot_be_restored_says_why() {
+    let start = Snapshot::new(Options::new(Mode::Arcade, 1));
+    let head = start.snakes[0].body[0];
+    for (food, problem) in [
+        (Cell::new(28, 0), BadSnapshot::NotFloor(Cell::new(28, 0))),
+        (head, BadSnapshot::Overlap(head)),
+    ] {
+        let mut game = start.clone();
+        game.food.push(food);
+        assert_eq!(game.check(), Err(problem));
+    }
+    let mut game = start;
+    game.snakes[0].body[1] = Cell::new(9, 9);
+    assert_eq!(game.check(), Err(BadSnapshot::BrokenSnake(0)));
 }

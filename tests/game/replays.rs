@@ -1,13 +1,17 @@
 use bevy::prelude::KeyCode::*;
-use blocksnake::internals::{
-    Ghost, Linked, Outgoing, Recorder, Replay, Screen, TextFile, Viewer, decode_link,
-};
+use blocksnake::internals::{Ghost, Linked, Outgoing, Screen, TextFile, Viewer, decode_link};
 use blocksnake::rules::{Mode, Pace, Simulation, Status};
+use blocksnake::{Recorder, Replay};
 use proptest::prelude::*;
 
 use crate::support::{Player, options, run, seeded, tour};
 
 pub const V1: &str = include_str!("../files/replay-v1.json");
+
+/// The same game, as it is written today.
+pub fn v1_as_v3() -> String {
+    V1.replace("\"version\":1", "\"version\":3,\"revision\":1")
+}
 
 fn verify(text: impl AsRef<[u8]>) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -27,8 +31,8 @@ fn watching(text: &str) -> Player {
 fn a_version_1_file_opens_whole() {
     let replay = Replay::parse(V1).unwrap();
     assert_eq!(
-        (replay.options.pace, replay.options.level, replay.to_json().as_str()),
-        (Pace::Fast, 3, V1)
+        (replay.options.pace, replay.options.level, replay.to_json()),
+        (Pace::Fast, 3, v1_as_v3())
     );
     assert_eq!(verify(V1).0, 0);
     assert_eq!(
@@ -65,7 +69,7 @@ fn a_false_claim_exits_1_and_an_unreadable_file_exits_2() {
         ("1U1R", "1U", 1, "step 2"),
         ("1U1R", "1U1R90D", 1, "after its last step"),
         ("\"steps\":24", "\"steps\":10000001", 2, "at most 10,000,000"),
-        ("\"version\":1", "\"version\":3", 2, "newer release"),
+        ("\"version\":1", "\"version\":4", 2, "newer release"),
         ("28x18", "999x18", 2, "8x8 to 256x256"),
         ("\"level\":3", "\"level\":0", 2, "level must be"),
         ("1U1R", "1U0R", 2, "turn 2"),
@@ -90,7 +94,7 @@ fn seeking_gives_the_state_that_playing_gave() {
         recorder.listen(game.world());
         states.push(game.snapshot());
     }
-    let mut viewer = Viewer::new(recorder.replay().clone());
+    let mut viewer = Viewer::new(recorder.replay().clone(), Default::default());
     assert_eq!(viewer.scout(), Some(true));
     for step in [0, 1, 255, 256, 257, 700, states.len() - 1] {
         assert_eq!(viewer.seek(step as u64), states[step]);
@@ -120,7 +124,7 @@ fn a_link_and_a_file_hold_the_same_replay() {
     player.tap(&[KeyF]);
     assert_eq!(
         player.shared(),
-        Outgoing::File { name: "blocksnake-arcade-1.json".into(), text: V1.into() }
+        Outgoing::File { name: "blocksnake-arcade-1.json".into(), text: v1_as_v3() }
     );
     player.tap(&[KeyC]);
     let link = player.shared_link();
@@ -161,7 +165,7 @@ proptest! {
     fn no_edit_to_a_replay_panics(at in 0..V1.len(), cut in 0..6_usize, text in "[0-9UDLR\"{}:,é -]{0,4}") {
         let edited = format!("{}{text}{}", &V1[..at], &V1[V1.len().min(at + cut)..]);
         match Replay::parse(&edited) {
-            Ok(replay) => prop_assert!(replay.play().game().step <= replay.result.steps),
+            Ok(replay) => prop_assert!(replay.verify().ok().is_none_or(|end| end.game().step == replay.result.steps)),
             Err(problem) => prop_assert!(!problem.to_string().contains('$')),
         }
     }

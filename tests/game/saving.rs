@@ -10,7 +10,7 @@ use blocksnake::Replay;
 use blocksnake::internals::{
     ChosenSeed, Folder, Host, SavedGames, Screen, Seat, Storage, Store, TextFile,
 };
-use blocksnake::rules::{Direction, Mode, Twist};
+use blocksnake::rules::{Cell, Direction, Mode, Options, Snapshot, Twist};
 
 use crate::support::Player;
 
@@ -55,8 +55,8 @@ fn there_is_no_cap_and_games_go_only_when_the_player_says_so_twice() {
     player.another();
     let mut player = player.another();
     player.choose("Saved games");
-    player.reads("Arcade 23|Classic 1");
-    player.go(&["Arcade 23", "Page", "Page"]);
+    player.reads("Arcade (23)|Classic (1)");
+    player.go(&["Arcade (23)", "Page", "Page"]);
     player.reads("3 / 3");
     player.go(&["Select", "Select all", "Arcade ·", "Delete 22"]);
     player.tap(&[Enter]);
@@ -133,14 +133,14 @@ fn a_long_game_with_twists_and_rewinds_goes_on_exactly_however_it_stopped() {
 }
 
 #[test]
-fn a_checkpoint_that_was_tampered_with_is_not_used() {
+fn a_snapshot_that_was_tampered_with_is_not_used() {
     let mut player = Player::starting(Mode::Arcade, "");
     player.tap(&[KeyT]);
     (0..140).for_each(|_| player.frame(200));
     let game = player.game();
     player.tap(&[Escape]);
     let file = &player.files("saves")[0];
-    let text = player.file(file).replace("\"body\":[", "\"body\":[99999,");
+    let text = player.file(file).replace("\"body\":[", "\"body\":[[99999,0],");
     assert!(text.contains("99999"));
     std::fs::write(player.path(file), text).unwrap();
     assert_eq!(continued(player.another()).game(), game);
@@ -212,10 +212,19 @@ fn the_autopilot_taken_back_before_its_first_step_voids_nothing() {
 
 #[test]
 fn a_game_at_the_limit_of_steps_plays_on_and_its_file_stays_readable() {
-    let file = r#"{"version":1,"options":{"mode":"arcade","seed":7,"board":"28x18","wrap":true},
-        "result":{"status":"playing","steps":10000000,"score":0,"length":2},"turns":[""],
-        "saved":{"checkpoint":{"step":9999990,"draws":1,"foods":[[0,"plain"]],"walls":[],"snakes":[{"body":[33,32],
-        "heading":"right","score":0,"bonus":0,"status":"playing","growing":0,"waits":false,"back":null,"jumps":[]}]}}}"#;
+    let mut near_the_limit = Snapshot::new(Options::new(Mode::Arcade, 7));
+    near_the_limit.options.wrap = true;
+    near_the_limit.step = 9_999_990;
+    near_the_limit.food.push(Cell::new(0, 0));
+    let file = serde_json::json!({
+        "version": 3,
+        "revision": near_the_limit.revision,
+        "options": near_the_limit.options,
+        "result": { "status": "playing", "steps": 10_000_000, "score": 0, "length": 2 },
+        "turns": [""],
+        "saved": { "snapshot": near_the_limit },
+    })
+    .to_string();
     let mut player = continued(Player::with_files(&[("unfinished.json", file.as_bytes())]));
     for _ in 0..2 {
         player.tap(&[Enter]);

@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::app::AppExit;
 use bevy::prelude::KeyCode::*;
 use bevy::window::WindowCloseRequested;
-use blocksnake::internals::{Folder, Outgoing, Replay, Screen, Storage, Store, TextFile};
+use blocksnake::Replay;
+use blocksnake::internals::{Folder, Outgoing, Screen, Storage, Store, TextFile};
 use blocksnake::rules::Mode;
 
 use crate::replays::V1;

@@ -1,10 +1,10 @@
 //! The twists that put things on the board, and the mazes that place them.
 
+use blocksnake::Autopilot;
 use blocksnake::rules::{
-    Cell, Direction, Food, FoodKind, Maze, Mode, Obstacle, ObstacleKind, Power, Simulation,
-    Snapshot, Status, Twist,
+    Cell, Direction, Food, FoodKind, HeldPower, Maze, Mode, Obstacle, ObstacleKind, Power,
+    Simulation, Snapshot, Status, Twist,
 };
-use blocksnake::{Autopilot, Recorder};
 
 use crate::support::{Player, after, assert_picture, drawn, laid_out, options, run};
 
@@ -20,7 +20,7 @@ fn a_shield_turns_one_crash_into_a_wait() {
     game.special.push(Food::new(Cell::new(7, 0), FoodKind::Power(Power::Shield)));
     let saved = after(&game, "...");
     assert_eq!(
-        (saved.status, saved.snakes[0].power, saved.snakes[0].score),
+        (saved.status, saved.snakes[0].parts.get::<HeldPower>().0, saved.snakes[0].score),
         (Status::Playing, None, 0)
     );
     assert_eq!(after(&saved, "D").status, Status::Playing);
@@ -44,7 +44,7 @@ fn slow_time_lengthens_the_step_until_it_wears_off() {
 fn a_magnet_brings_food_to_the_cell_ahead() {
     let mut game = twisted(&[Twist::Powers], ">R...... ........ .....*..");
     assert_eq!(after(&game, "......").snakes[0].score, 0);
-    game.snakes[0].power = Some((Power::Magnet, 50));
+    game.snakes[0].parts.set(&HeldPower(Some((Power::Magnet, 50))));
     assert_eq!(after(&game, "......").snakes[0].score, 1);
 }
 
@@ -166,13 +166,7 @@ fn the_autopilot_scores_with_every_twist() {
 }
 
 #[test]
-fn a_file_that_uses_nothing_new_keeps_its_version_and_new_ones_open() {
-    let version = |twist: Twist| {
-        let mut options = options(Mode::Arcade, "8x8", 1);
-        options.twists = vec![twist].into();
-        Recorder::new(Simulation::new(options).world()).replay().to_json()[..12].to_owned()
-    };
-    assert_eq!([Twist::Zen, Twist::Powers].map(version), [r#"{"version":1"#, r#"{"version":2"#]);
+fn mazes_of_both_versions_and_a_replay_of_version_2_open() {
     for text in [include_str!("../files/maze-v1.maze"), include_str!("../files/maze-v2.maze")] {
         assert_eq!(text.parse::<Maze>().unwrap().to_string(), text);
     }

@@ -3,26 +3,24 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
-use program::{Fault, Program};
+use program::Process;
 use report::Report;
 
 use super::autopilot::MOST_GAMES;
 use super::game::GameArgs;
-use super::{Failure, cores, state};
+use super::{Failure, cores};
 use crate::autopilot::Autopilot;
 use crate::base::words::number;
-use crate::data::replay::{Label, Recorder, Replay};
+use crate::data::replay::{Label, Outcome, Recorder, Replay};
 use crate::data::storage::folder;
-use crate::rules::{Direction, Options, Simulation, Snapshot, Status};
+use crate::driver::{Controller, Driver, Forfeit};
+use crate::rules::{Options, Simulation, Status};
 
 mod program;
 mod report;
-
-/// A game with no score for this many times the board's area is a draw.
-const PATIENCE: u64 = 5;
 
 #[derive(Args)]
 pub(super) struct ArenaArgs {
@@ -45,16 +43,11 @@ pub(super) struct ArenaArgs {
     json: bool,
 }
 
-enum Mind {
-    BuiltIn(Box<Autopilot>),
-    Program(Result<Program, Fault>),
-}
-
 /// How one bot did in one game.
 #[derive(Clone, Default)]
 struct Showing {
     status: Option<Status>,
-    fault: Option<Fault>,
+    fault: Option<Forfeit>,
     moves: u64,
     time: Duration,
 }
@@ -64,7 +57,7 @@ pub(super) fn run(args: ArenaArgs, game: &GameArgs) -> Result<ExitCode, Failure>
         return Err(Failure::BadInput("give --bot two to four times".into()));
     }
     let options = Options { snakes: args.bot.len() as u8, ..game.options(0)? };
-    options.check().map_err(|cause| Failure::BadInput(cause.into()))?;
+    options.check().map_err(|cause| Failure::BadInput(cause.to_string()))?;
     let unwritable = |error: io::Error| format!("cannot keep the replays: {error}");
     if let Some(place) = &args.replays {
         prepare_for_replays(place).map_err(|error| Failure::BadInput(unwritable(error)))?;
@@ -104,87 +97,41 @@ fn prepare_for_replays(place: &Path) -> io::Result<()> {
 
 /// Each seed is played once from every seat. The showings are in the order that the bots were given.
 fn play(args: &ArenaArgs, first: &Options, number: u32) -> (Vec<Showing>, Replay) {
-    let (count, limit) = (args.bot.len(), Duration::from_millis(args.time_limit));
+    let count = args.bot.len();
     let shift = number as usize % count;
-    let mut game = Simulation::new(Options {
-        seed: first.seed.wrapping_add(u64::from(number) / count as u64),
-        ..first.clone()
-    });
-    let mut recorder = Recorder::start(game.world(), Label { assisted: true, ..Label::default() });
-    let mind = |snake: usize| {
-        let bot = &args.bot[(snake + shift) % count];
-        bot.parse().map_or_else(
-            |_| Mind::Program(Program::start(bot)),
-            |strength| Mind::BuiltIn(Box::new(Autopilot::rival(snake, strength))),
-        )
-    };
-    let (mut minds, mut showings) =
-        (Vec::from_iter((0..count).map(mind)), vec![Showing::default(); count]);
-    let (mut now, mut last_score) = (game.snapshot(), (0, 0));
-    let contenders =
-        |now: &Snapshot, showings: &[Showing]| {
-            Vec::from_iter((0..count).filter(|&id| {
-                now.snakes[id].status == Status::Playing && showings[id].fault.is_none()
-            }))
-        };
-    while now.step - last_score.1 < PATIENCE * first.board.area() as u64
-        && !recorder.replay.is_full()
-    {
-        for id in contenders(&now, &showings) {
-            let began = Instant::now();
-            match minds[id].choose(&game, &now, id, limit) {
-                Ok(presses) => presses.into_iter().for_each(|turn| game.press(id, turn)),
-                Err(fault) => {
-                    (minds[id], showings[id].fault) =
-                        (Mind::Program(Err(fault.clone())), Some(fault))
-                }
-            }
-            showings[id].moves += 1;
-            showings[id].time += began.elapsed();
+    let seed = first.seed.wrapping_add(u64::from(number) / count as u64);
+    let mut game = Simulation::new(Options { seed, ..first.clone() });
+    let time_limit = Duration::from_millis(args.time_limit);
+    let mut driver = Driver::for_a_round((0..count).map(|seat| {
+        let bot = &args.bot[(seat + shift) % count];
+        match bot.parse() {
+            Ok(strength) => Autopilot::rival(seat, strength).into(),
+            Err(_) => Controller::Program(Box::new(Process::start(bot, time_limit))),
         }
-        if contenders(&now, &showings).len() < 2 {
-            break;
-        }
-        game.step();
-        recorder.listen(game.world());
-        now = game.snapshot();
-        let score = now.snakes.iter().map(|snake| snake.score).sum();
-        last_score = if score == last_score.0 { last_score } else { (score, now.step) };
+    }));
+    let mut recorder =
+        Recorder::with_label(game.world(), Label { assisted: true, ..Label::default() });
+    recorder.name_the_players(driver.players());
+    while !driver.is_over(game.world()) && !recorder.replay.is_full() {
+        driver.step(game.world_for_a_step(), Some(&mut recorder));
     }
-    // A bot that is at fault has lost, whatever its snake went on to do.
-    let left = contenders(&now, &showings);
-    for (id, showing) in showings.iter_mut().enumerate().filter(|(_, it)| it.fault.is_none()) {
-        showing.status = Some(if left == [id] { Status::Won } else { now.snakes[id].status });
-        if let (Mind::Program(Ok(program)), Some(status)) = (&minds[id], showing.status) {
-            now.snakes[id].status = if status == Status::Playing { Status::Draw } else { status };
-            program.say_goodbye(view(&now, id));
+
+    let contenders: Vec<_> = driver.contenders(game.world()).collect();
+    let mut showings = Vec::new();
+    for (id, mut seat) in driver.seats.into_iter().enumerate() {
+        let status =
+            if contenders == [id] { Status::Won } else { Outcome::of(game.world(), id).status };
+        // A bot that is at fault has lost, whatever its snake went on to do.
+        let status = seat.forfeit.is_none().then_some(status);
+        if let (Controller::Program(program), Some(status)) = (&mut seat.controller, status) {
+            program.finish(
+                game.world(),
+                id,
+                if status == Status::Playing { Status::Draw } else { status },
+            );
         }
+        showings.push(Showing { status, fault: seat.forfeit, moves: seat.moves, time: seat.time });
     }
     showings.rotate_right(shift);
     (showings, recorder.replay)
-}
-
-impl Mind {
-    fn choose(
-        &mut self,
-        game: &Simulation,
-        now: &Snapshot,
-        id: usize,
-        limit: Duration,
-    ) -> Result<Vec<Direction>, Fault> {
-        match self {
-            Self::BuiltIn(pilot) => Ok(Vec::from_iter(pilot.choose(game.world()))),
-            Self::Program(Ok(program)) => program.ask(view(now, id), limit),
-            Self::Program(Err(fault)) => Err(fault.clone()),
-        }
-    }
-}
-
-/// The line of `sim`'s protocol in which snake `id` is the first.
-fn view(game: &Snapshot, id: usize) -> Vec<u8> {
-    let (mut game, mut line) = (game.clone(), Vec::new());
-    game.snakes.rotate_left(id);
-    // Writing to memory cannot fail.
-    _ = state::print(&game, &mut line);
-    line
 }

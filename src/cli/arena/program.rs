@@ -1,12 +1,17 @@
 //! A bot that is somebody's program. Whatever it does, it is gone when its game is.
 
-use crate::cli::sim::read_presses;
-use crate::rules::Direction;
 use std::io::{BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use bevy::prelude::World;
+
+use crate::cli::sim::read_presses;
+use crate::cli::state;
+use crate::driver::{Forfeit, Program};
+use crate::rules::{Direction, Snapshot, Status};
 
 /// For the first move, on top of the limit.
 const STARTING_TIME: Duration = Duration::from_secs(1);
@@ -16,19 +21,23 @@ const LEAVING_TIME: Duration = Duration::from_millis(50);
 /// The ids of those that are running.
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
-/// Why a program lost its game.
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub cause: &'static str,
-    pub detail: String,
+pub struct Process {
+    command: String,
+    time_limit: Duration,
+    /// The running program, or why it is not running.
+    child: Result<Running, Forfeit>,
 }
 
-pub struct Program {
+struct Running {
     child: Child,
     states: Sender<Vec<u8>>,
-    answers: Receiver<Result<Option<Vec<Direction>>, String>>,
+    /// The lock is never contended. It only makes the receiver `Sync`.
+    answers: Mutex<Receiver<Answer>>,
     is_starting: bool,
 }
+
+/// A line's presses, nothing at the end of the output, or what is wrong with the line.
+type Answer = Result<Option<Vec<Direction>>, String>;
 
 fn running() -> MutexGuard<'static, Vec<u32>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
@@ -36,9 +45,11 @@ fn running() -> MutexGuard<'static, Vec<u32>> {
 
 /// Each has a process group of its own, which Ctrl+C does not reach.
 pub fn stop_all_on_a_signal() {
-    _ = ctrlc::set_handler(|| {
+    _ = crate::base::on_a_signal(|| {
         let held = running();
-        held.iter().copied().for_each(kill_the_family);
+        for &id in held.iter() {
+            kill_the_family(id);
+        }
         std::process::exit(130);
     });
 }
@@ -53,7 +64,9 @@ fn shell(command: &str) -> Command {
 #[cfg(unix)]
 fn kill_the_family(id: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
-    _ = Pid::from_raw(id as i32).map(|group| kill_process_group(group, Signal::KILL));
+    if let Some(group) = Pid::from_raw(id as i32) {
+        _ = kill_process_group(group, Signal::KILL);
+    }
 }
 
 #[cfg(windows)]
@@ -68,48 +81,78 @@ fn kill_the_family(id: u32) {
     _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
 }
 
-impl Program {
-    pub fn start(command: &str) -> Result<Self, Fault> {
+impl Process {
+    pub fn start(command: &str, time_limit: Duration) -> Self {
+        Self { command: command.into(), time_limit, child: Running::start(command) }
+    }
+}
+
+impl Program for Process {
+    fn name(&self) -> &str {
+        &self.command
+    }
+
+    fn choose(&mut self, world: &World, seat: usize) -> Result<Vec<Direction>, Forfeit> {
+        let child = self.child.as_mut().map_err(|forfeit| forfeit.clone())?;
+        let extra = if child.is_starting { STARTING_TIME } else { Duration::ZERO };
+        child.is_starting = false;
+        let (cause, detail) = match child.ask(Snapshot::of(world), seat, self.time_limit + extra) {
+            Some(Ok(Some(presses))) => return Ok(presses),
+            Some(Ok(None)) => ("exited", "it exited before its game was over".into()),
+            Some(Err(detail)) => ("nonsense", detail),
+            None => {
+                ("timeout", format!("it gave no move within {} ms", self.time_limit.as_millis()))
+            }
+        };
+        let forfeit = Forfeit { cause, detail };
+        self.child = Err(forfeit.clone());
+        Err(forfeit)
+    }
+
+    fn finish(&mut self, world: &World, seat: usize, status: Status) {
+        if let Ok(child) = &mut self.child {
+            let mut game = Snapshot::of(world);
+            game.snakes[seat].status = status;
+            child.ask(game, seat, LEAVING_TIME);
+        }
+    }
+}
+
+impl Running {
+    fn start(command: &str) -> Result<Self, Forfeit> {
         let mut running = running();
         let child = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = child.map_err(|error| Fault {
+        let mut child = child.map_err(|error| Forfeit {
             cause: "exited",
             detail: format!("it could not be started: {error}"),
         })?;
         running.push(child.id());
-        let ((states, unsent), (heard, answers)) = (channel::<Vec<u8>>(), channel());
+        let (states, state_receiver) = channel::<Vec<u8>>();
+        let (answer_sender, answers) = channel();
         let pipes = child.stdin.take().zip(child.stdout.take().map(BufReader::new));
         // Writing can block as well as reading, so neither is done where the time is kept.
         std::thread::spawn(move || {
             let Some((mut input, mut output)) = pipes else { return };
-            for (index, state) in unsent.iter().enumerate() {
+            for (index, state) in state_receiver.iter().enumerate() {
                 _ = input.write_all(&state);
-                _ = heard.send(read_presses(&mut output, index == 0));
+                _ = answer_sender.send(read_presses(&mut output, index == 0));
             }
         });
-        Ok(Self { child, states, answers, is_starting: true })
+        Ok(Self { child, states, answers: Mutex::new(answers), is_starting: true })
     }
 
-    pub fn ask(&mut self, state: Vec<u8>, limit: Duration) -> Result<Vec<Direction>, Fault> {
-        _ = self.states.send(state);
-        let extra =
-            if std::mem::take(&mut self.is_starting) { STARTING_TIME } else { Duration::ZERO };
-        let (cause, detail) = match self.answers.recv_timeout(limit + extra) {
-            Ok(Ok(Some(presses))) => return Ok(presses),
-            Ok(Ok(None)) => ("exited", "it exited before its game was over".into()),
-            Ok(Err(detail)) => ("nonsense", detail),
-            Err(_) => ("timeout", format!("it gave no move within {} ms", limit.as_millis())),
-        };
-        Err(Fault { cause, detail })
-    }
-
-    pub fn say_goodbye(&self, state: Vec<u8>) {
-        _ = self.states.send(state);
-        _ = self.answers.recv_timeout(LEAVING_TIME);
+    /// Sends the line of `sim`'s protocol in which `seat` is the first, and waits for the answer.
+    fn ask(&mut self, mut game: Snapshot, seat: usize, limit: Duration) -> Option<Answer> {
+        game.snakes.rotate_left(seat);
+        let mut line = Vec::new();
+        // Writing to memory cannot fail.
+        _ = state::print(&game, &mut line);
+        _ = self.states.send(line);
+        self.answers.get_mut().ok()?.recv_timeout(limit).ok()
     }
 }
 
-impl Drop for Program {
+impl Drop for Running {
     fn drop(&mut self) {
         kill_the_family(self.child.id());
         running().retain(|id| *id != self.child.id());

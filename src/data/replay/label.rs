@@ -98,8 +98,12 @@ impl From<Written> for Label {
     }
 }
 
+/// Reads a date such as `2027-01-31`.
 pub fn read_date(text: &str) -> Option<Date> {
     let [year, month, day] = text.split('-').collect::<Vec<_>>()[..] else { return None };
+    if year.len() != 4 {
+        return None;
+    }
     let month = month.parse::<u8>().ok()?.try_into().ok()?;
     Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
 }

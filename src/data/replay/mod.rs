@@ -1,34 +1,38 @@
 //! A game as its options and turns. `docs/replays.md` specifies the file.
 
+mod events;
+mod history;
 mod label;
 mod measure;
 mod packed;
 mod recorder;
-mod release;
 mod sequel;
-mod trail;
 mod turns;
+mod version;
 mod viewer;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-use turns::Turns;
-
-use crate::base::{Phrase, TextFile};
-use crate::rules;
-use crate::rules::{Direction, Game, Options, Simulation, Snake, Status};
+pub use events::{Event, EventKind, Player};
+pub use history::History;
 pub use label::{Label, read_date};
 pub use measure::Measure;
 pub use recorder::Recorder;
 pub use sequel::Sequel;
-pub use trail::Trail;
+use serde::{Deserialize, Serialize};
+use turns::Turns;
+use version::Version;
 pub use viewer::Viewer;
 
-const VERSION: u64 = 2;
+use crate::base::{Phrase, TextFile};
+use crate::rules::{self, Direction, Game, Options, Revision, Simulation, Snake, Snapshot, Status};
+
 /// Over four days of play at the fastest pace.
 pub const MOST_STEPS: u64 = 10_000_000;
 /// With that many steps, these keep a file under its limit of size.
 const MOST_TURNS_RECORDED: usize = 6_000_000;
+/// A step costs more for each thing on the board. This bounds a replay's steps times the things in
+/// its maze, so that checking one that a stranger sent takes seconds at most.
+const MOST_WORK: u64 = 200_000_000;
 
 /// A game as its options and turns. `str::parse` reads its file, and [`Recorder`] makes one.
 ///
@@ -48,64 +52,127 @@ const MOST_TURNS_RECORDED: usize = 6_000_000;
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
-    version: u64,
+    version: Version,
+    /// The revision of the rules that it was played by.
+    #[serde(default = "Revision::first")]
+    pub revision: Revision,
     /// What was chosen before the game.
     pub options: Options,
-    /// How it claims to end.
+    /// How it claims to end, for the first snake.
     pub result: Outcome,
     #[serde(default, skip_serializing_if = "Label::is_blank")]
     pub(crate) label: Label,
-    /// For each snake.
+    /// Who had each seat, and how they did. A lone snake needs no entry.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) players: Vec<Player>,
+    /// For each seat.
     turns: Vec<Turns>,
+    /// All that happened to a seat besides its turns, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) events: Vec<Event>,
+    /// Where it begins, if that is not the start of the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<Box<Snapshot>>,
 }
 
-/// Where a game stands, for its first snake.
+/// Where a game stands for one snake.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
+    /// Whether the snake plays on, and if not, why.
     pub status: Status,
+    /// The steps that the game has made.
     pub steps: u64,
+    /// The snake's score.
     pub score: u32,
+    /// Its length.
     pub length: usize,
 }
 
 impl Outcome {
-    pub(crate) fn of(world: &World) -> Self {
+    /// For the snake in this seat.
+    pub(crate) fn of(world: &World, seat: usize) -> Self {
         let game = world.resource::<Game>();
-        Self::new(game, world.get(game.snakes[0]))
-    }
-
-    fn new(game: &Game, snake: Option<&Snake>) -> Self {
-        let (status, score, length) =
-            snake.map_or((game.status, 0, 0), |snake| (snake.status, snake.score, snake.length));
-        Self { status, steps: game.step, score, length }
+        let steps = game.step;
+        match game.snakes.get(seat).and_then(|&snake| world.get::<Snake>(snake)) {
+            Some(&Snake { status, score, length, .. }) => Self { status, steps, score, length },
+            None => Self { status: game.status, steps, score: 0, length: 0 },
+        }
     }
 }
 
 impl Replay {
     /// A game of no steps. A [`Recorder`] fills its result in.
-    pub(crate) fn unplayed(options: Options, label: Label) -> Self {
+    pub(crate) fn unplayed(options: Options, revision: Revision, label: Label) -> Self {
         Self {
-            version: options.format_version(),
+            version: Version,
+            revision,
             result: Outcome { status: Status::Playing, steps: 0, score: 0, length: 0 },
-            turns: vec![Turns::default(); options.snakes.into()],
-            options,
             label,
+            players: Vec::new(),
+            turns: vec![Turns::default(); options.snakes.into()],
+            events: Vec::new(),
+            start: None,
+            options,
         }
     }
 
+    /// The game before the replay's first step.
+    pub fn start(&self) -> Snapshot {
+        match &self.start {
+            Some(start) => (**start).clone(),
+            None => Snapshot::in_revision(self.options.clone(), self.revision),
+        }
+    }
+
+    /// Whether it shows a game from its very start, as a record and a race must.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.start.is_none()
+    }
+
+    /// Whether it can be played at all.
     pub(crate) fn check(&self) -> Result<(), Phrase> {
-        self.options.check().map_err(|cause| phrase!("not-a-replay", cause = cause))?;
-        if self.turns.len() != usize::from(self.options.snakes) {
-            return Err(phrase!(
-                "not-a-replay",
-                cause = "there must be one list of turns for each snake"
-            ));
+        let invalid = |cause: &dyn std::fmt::Display| phrase!("not-a-replay", cause = cause);
+        let seats = usize::from(self.options.snakes);
+        // No game of this release has a dash.
+        let dashes = self.events.iter().any(|event| matches!(event.kind, EventKind::Dash { .. }));
+        if !self.revision.is_known() || dashes {
+            return Err(phrase!("newer"));
+        }
+        self.options.check().map_err(|cause| invalid(&cause))?;
+        if self.turns.len() != seats {
+            return Err(invalid(&"there must be one list of turns for each snake"));
+        }
+        if self.players.len() > seats || self.events.iter().any(|event| event.seat >= seats) {
+            return Err(invalid(&"it names a seat that the game does not have"));
         }
         if self.result.steps > MOST_STEPS {
             return Err(phrase!("replay-too-long"));
         }
+        if let Some(start) = &self.start {
+            start.check().map_err(|cause| invalid(&cause))?;
+            if start.options != self.options || start.revision != self.revision {
+                return Err(invalid(&"its start is of another game"));
+            }
+        }
         Ok(())
+    }
+
+    /// Roughly what one of its steps costs, where an ordinary step costs 1.
+    pub(crate) fn weight_of_a_step(&self) -> u64 {
+        let in_the_maze = self.options.maze.as_ref().map_or(0, |maze| maze.things().count());
+        let at_the_start =
+            self.start.as_ref().map_or(0, |start| start.foods().count() + start.obstacles.len());
+        in_the_maze.max(at_the_start).max(1) as u64
+    }
+
+    /// Refuses a replay from elsewhere that would take too long to play. A player's own always opens.
+    pub(crate) fn within_the_limit_of_work(self) -> Result<Self, Phrase> {
+        if self.result.steps * self.weight_of_a_step() > MOST_WORK {
+            let cause = "its steps, times the things in its maze, may come to at most 200,000,000";
+            return Err(phrase!("not-a-replay", cause = cause));
+        }
+        Ok(self)
     }
 
     /// Whether one more step could make a file that cannot be read.
@@ -141,25 +208,37 @@ impl Replay {
 
     /// Plays `game` on to `step`, or to the replay's end.
     pub fn advance(&self, game: &mut Simulation, step: u64) {
-        while game.game().step < step && self.step(game.tidy_world()) {}
+        while game.game().step < step && self.step(game.world_for_a_step()) {}
     }
 
     /// The game at the end of the replay, whatever that claims.
-    pub fn play(&self) -> Simulation {
-        let mut game = Simulation::new(self.options.clone());
+    pub(crate) fn last_state(&self) -> Simulation {
+        let mut game = Simulation::resume(&self.start());
         self.advance(&mut game, MOST_STEPS);
         game
     }
 
     /// The game at its end, unless that is not what the replay claims.
     pub fn verify(&self) -> Result<Simulation, BadReplay> {
-        let game = self.play();
-        if self.is_true_of(&game) { Ok(game) } else { Err(BadReplay(phrase!("replay-untrue"))) }
+        let game = self.last_state();
+        if self.agrees_with(&game) { Ok(game) } else { Err(BadReplay(phrase!("replay-untrue"))) }
     }
 
     /// Whether the replay tells the truth, given the game that it played to its end.
-    pub fn is_true_of(&self, game: &Simulation) -> bool {
-        Outcome::of(game.world()) == self.result
+    pub(crate) fn agrees_with(&self, game: &Simulation) -> bool {
+        let is_true = |seat, claimed: Outcome| {
+            let mut found = Outcome::of(game.world(), seat);
+            // The first revision could name the wrong cause of a crash, which is only a label.
+            let may_be_mislabelled = self.revision == Revision::FIRST
+                && (self.options.snakes > 1 || self.options.twists != default());
+            if may_be_mislabelled && found.status.is_a_crash() && claimed.status.is_a_crash() {
+                found.status = claimed.status;
+            }
+            found == claimed
+        };
+        let mut results = self.players.iter().map(|player| player.result).enumerate();
+        is_true(0, self.result)
+            && results.all(|(seat, result)| result.is_none_or(|result| is_true(seat, result)))
             && self.turns.iter().all(|turns| turns.last_step() <= self.result.steps)
     }
 
@@ -186,8 +265,8 @@ impl TextFile for Replay {
     const MOST_MEGABYTES: usize = 16;
 
     fn parse(text: &str) -> Result<Self, Phrase> {
-        release::check(text)?;
-        let replay: Self = serde_json::from_str(text).map_err(|error| {
+        version::check(text)?;
+        let mut replay: Self = serde_json::from_str(text).map_err(|error| {
             if error.is_eof() {
                 phrase!("replay-cut-off")
             } else {
@@ -195,6 +274,13 @@ impl TextFile for Replay {
             }
         })?;
         replay.check()?;
+        // The first revision blamed a snake for a stone that went in the step in which it was hit.
+        let is_mislabelled = replay.revision == Revision::FIRST
+            && replay.options.snakes == 1
+            && replay.result.status == Status::HitSnake;
+        if is_mislabelled {
+            replay.result.status = Status::HitObstacle;
+        }
         Ok(replay)
     }
 }

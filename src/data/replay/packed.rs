@@ -3,8 +3,6 @@
 //! For each snake there is a number for each turn, and then 0. It is four times the steps since the
 //! last turn, plus the quarters turned from that one's way, in seven bits a byte, lowest first.
 
-use bevy::prelude::*;
-
 use super::Replay;
 use super::turns::Turns;
 use crate::base::{Phrase, TextFile};
@@ -18,15 +16,13 @@ impl Replay {
         let bare = Self { turns: vec![Turns::default(); self.turns.len()], ..self.clone() };
         let mut bytes = bare.to_json().into_bytes();
         for turns in &self.turns {
-            let mut before = (0, Direction::Up);
-            for &(step, turn) in &turns.0 {
-                let mut number = (step - before.0) << 2 | ((4 + turn as u64 - before.1 as u64) % 4);
-                while number >= 128 {
-                    bytes.push(number as u8 | 128);
-                    number >>= 7;
-                }
-                bytes.push(number as u8);
-                before = (step, turn);
+            let mut last_step = 0;
+            let mut last_way = Direction::Up;
+            for &(step, way) in &turns.0 {
+                let quarters = (4 + way as u64 - last_way as u64) % 4;
+                write_leb128(4 * (step - last_step) + quarters, &mut bytes);
+                last_step = step;
+                last_way = way;
             }
             bytes.push(0);
         }
@@ -36,27 +32,34 @@ impl Replay {
     pub(crate) fn unpack(bytes: &[u8]) -> Result<Self, Phrase> {
         let file = bytes.split_inclusive(|byte| *byte == b'\n').next().unwrap_or_default();
         let mut replay = Self::from_bytes(file)?;
-        let digits = bytes[file.len()..].split_inclusive(|byte| *byte < 128);
-        let value = |digits: &[u8]| {
-            digits.iter().take(5).rfold(0, |all, it| all << 7 | u64::from(it & 127))
-        };
-        if digits.clone().count() > MOST_TURNS {
+        let encoded = bytes[file.len()..].split_inclusive(|byte| *byte < 128);
+        if encoded.clone().count() > MOST_TURNS {
             return Err(phrase!("too-large", megabytes = Self::MOST_MEGABYTES));
         }
-        let mut numbers = digits.map(value);
+        let mut numbers = encoded.map(read_leb128);
         for turns in &mut replay.turns {
-            let mut last = (0, Direction::Up);
-            *turns = Turns(
-                numbers
-                    .by_ref()
-                    .take_while(|number| *number > 0)
-                    .map(|number| {
-                        last = (last.0 + (number >> 2), last.1.turned(number as usize % 4));
-                        last
-                    })
-                    .collect(),
-            );
+            turns.0.clear();
+            let mut step = 0;
+            let mut way = Direction::Up;
+            while let Some(number @ 1..) = numbers.next() {
+                step += number / 4;
+                way = way.turned(number as usize % 4);
+                turns.0.push((step, way));
+            }
         }
         Ok(replay)
     }
+}
+
+fn write_leb128(mut number: u64, bytes: &mut Vec<u8>) {
+    while number >= 128 {
+        bytes.push(number as u8 | 128);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+/// Five bytes hold the longest gap between two turns, and any more are ignored.
+fn read_leb128(bytes: &[u8]) -> u64 {
+    bytes.iter().take(5).rfold(0, |number, byte| number << 7 | u64::from(byte & 127))
 }

@@ -3,22 +3,22 @@
 use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 
-use super::{Label, Outcome, Replay};
-use crate::rules::{Game, Snake, Status, Turned};
+use super::{Event, EventKind, Label, Outcome, Player, Replay};
+use crate::rules::{Game, Snapshot, Status, Turned};
 
 /// Makes the [`Replay`] of a game as it is played.
 #[derive(Resource)]
 pub struct Recorder {
     pub(crate) replay: Replay,
-    /// The replay's result is the first snake's, and others may play on without it.
+    /// Whether the game has ended. The replay's result cannot say, since others may outlive the first snake.
     pub(crate) is_over: bool,
-    heard: MessageCursor<Turned>,
+    turns: MessageCursor<Turned>,
 }
 
 impl Recorder {
-    /// Records the game that has just begun in `world`.
+    /// Records the game in `world` from now on. If it is under way, the replay begins with a snapshot.
     pub fn new(world: &World) -> Self {
-        Self::start(world, default())
+        Self::with_label(world, Label::default())
     }
 
     /// The game so far.
@@ -26,51 +26,67 @@ impl Recorder {
         &self.replay
     }
 
-    pub(crate) fn start(world: &World, label: Label) -> Self {
+    pub(crate) fn with_label(world: &World, label: Label) -> Self {
         let game = world.resource::<Game>();
-        let (options, turns) = (game.options.clone(), vec![default(); game.snakes.len()]);
-        Self::resume(
-            world,
-            Replay {
-                version: options.format_version(),
-                options,
-                result: Outcome::of(world),
-                label,
-                turns,
-            },
-        )
+        let mut replay = Replay::unplayed(game.options.clone(), game.revision, label);
+        if game.step > 0 {
+            let mut start = Snapshot::of(world);
+            start.clear_the_queues();
+            replay.start = Some(Box::new(start));
+        }
+        Self::resume(world, replay)
     }
 
     /// Goes on recording the game in `world`, which `replay` has led up to.
     pub(crate) fn resume(world: &World, replay: Replay) -> Self {
-        let mut recorder = Self { replay, is_over: false, heard: default() };
+        let mut recorder = Self { replay, is_over: false, turns: MessageCursor::default() };
         recorder.go_back(world);
         recorder
     }
 
     /// Forgets all that came after the game in `world`.
     pub(crate) fn go_back(&mut self, world: &World) {
-        self.replay.result = Outcome::of(world);
+        self.note_the_results(world);
+        let steps = self.replay.result.steps;
         for turns in &mut self.replay.turns {
-            turns.0.truncate(turns.count_to(self.replay.result.steps));
+            turns.0.truncate(turns.count_to(steps));
         }
-        self.heard = world.resource::<Messages<Turned>>().get_cursor_current();
+        self.replay.events.retain(|event| event.step <= steps + 1);
+        self.turns = world.resource::<Messages<Turned>>().get_cursor_current();
     }
 
-    /// Call it after each step. It hears no more once the replay is as long as a file may be.
+    /// Call it after each step. It records no more once the replay is as long as a file may be.
     pub fn listen(&mut self, world: &World) {
-        let game = world.resource::<Game>();
-        self.hear(world.resource(), game, world.get(game.snakes[0]));
-    }
-
-    pub(crate) fn hear(&mut self, turns: &Messages<Turned>, game: &Game, first: Option<&Snake>) {
-        self.is_over = game.status != Status::Playing;
+        self.is_over = world.resource::<Game>().status != Status::Playing;
         if self.replay.is_full() {
             return;
         }
-        for turned in self.heard.read(turns) {
+        for turned in self.turns.read(world.resource()) {
             self.replay.turns[turned.snake].0.push((turned.step, turned.heading));
         }
-        self.replay.result = Outcome::new(game, first);
+        self.note_the_results(world);
+    }
+
+    /// Says who has each seat.
+    pub(crate) fn name_the_players(&mut self, players: impl IntoIterator<Item = Player>) {
+        for (seat, player) in self.replay.players.iter_mut().zip(players) {
+            *seat = Player { result: seat.result, ..player };
+        }
+    }
+
+    /// Notes something that has happened to a seat since the last step.
+    pub(crate) fn note(&mut self, seat: usize, kind: EventKind) {
+        self.replay.events.push(Event { step: self.replay.result.steps + 1, seat, kind });
+    }
+
+    fn note_the_results(&mut self, world: &World) {
+        self.replay.result = Outcome::of(world, 0);
+        let seats = usize::from(self.replay.options.snakes);
+        if seats > 1 {
+            self.replay.players.resize_with(seats, Player::default);
+            for (seat, player) in self.replay.players.iter_mut().enumerate() {
+                player.result = Some(Outcome::of(world, seat));
+            }
+        }
     }
 }

@@ -3,45 +3,50 @@
 use serde::{Deserialize, Serialize};
 
 use super::turns::Turns;
-use super::{MOST_STEPS, Outcome, Replay};
+use super::version::Version;
+use super::{MOST_STEPS, Outcome, Player, Replay};
 
 #[derive(Serialize, Deserialize)]
 pub struct Sequel {
-    version: u64,
+    version: Version,
     /// It replaces whatever came after this step.
     after: u64,
     result: Outcome,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<Player>,
     turns: Vec<Turns>,
 }
 
 impl Replay {
     pub(crate) fn sequel(&self, after: u64) -> Sequel {
-        let turns =
-            self.turns.iter().map(|turns| Turns(turns.0[turns.count_to(after)..].into())).collect();
+        let later = |turns: &Turns| Turns(turns.0[turns.count_to(after)..].into());
         Sequel {
-            version: self.version,
+            version: Version,
             after,
             result: self.result,
             assisted: self.label.assisted,
-            turns,
+            players: self.players.clone(),
+            turns: self.turns.iter().map(later).collect(),
         }
     }
 
-    /// Adds `sequel`, and says whether it follows on.
+    /// Adds `sequel`, unless it does not follow on. Says whether it did.
     pub(crate) fn append(&mut self, sequel: Sequel) -> bool {
-        let is_later = |turns: &Turns| turns.count_to(sequel.after) == 0;
-        let follows = sequel.version == self.version
-            && sequel.after <= self.result.steps
+        let follows = sequel.after <= self.result.steps
             && sequel.result.steps <= MOST_STEPS
-            && sequel.turns.iter().all(is_later);
-        if follows {
-            for (turns, more) in self.turns.iter_mut().zip(sequel.turns) {
-                turns.0.truncate(turns.count_to(sequel.after));
-                turns.0.extend(more.0);
-            }
-            (self.result, self.label.assisted) = (sequel.result, sequel.assisted);
+            && sequel.players.len() <= self.turns.len()
+            && sequel.turns.iter().all(|turns| turns.count_to(sequel.after) == 0);
+        if !follows {
+            return false;
         }
-        follows
+        for (turns, more) in self.turns.iter_mut().zip(sequel.turns) {
+            turns.0.truncate(turns.count_to(sequel.after));
+            turns.0.extend(more.0);
+        }
+        self.result = sequel.result;
+        self.label.assisted = sequel.assisted;
+        self.players = sequel.players;
+        true
     }
 }

@@ -28,9 +28,11 @@ impl Turns {
 impl fmt::Display for Turns {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut before = 0;
-        self.0.iter().try_for_each(|&(step, turn)| {
-            write!(out, "{}{}", step - std::mem::replace(&mut before, step), turn.letter())
-        })
+        for &(step, turn) in &self.0 {
+            write!(out, "{}{}", step - before, turn.letter())?;
+            before = step;
+        }
+        Ok(())
     }
 }
 

@@ -15,7 +15,7 @@ use crate::base::{Phrase, TextFile};
 use crate::data::records::Records;
 use crate::data::replay::{Replay, Sequel};
 use crate::data::storage::Store;
-use crate::rules::{Checkpoint, Direction};
+use crate::rules::{Direction, Snapshot};
 
 pub const FOLDER: &str = "saves";
 
@@ -55,7 +55,9 @@ pub struct Extras {
     /// A puzzle as it was before it was started over, for Undo to bring back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub before_restart: Option<Replay>,
-    pub(crate) checkpoint: Option<Checkpoint>,
+    /// A recent state, so that a long game need not be played again from its start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub snapshot: Option<Snapshot>,
 }
 
 /// What was played after a [`SavedGame`] was written.
@@ -67,8 +69,8 @@ pub struct Part {
 }
 
 impl TextFile for SavedGame {
-    /// A replay, its ghost and a checkpoint.
-    const MOST_MEGABYTES: usize = 2 * Replay::MOST_MEGABYTES + 2;
+    /// A replay, its ghost and a snapshot.
+    const MOST_MEGABYTES: usize = 2 * Replay::MOST_MEGABYTES + 4;
 
     fn parse(text: &str) -> Result<Self, Phrase> {
         #[derive(Deserialize)]

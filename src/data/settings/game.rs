@@ -54,7 +54,7 @@ impl GameChoices {
     pub fn options(&self, seed: u64) -> Options {
         match self.maze.clone().filter(|maze| maze.is_a_puzzle) {
             Some(puzzle) => Options::new(Mode::Arcade, seed).in_maze(puzzle),
-            None => self.as_chosen(seed).nearest_allowed(),
+            None => self.as_chosen(seed).reconciled(),
         }
     }
 

@@ -5,13 +5,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use crate::data::replay::{Recorder, Replay};
 use crate::net::protocol::{FURTHEST_AHEAD, MOST_CELLS, MOST_STEPS, Player};
 use crate::rules::{
-    Collided, Direction, FoodEaten, Happened, Power, ScoreChanged, Simulation, Snake, Snapshot,
-    Status, TurnQueue, Twist, Won,
+    Announcements, Direction, HeldPower, Power, Simulation, Snake, Snapshot, Status, TurnQueue,
+    Twist,
 };
 
 pub struct Prediction {
@@ -33,33 +31,8 @@ pub struct Prediction {
     /// The last step whose sounds and effects have been passed on.
     shown: u64,
     is_changed: bool,
-    news: News,
-}
-
-/// What the rules reported, for the sounds and effects.
-#[derive(Default)]
-pub struct News {
-    pub eaten: Vec<FoodEaten>,
-    pub scores: Vec<ScoreChanged>,
-    pub happened: Vec<Happened>,
-    pub crashes: Vec<Collided>,
-    pub wins: Vec<Won>,
-}
-
-fn drain<M: Message>(game: &mut Simulation) -> Vec<M> {
-    game.world_mut().resource_mut::<Messages<M>>().drain().collect()
-}
-
-impl News {
-    fn hear_of_food(&mut self, game: &mut Simulation, is_new: bool) {
-        let (eaten, scores, happened) =
-            (drain::<FoodEaten>(game), drain::<ScoreChanged>(game), drain::<Happened>(game));
-        if is_new {
-            self.eaten.extend(eaten);
-            self.scores.extend(scores);
-            self.happened.extend(happened);
-        }
-    }
+    /// What the rules have reported since the last picture, for the sounds and effects.
+    announcements: Announcements,
 }
 
 impl Prediction {
@@ -69,9 +42,11 @@ impl Prediction {
             && replay.result.steps <= MOST_STEPS
             && replay.options.board.area() <= MOST_CELLS
             && seats.len() == usize::from(replay.options.snakes);
-        let mut confirmed = is_sound.then(|| replay.play())?;
-        News::default().hear_of_food(&mut confirmed, false);
-        drain::<Collided>(&mut confirmed);
+        if !is_sound {
+            return None;
+        }
+        let mut confirmed = replay.last_state();
+        drop(Announcements::take(confirmed.world_mut()));
         let mut round = Self {
             snake: seats.iter().position(|seat| seat.id == player),
             seats,
@@ -85,7 +60,7 @@ impl Prediction {
             own_made: 0,
             is_doomed: false,
             is_changed: true,
-            news: News::default(),
+            announcements: Announcements::default(),
         };
         round.guess_again();
         Some(round)
@@ -153,9 +128,12 @@ impl Prediction {
         });
         self.confirmed_next = next.map(Duration::from_millis);
         self.recorder.is_over = self.is_over();
-        self.news.hear_of_food(&mut self.confirmed, step > self.shown);
-        self.news.crashes.extend(drain::<Collided>(&mut self.confirmed));
-        self.news.wins.extend(drain::<Won>(&mut self.confirmed));
+        let (finals, others) = Announcements::take(self.confirmed.world_mut()).split();
+        // The others were passed on when this step was guessed, if it was.
+        if step > self.shown {
+            self.announcements.append(others);
+        }
+        self.announcements.append(finals);
         let looks_ahead = !self.is_over() && self.own_snake(&self.confirmed).is_some();
         self.shown = if looks_ahead { self.shown.max(step) } else { step };
         self.guess_again();
@@ -187,25 +165,34 @@ impl Prediction {
             return false;
         }
         if let Some((id, snake)) = self.snake.zip(self.own_snake(&self.guessed)) {
-            let (was, is_mortal) =
-                (&before.snakes[id], !self.confirmed.game().options.twists.has(Twist::Zen));
-            let has_stopped = snake.head.cell == was.body[0] && (turn.is_some() || !was.waits);
-            self.is_doomed |= has_stopped && is_mortal && !snake.has(Power::Shield);
+            let was = &before.snakes[id];
+            let has_stopped = snake.head() == was.body[0] && (turn.is_some() || !was.waits);
+            let held = self.guessed.world().get::<HeldPower>(self.guessed.game().snakes[id]);
+            let is_safe = self.confirmed.game().options.twists.has(Twist::Zen)
+                || held.is_some_and(|held| held.is(Power::Shield));
+            self.is_doomed |= has_stopped && !is_safe;
         }
         self.own_made += usize::from(turn.is_some());
         self.guessed_next += self.guessed.game().step_time;
-        self.news.hear_of_food(&mut self.guessed, is_new);
+        let (_, others) = Announcements::take(self.guessed.world_mut()).split();
+        if is_new {
+            self.announcements.append(others);
+        }
         self.is_changed = true;
         true
     }
 
     /// What to show, if that has changed since the last call.
-    pub fn take_picture(&mut self) -> Option<(Snapshot, News)> {
-        std::mem::take(&mut self.is_changed).then(|| {
-            let mut game = self.guessed.snapshot();
-            game.options.twists = self.confirmed.game().options.twists;
-            self.snake.into_iter().for_each(|snake| game.snakes[snake].queue = self.queue());
-            (game, std::mem::take(&mut self.news))
-        })
+    pub fn take_picture(&mut self) -> Option<(Snapshot, Announcements)> {
+        if !self.is_changed {
+            return None;
+        }
+        self.is_changed = false;
+        let mut game = self.guessed.snapshot();
+        game.options.twists = self.confirmed.game().options.twists;
+        if let Some(snake) = self.snake {
+            game.snakes[snake].queue = self.queue();
+        }
+        Some((game, std::mem::take(&mut self.announcements)))
     }
 }

@@ -13,10 +13,11 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::limits::{Permit, Use};
-use super::room::{self, Event};
+use super::rooms::{self, Delivery};
 use super::{Limits, Shared};
 use crate::data::invitation::RoomCode;
 use crate::net::protocol::{LARGEST_MESSAGE, Reason, ToClient, ToServer, encode};
+use crate::net::room::{ConnectionId, Event};
 
 /// Several seconds of steps. A client that is further behind is dropped.
 const MOST_UNSENT: usize = 256;
@@ -79,8 +80,24 @@ async fn converse(
         .await
         .map_err(|_| Reason::Idle)??;
     let Some(ToServer::Hello { token, profile, .. }) = hello else { return Err(Reason::Nonsense) };
-    let (line, mut unsent) = mpsc::channel(MOST_UNSENT);
-    let room = room::enter(shared, code, Event::Join { token, profile, line })?;
+    let connection = crate::base::fresh_number();
+    let (outbox, unsent) = mpsc::channel(MOST_UNSENT);
+    let event = Event::Joined { connection, token, profile };
+    let room = rooms::enter(shared, code, Delivery { event, outbox: Some((connection, outbox)) })?;
+    let outcome = relay(socket, connection, &room, unsent, limits, &mut rested).await;
+    _ = room.send(Delivery { event: Event::Disconnected(connection), outbox: None }).await;
+    outcome
+}
+
+/// Carries messages both ways, until either side ends the connection.
+async fn relay(
+    socket: &mut WebSocket,
+    connection: ConnectionId,
+    room: &mpsc::Sender<Delivery>,
+    mut unsent: mpsc::Receiver<Utf8Bytes>,
+    limits: &Limits,
+    rested: &mut Instant,
+) -> Result<(), Reason> {
     loop {
         tokio::select! {
             text = unsent.recv() => {
@@ -89,10 +106,11 @@ async fn converse(
                     return Ok(());
                 }
             }
-            message = receive(socket, limits, &mut rested) => match message? {
-                Some(message) => _ = room.send(Event::Say { token, message }).await,
-                None => return Ok(()),
-            },
+            message = receive(socket, limits, rested) => {
+                let Some(message) = message? else { return Ok(()) };
+                let event = Event::Message { connection, message };
+                _ = room.send(Delivery { event, outbox: None }).await;
+            }
         }
     }
 }

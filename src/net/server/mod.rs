@@ -25,8 +25,7 @@ use crate::data::invitation::RoomCode;
 
 mod connection;
 mod limits;
-mod room;
-mod round;
+mod rooms;
 mod site;
 
 pub use limits::{Limits, Rate};
@@ -56,7 +55,7 @@ pub struct Server {
 
 struct Shared {
     config: Config,
-    rooms: Mutex<HashMap<RoomCode, mpsc::Sender<room::Event>>>,
+    rooms: Mutex<HashMap<RoomCode, mpsc::Sender<rooms::Delivery>>>,
     addresses: Addresses,
     is_stopping: watch::Sender<bool>,
     /// Steps, by how many milliseconds late they were. The last counts all that were later.
@@ -64,7 +63,7 @@ struct Shared {
 }
 
 impl Shared {
-    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<room::Event>>> {
+    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<rooms::Delivery>>> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -72,7 +71,9 @@ impl Shared {
 impl Server {
     pub fn start(address: SocketAddr, config: Config) -> io::Result<Self> {
         let mut builder = tokio::runtime::Builder::new_multi_thread();
-        config.threads.map(|threads| builder.worker_threads(threads));
+        if let Some(threads) = config.threads {
+            builder.worker_threads(threads);
+        }
         let runtime = builder.enable_all().build()?;
         let listener = runtime.block_on(TcpListener::bind(address))?;
         let shared = Arc::new(Shared {

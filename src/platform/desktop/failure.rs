@@ -22,7 +22,7 @@ static SAVE_AND_EXIT: OnceLock<Box<dyn Fn(i32) + Send + Sync>> = OnceLock::new()
 pub(super) fn save_on_every_way_out(store: &Store) {
     let exit = SAVE_AND_EXIT.get_or_init(|| Box::new(store.exit()));
     // It fails only if the program around the game has a handler of its own.
-    _ = ctrlc::set_handler(|| exit(130));
+    _ = crate::base::on_a_signal(|| exit(130));
 }
 
 fn fail(message: &str) -> ! {

@@ -104,19 +104,38 @@ pub fn open(prepare: impl FnOnce(&mut World)) -> ExitCode {
     }
 }
 
-/// The game, with its window.
+/// The game in a window, with the player's own data.
 pub fn app() -> App {
-    let mut app = super::app(Window {
-        title: "Blocksnake".into(),
-        name: Some("blocksnake".into()),
-        resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 360.0,
-            min_height: 320.0,
+    let mut app = App::new();
+    app.add_plugins(super::PlayersDataPlugin);
+    with_the_game(app)
+}
+
+/// The whole game in a window, for a program to add to and run.
+///
+/// It keeps settings and records in memory, so games with [house rules](crate::rules::HouseRules)
+/// never mix with the player's own.
+pub fn windowed_app() -> App {
+    let mut app = App::new();
+    app.insert_resource(host());
+    with_the_game(app)
+}
+
+fn with_the_game(mut app: App) -> App {
+    super::add_the_game(
+        &mut app,
+        Window {
+            title: "Blocksnake".into(),
+            name: Some("blocksnake".into()),
+            resolution: (1280, 720).into(),
+            resize_constraints: WindowResizeConstraints {
+                min_width: 360.0,
+                min_height: 320.0,
+                ..default()
+            },
             ..default()
         },
-        ..default()
-    });
+    );
     app.add_plugins(crate::ui::audio::speaker::plugin);
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         failure::graphics_failed(&error.description)

@@ -121,16 +121,21 @@ pub(super) fn host() -> Host {
 /// Starts the game on the page's canvas. The browser runs it from then on.
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| crash(&panic.to_string())));
-    let mut app = super::app(Window {
-        title: "Blocksnake".into(),
-        canvas: Some("#game".into()),
-        fit_canvas_to_parent: true,
-        // Only until it is fitted. Bevy's default, at a phone's ratio, is over the texture limit.
-        resolution: (320, 320).into(),
-        // That would swallow F5 and Tab. The page blocks only the game's keys.
-        prevent_default_event_handling: false,
-        ..default()
-    });
+    let mut app = App::new();
+    app.add_plugins(super::PlayersDataPlugin);
+    super::add_the_game(
+        &mut app,
+        Window {
+            title: "Blocksnake".into(),
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            // Only until it is fitted. Bevy's default, at a phone's ratio, is over the texture limit.
+            resolution: (320, 320).into(),
+            // That would swallow F5 and Tab. The page blocks only the game's keys.
+            prevent_default_event_handling: false,
+            ..default()
+        },
+    );
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         crash(&error.description);
         RenderErrorPolicy::StopRendering

@@ -1,5 +1,6 @@
 //! A maze as data, and as text. `docs/mazes.md` specifies the files.
 
+mod flaws;
 mod header;
 mod notes;
 mod nsnake;
@@ -56,6 +57,7 @@ pub struct Maze {
 
 impl Maze {
     pub(crate) const LONGEST_NAME: usize = 40;
+    pub(crate) const MOST_STARTS: usize = 4;
 
     /// Its name, which may be empty.
     pub fn name(&self) -> &str {
@@ -117,7 +119,7 @@ impl Maze {
 
     /// How many foods are drawn in it, or come from its marks.
     pub(crate) fn placed_foods(&self) -> u32 {
-        self.things().filter(|(_, thing)| matches!(thing, Thing::Food | Thing::Mark)).count() as u32
+        (self.count(Thing::Food) + self.count(Thing::Mark)) as u32
     }
 
     /// The score that it asks for, which with no goal is all its placed foods.

@@ -2,7 +2,7 @@
 
 use super::{Maze, Notes, Tile, header, nsnake};
 use crate::base::Phrase;
-use crate::rules::{Board, Cell, Direction, Options, Thing};
+use crate::rules::{Board, Cell, Direction, Thing};
 
 /// What a web page or a mail program makes of a space.
 pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
@@ -78,7 +78,7 @@ fn grid(rows: &[Line]) -> Result<(Maze, Places), Phrase> {
                 '#' => *tile = Tile::Wall,
                 '0'..='9' => *tile = Tile::Portal(mark as u8 - b'0'),
                 _ if let Some(thing) = Thing::marked(mark) => *tile = Tile::Thing(thing),
-                '@' if maze.starts.len() == usize::from(*Options::SNAKES.end()) => {
+                '@' if maze.starts.len() == Maze::MOST_STARTS => {
                     return Err(places.blame(cell, phrase!("too-many-starts")));
                 }
                 '@' => maze.starts.push((cell, Direction::Right)),

@@ -1,11 +1,10 @@
-//! Reading a maze, checking it and writing it.
+//! Reading a maze, and writing it.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Maze, Tile, header, reading};
 use crate::base::{Phrase, TextFile};
-use crate::rules::{Cell, Direction, Ground, Terrain, Thing, Twist};
 
 /// Why a text is not a maze. It displays as a sentence with the line and the column.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -43,49 +42,6 @@ impl TextFile for Drawing {
     }
 }
 
-impl Maze {
-    /// The first thing that makes it unfit to play, and where that is.
-    pub(crate) fn flaw(&self) -> Option<(Cell, Phrase)> {
-        let lone_portal = (0..10).find_map(|digit| match self.portals(digit)[..] {
-            [lone] => Some((lone, phrase!("lone-portal", digit = digit))),
-            [_, _, third, ..] => Some((third, phrase!("third-portal", digit = digit))),
-            _ => None,
-        });
-        let terrain = Terrain::of_maze(self, self.wrap, &self.starts);
-        let is_shut_in = |&&(cell, heading): &&(Cell, Direction)| {
-            [0, 1, 3].iter().all(|&turn| terrain.faces_a_wall(cell, heading.turned(turn)))
-        };
-        let shut_in = self.starts.iter().find(is_shut_in).map(|it| (it.0, phrase!("no-way-out")));
-        let sealed = self.things().find(|&(cell, _)| terrain.ground(cell) == Ground::Sealed);
-        let sealed = sealed.map(|(cell, _)| (cell, phrase!("out-of-reach")));
-        lone_portal
-            .or(shut_in)
-            .or(sealed)
-            .or_else(|| Some((self.starts[0].0, self.flaw_in_its_rules()?)))
-    }
-
-    fn flaw_in_its_rules(&self) -> Option<Phrase> {
-        let count = |thing| self.things().filter(|it| it.1 == thing).count();
-        let (marks, foods) = (count(Thing::Mark), count(Thing::Food));
-        let has_a_task = foods + marks + count(Thing::Exit) > 0
-            || self.survive.is_some()
-            || self.twists.has(Twist::Trail);
-        Some(match self.twists_needed().clash() {
-            Some(cause) => phrase!("twists-clash", cause = cause),
-            _ if self.rivals.len() >= self.starts.len() => phrase!("too-few-starts"),
-            _ if self.is_a_puzzle && !self.rivals.is_empty() => phrase!("puzzle-with-rivals"),
-            _ if count(Thing::Crate) < marks => phrase!("too-few-crates"),
-            _ if self.is_laid_out() && !has_a_task => phrase!("nothing-to-do"),
-            _ if self.is_laid_out()
-                && self.goal.is_some_and(|goal| goal as usize > foods + marks) =>
-            {
-                phrase!("goal-too-high")
-            }
-            _ => return None,
-        })
-    }
-}
-
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         header::write(self, out)?;
@@ -96,9 +52,13 @@ impl fmt::Display for Maze {
             Tile::Portal(digit) => char::from(b'0' + digit),
         };
         let mut marks: Vec<_> = self.tiles.iter().map(mark).collect();
-        self.starts.iter().for_each(|&(cell, _)| marks[self.board.index(cell)] = '@');
-        let mut rows = marks.chunks(self.board.width() as usize);
-        rows.try_for_each(|row| writeln!(out, "{}", String::from_iter(row)))
+        for &(cell, _) in &self.starts {
+            marks[self.board.index(cell)] = '@';
+        }
+        for row in marks.chunks(self.board.width() as usize) {
+            writeln!(out, "{}", String::from_iter(row))?;
+        }
+        Ok(())
     }
 }
 

@@ -62,6 +62,10 @@ impl Maze {
         })
     }
 
+    pub(crate) fn count(&self, thing: Thing) -> usize {
+        self.tiles.iter().filter(|&&tile| tile == Tile::Thing(thing)).count()
+    }
+
     /// Whether it places everything, so that nothing appears by chance.
     pub(crate) fn is_laid_out(&self) -> bool {
         self.is_a_puzzle

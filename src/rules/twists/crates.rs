@@ -2,19 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on, is_roomy, just_ahead};
-use crate::rules::placing::{Placer, missing_foods};
-use crate::rules::snake::Aim;
+use super::shared::{is_roomy, just_ahead};
 use crate::rules::{
-    Cell, Food, FoodKind, Game, Grid, Happened, Happening, Obstacle, ObstacleKind, Snake,
+    Aim, Cell, Food, FoodKind, Game, Grid, Happened, Happening, Obstacle, ObstacleKind, Occupant,
+    Placer, Snake, Step, StepSet, Twist,
 };
 
-/// From its mark. A longer haul is a chore.
+/// How far a new crate may be from its mark. A longer haul is a chore.
 const FARTHEST: u32 = 6;
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::Aimed, push.run_if(is_on(Twist::Crates)));
-    hooks.add(Hook::BeforeFood, stock.run_if(is_on(Twist::Crates)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Step,
+        push.run_if(Twist::Crates.is_on()).in_set(Twist::Crates.during(StepSet::Aimed)),
+    );
+    app.add_systems(
+        Step,
+        stock.run_if(Twist::Crates.is_on()).in_set(Twist::Crates.during(StepSet::BeforeFood)),
+    );
+}
+
+struct Push {
+    from: Cell,
+    to: Cell,
 }
 
 /// Where more will come, a crate that cannot move breaks. So none is ever stuck for good.
@@ -25,30 +35,41 @@ fn push(
     mut placer: Placer,
     mut happened: MessageWriter<Happened>,
 ) {
-    let moving = || snakes.iter().filter(|(_, aim)| aim.moves);
-    let is_wanted = |cell, by: usize| {
-        moving().filter(|(_, aim)| [aim.cell, aim.landing].contains(&cell)).count() > by
+    let heads_bound_for = |cell| {
+        let is_bound = |aim: &Aim| aim.moves() && (aim.cell == cell || aim.landing == cell);
+        snakes.iter().filter(|(_, aim)| is_bound(aim)).count()
     };
-    let is_a_crate =
-        |cell| obstacles.iter().any(|it| *it == Obstacle::new(cell, ObstacleKind::Crate));
-    let pushers = moving().filter(|(_, aim)| is_a_crate(aim.cell) && !is_wanted(aim.cell, 1));
-    let pushes: Vec<_> = pushers
-        .map(|(snake, aim)| (aim.cell, placer.grid.terrain().next(aim.cell, snake.heading)))
-        .collect();
-    // Every push is judged before any is made, so that the order of the snakes decides nothing.
-    let has_room = |&(_, to): &(Cell, Cell)| {
-        let is_free =
-            if game.is_laid_out { placer.grid.is_free(to) } else { placer.grid.is_clear(to) };
-        is_free && !is_wanted(to, 0) && pushes.iter().filter(|(_, other)| *other == to).count() == 1
-    };
-    let (made, stuck): (Vec<_>, Vec<_>) = pushes.iter().copied().partition(has_room);
-    for (cell, _) in stuck.into_iter().filter(|_| !game.is_laid_out) {
-        placer.remove(cell);
-        happened.write(Happening::Smash.at(cell));
+    let mut pushes = Vec::new();
+    for (snake, aim) in &snakes {
+        if let Some(Occupant::Obstacle(entity)) = placer.grid.get(aim.cell)
+            && obstacles.get(entity).is_ok_and(|obstacle| obstacle.kind == ObstacleKind::Crate)
+            && aim.moves()
+            && heads_bound_for(aim.cell) == 1
+        {
+            let to = placer.grid.terrain().next(aim.cell, snake.heading);
+            pushes.push(Push { from: aim.cell, to });
+        }
     }
-    for (cell, to) in made {
-        placer.remove(cell);
-        if placer.grid.marks.extract_if(.., |mark| *mark == to).count() > 0 {
+
+    // Every push is judged before any is made, so that the order of the snakes decides nothing.
+    let has_room = |push: &&Push| {
+        let grid = &placer.grid;
+        let is_free =
+            if game.is_laid_out() { grid.is_free(push.to) } else { grid.is_clear(push.to) };
+        let crates_bound_for_it = pushes.iter().filter(|other| other.to == push.to).count();
+        is_free && heads_bound_for(push.to) == 0 && crates_bound_for_it == 1
+    };
+    let (made, stuck): (Vec<&Push>, Vec<&Push>) = pushes.iter().partition(has_room);
+    if !game.is_laid_out() {
+        for push in stuck {
+            placer.remove(push.from);
+            happened.write(Happening::Smash.at(push.from));
+        }
+    }
+    for &Push { from, to } in made {
+        placer.remove(from);
+        if placer.grid.marks.contains(&to) {
+            placer.grid.marks.retain(|&mark| mark != to);
             placer.put(to, FoodKind::Plain);
             happened.write(Happening::Delivery.at(to));
         } else {
@@ -66,23 +87,27 @@ fn stock(
     obstacles: Query<&Obstacle>,
     mut placer: Placer,
 ) {
-    let crates: Vec<_> = obstacles.iter().filter(|it| it.kind == ObstacleKind::Crate).collect();
+    let is_a_crate = |obstacle: &&Obstacle| obstacle.kind == ObstacleKind::Crate;
+    let crates: Vec<_> = obstacles.iter().filter(is_a_crate).collect();
     if placer.grid.is_crowded() {
         placer.grid.marks.clear();
-        return crates.iter().for_each(|it| placer.remove(it.cell));
+        for obstacle in crates {
+            placer.remove(obstacle.cell);
+        }
+        return;
     }
     let spared = just_ahead(&snakes, &placer.grid);
     let is_allowed = |grid: &Grid, cell| is_roomy(&game, grid, cell) && !spared.contains(&cell);
-    for _ in missing_foods(&game, &placer.grid, &foods) {
-        let mark = placer.cell_where(is_allowed);
-        placer.grid.marks.extend(mark);
+    for _ in placer.missing_foods(&foods) {
+        if let Some(mark) = placer.cell_where(is_allowed) {
+            placer.grid.marks.push(mark);
+        }
     }
     for mark in placer.grid.marks.clone().into_iter().skip(crates.len()) {
-        match placer
-            .cell_where(|grid, cell| is_allowed(grid, cell) && cell.distance(mark) <= FARTHEST)
-        {
+        let is_near = |grid: &Grid, cell| is_allowed(grid, cell) && cell.distance(mark) <= FARTHEST;
+        match placer.cell_where(is_near) {
             Some(cell) => placer.put_obstacle(cell, ObstacleKind::Crate),
-            None => placer.grid.marks.retain(|other| *other != mark),
+            None => placer.grid.marks.retain(|&other| other != mark),
         }
     }
 }

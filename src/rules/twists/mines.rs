@@ -4,47 +4,49 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on, is_roomy, just_ahead};
-use crate::rules::placing::Placer;
+use super::shared::{at_the_start_and_each_meal, is_roomy, just_ahead};
 use crate::rules::{
-    Cell, Collided, FoodEaten, Game, Grid, Happened, Happening, Obstacle, ObstacleKind, Occupant,
-    Power, Snake, Status,
+    Aim, Cell, Collided, Game, Grid, Happened, Happening, HeldPower, Movement, Obstacle,
+    ObstacleKind, Occupant, Placer, Power, Revision, Snake, Status, Step, StepSet, Twist,
 };
 
 const FUSE: u64 = 6;
-const REACH: i32 = 2;
 const MINES_AT_FIRST: usize = 4;
 const FLOOR_PER_MINE: usize = 24;
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::Moved, (blast, light).chain().run_if(is_on(Twist::Mines)));
-    hooks.add(Hook::AfterFood, lay.run_if(is_on(Twist::Mines)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Step,
+        (blast_heads.run_if(not(Twist::Zen.is_on())), blast_obstacles, light)
+            .chain()
+            .run_if(Twist::Mines.is_on())
+            .in_set(Twist::Mines.during(StepSet::Moved)),
+    );
+    app.add_systems(
+        Step,
+        lay.run_if(Twist::Mines.is_on().and_then(at_the_start_and_each_meal))
+            .in_set(Twist::Mines.during(StepSet::AfterFood)),
+    );
 }
 
 /// The cells in which a mine on `cell` kills a head.
 pub(crate) fn blast_zone(cell: Cell) -> impl Iterator<Item = Cell> {
-    cell.around(REACH)
+    cell.around(ObstacleKind::BLAST_REACH)
 }
 
-fn lay(
-    mut eaten: MessageReader<FoodEaten>,
-    game: Res<Game>,
-    snakes: Query<&Snake>,
-    obstacles: Query<&Obstacle>,
-    mut placer: Placer,
-) {
-    if eaten.read().count() == 0 && game.step > 0 {
-        return;
-    }
-    let mines: Vec<_> =
-        obstacles.iter().filter(|it| matches!(it.kind, ObstacleKind::Mine(_))).collect();
+fn lay(game: Res<Game>, snakes: Query<&Snake>, obstacles: Query<&Obstacle>, mut placer: Placer) {
+    let is_a_mine = |obstacle: &&Obstacle| matches!(obstacle.kind, ObstacleKind::Mine(_));
+    let mines: Vec<_> = obstacles.iter().filter(is_a_mine).collect();
     if placer.grid.is_crowded() {
-        return mines.iter().for_each(|mine| placer.remove(mine.cell));
+        for mine in mines {
+            placer.remove(mine.cell);
+        }
+        return;
     }
     let foods: usize = snakes.iter().map(|snake| snake.foods as usize).sum();
     let wanted = (MINES_AT_FIRST + foods / 2).min(placer.grid.floor_cells() / FLOOR_PER_MINE);
     let mut spared = just_ahead(&snakes, &placer.grid);
-    spared.extend(snakes.iter().flat_map(|snake| blast_zone(snake.head.cell)));
+    spared.extend(snakes.iter().flat_map(|snake| blast_zone(snake.head())));
     let is_allowed = |grid: &Grid, cell: Cell| {
         let is_apart =
             cell.around(1).all(|near| !matches!(grid.get(near), Some(Occupant::Obstacle(_))));
@@ -63,55 +65,73 @@ fn light(
     mut obstacles: Query<&mut Obstacle>,
     mut happened: MessageWriter<Happened>,
 ) {
-    for cell in snakes.iter().filter(|it| it.is_playing()).flat_map(|it| it.head.cell.around(1)) {
-        if let Some(Occupant::Obstacle(entity)) = grid.get(cell)
-            && let Ok(mut mine) = obstacles.get_mut(entity)
-            && mine.kind == ObstacleKind::Mine(None)
-        {
-            mine.kind = ObstacleKind::Mine(Some(game.step + FUSE));
-            happened.write(Happening::Fuse.at(cell));
+    for snake in snakes.iter().filter(|snake| snake.is_playing()) {
+        for cell in snake.head().around(1) {
+            if let Some(Occupant::Obstacle(entity)) = grid.get(cell)
+                && let Ok(mut mine) = obstacles.get_mut(entity)
+                && mine.kind == ObstacleKind::Mine(None)
+            {
+                mine.kind = ObstacleKind::Mine(Some(game.step + FUSE));
+                happened.write(Happening::Fuse.at(cell));
+            }
         }
     }
 }
 
-/// A blast lights other mines, and clears stones. It spares every part of a snake but the head.
-fn blast(
+/// The cells of the mines that go off in `step`, in row order.
+fn going_off<'a>(step: u64, obstacles: impl Iterator<Item = &'a Obstacle>) -> Vec<Cell> {
+    let due = obstacles.filter(|obstacle| obstacle.kind == ObstacleKind::Mine(Some(step)));
+    Obstacle::in_order(due).iter().map(|mine| mine.cell).collect()
+}
+
+/// A blast spares every part of a snake but the head.
+fn blast_heads(
     game: Res<Game>,
-    mut snakes: Query<&mut Snake>,
-    mut obstacles: Query<&mut Obstacle>,
-    mut placer: Placer,
+    obstacles: Query<&Obstacle>,
+    mut snakes: Query<(&mut Snake, &mut Aim, Option<&mut HeldPower>)>,
     mut happened: MessageWriter<Happened>,
     mut collided: MessageWriter<Collided>,
 ) {
-    let mut due = Obstacle::in_order(&obstacles);
-    due.retain(|it| it.kind == ObstacleKind::Mine(Some(game.step)));
-    happened.write_batch(due.iter().map(|mine| Happening::Blast.at(mine.cell)));
-    let zone: HashSet<_> = due.iter().flat_map(|mine| blast_zone(mine.cell)).collect();
-    for mut hit in obstacles.iter_mut().filter(|it| zone.contains(&it.cell)) {
+    let mines = going_off(game.step, obstacles.iter());
+    let zone: HashSet<_> = mines.iter().copied().flat_map(blast_zone).collect();
+    for (mut snake, mut aim, held) in &mut snakes {
+        if !snake.is_playing() || !zone.contains(&snake.head()) {
+            continue;
+        }
+        if let Some(mut shield) = held.filter(|held| held.is(Power::Shield)) {
+            shield.0 = None;
+            happened.write(Happening::Shield.at(snake.head()));
+            // To run into a mine as it goes off is one mishap, so one shield covers it.
+            if aim.is_blocked() && mines.contains(&aim.cell) && game.revision > Revision::FIRST {
+                aim.movement = Movement::Rests;
+            }
+        } else {
+            snake.status = Status::Blasted;
+            let cell = snake.head();
+            collided.write(Collided { snake: snake.id, cell, cause: Status::Blasted, other: None });
+        }
+    }
+}
+
+/// A blast lights other mines, and clears stones.
+fn blast_obstacles(
+    game: Res<Game>,
+    mut obstacles: Query<&mut Obstacle>,
+    mut placer: Placer,
+    mut happened: MessageWriter<Happened>,
+) {
+    let mines = going_off(game.step, obstacles.iter());
+    if mines.is_empty() {
+        return;
+    }
+    happened.write_batch(mines.iter().map(|&cell| Happening::Blast.at(cell)));
+    let zone: HashSet<_> = mines.into_iter().flat_map(blast_zone).collect();
+    for mut hit in obstacles.iter_mut().filter(|obstacle| zone.contains(&obstacle.cell)) {
         match hit.kind {
             ObstacleKind::Mine(None) => hit.kind = ObstacleKind::Mine(Some(game.step + FUSE)),
             ObstacleKind::Mine(Some(later)) if later > game.step => {}
             ObstacleKind::Crate => {}
-            _ => placer.remove(hit.cell),
-        }
-    }
-    let is_hit = |snake: &Snake| {
-        snake.is_playing()
-            && zone.contains(&snake.head.cell)
-            && !game.options.twists.has(Twist::Zen)
-    };
-    for mut snake in snakes.iter_mut().filter(|snake| is_hit(snake)) {
-        if snake.has(Power::Shield) {
-            snake.power = None;
-            happened.write(Happening::Shield.at(snake.head.cell));
-        } else {
-            snake.status = Status::Blasted;
-            collided.write(Collided {
-                snake: snake.id,
-                cell: snake.head.cell,
-                cause: snake.status,
-                other: None,
-            });
+            ObstacleKind::Mine(Some(_)) | ObstacleKind::Stone(_) => placer.remove(hit.cell),
         }
     }
 }

@@ -2,30 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on, just_ahead};
-use crate::rules::placing::Placer;
-use crate::rules::{Food, FoodEaten, FoodKind, Game, Grid, Snake, SnakeSegment};
+use super::shared::{at_the_start_and_each_meal, just_ahead};
+use crate::rules::{Aim, Food, FoodKind, Grid, Placer, Snake, SnakeSegment, Step, StepSet, Twist};
 
 const POISON_TAKES: usize = 3;
 const SHORTEST_SNAKE: usize = 2;
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::Eaten, shorten);
-    hooks.add(Hook::AfterFood, move_the_poison.run_if(is_on(Twist::Poison)));
+pub(super) fn plugin(app: &mut App) {
+    // A maze may place poison, with the twist off.
+    app.add_systems(Step, shorten.in_set(Twist::Poison.during(StepSet::Eaten)));
+    app.add_systems(
+        Step,
+        move_the_poison
+            .run_if(Twist::Poison.is_on().and_then(at_the_start_and_each_meal))
+            .in_set(Twist::Poison.during(StepSet::AfterFood)),
+    );
 }
 
-fn move_the_poison(
-    mut eaten: MessageReader<FoodEaten>,
-    game: Res<Game>,
-    snakes: Query<&Snake>,
-    foods: Query<&Food>,
-    mut placer: Placer,
-) {
-    if eaten.read().count() == 0 && game.step > 0 {
-        return;
-    }
-    for food in foods.iter().filter(|food| food.kind == FoodKind::Poison) {
-        placer.remove(food.cell);
+fn move_the_poison(snakes: Query<&Snake>, foods: Query<&Food>, mut placer: Placer) {
+    for food in &foods {
+        if food.kind == FoodKind::Poison {
+            placer.remove(food.cell);
+        }
     }
     let spared = just_ahead(&snakes, &placer.grid);
     let is_allowed = |grid: &Grid, cell| grid.is_clear(cell) && !spared.contains(&cell);
@@ -41,19 +39,15 @@ pub(crate) fn length_after_poison(length: usize) -> usize {
 }
 
 fn shorten(
-    mut eaten: MessageReader<FoodEaten>,
-    game: Res<Game>,
-    mut snakes: Query<&mut Snake>,
+    mut snakes: Query<(&mut Snake, &Aim)>,
     mut segments: Query<&mut SnakeSegment>,
     mut grid: ResMut<Grid>,
     mut commands: Commands,
 ) -> Result {
-    for food in eaten.read().filter(|food| food.kind == FoodKind::Poison) {
-        let mut snake = snakes.get_mut(game.snakes[food.snake])?;
-        for _ in length_after_poison(snake.length)..snake.length {
-            grid.set(snake.tail.cell, None);
-            commands.entity(snake.shed_the_tail(&mut segments, &mut grid)?).despawn();
-            snake.length -= 1;
+    for (mut snake, aim) in &mut snakes {
+        if aim.meal() == Some(FoodKind::Poison) {
+            let length = length_after_poison(snake.length);
+            snake.shorten(length, &mut segments, &mut grid, &mut commands)?;
         }
     }
     Ok(())

@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on};
-use crate::rules::placing::{Placer, missing_foods};
-use crate::rules::{Food, FoodKind, Game};
+use crate::rules::{Food, FoodKind, Placer, Step, StepSet, Twist};
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::BeforeFood, place_pairs.run_if(is_on(Twist::Portals)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Step,
+        place_pairs
+            .run_if(Twist::Portals.is_on())
+            .in_set(Twist::Portals.during(StepSet::BeforeFood)),
+    );
 }
 
 /// Where a pair no longer fits, plain food follows.
-fn place_pairs(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
-    for number in missing_foods(&game, &placer.grid, &foods) {
+fn place_pairs(foods: Query<&Food>, mut placer: Placer) {
+    for number in placer.missing_foods(&foods) {
         if placer.grid.free_cells() > 1 {
             placer.put_anywhere(FoodKind::Pair(number));
             placer.put_anywhere(FoodKind::Pair(number));

@@ -2,26 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on};
-use crate::rules::collision::remove_the_body;
-use crate::rules::placing::Placer;
-use crate::rules::{FoodKind, Happened, Happening, Snake, SnakeSegment};
+use crate::rules::{
+    FoodKind, Happened, Happening, Placer, Snake, SnakeSegment, Step, StepSet, Twist,
+};
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::Start, turn_into_food.run_if(is_on(Twist::Remains)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Step,
+        turn_into_food.run_if(Twist::Remains.is_on()).in_set(Twist::Remains.during(StepSet::Start)),
+    );
 }
 
-/// Every other segment does, so that one wreck does not hand over the round.
+/// Only every other segment turns into food, so that one wreck does not hand over the round.
 fn turn_into_food(
-    mut snakes: Query<&mut Snake>,
     segments: Query<&SnakeSegment>,
+    mut snakes: Query<&mut Snake>,
     mut placer: Placer,
     mut happened: MessageWriter<Happened>,
+    mut commands: Commands,
 ) {
-    for mut snake in snakes.iter_mut().filter(|snake| snake.is_a_wreck()) {
-        happened.write(Happening::Remains.at(snake.head.cell));
-        for cell in remove_the_body(&mut snake, &segments, &mut placer).into_iter().step_by(2) {
-            placer.put(cell, FoodKind::Remains);
+    for mut snake in &mut snakes {
+        if snake.is_a_wreck() {
+            happened.write(Happening::Remains.at(snake.head()));
+            let cells = snake.remove_the_body(&segments, &mut placer.grid, &mut commands);
+            for cell in cells.into_iter().step_by(2) {
+                placer.put(cell, FoodKind::Remains);
+            }
         }
     }
 }

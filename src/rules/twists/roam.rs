@@ -2,23 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on, loose_foods};
-use crate::rules::placing::Placer;
-use crate::rules::{Cell, Direction, Food, FoodKind, Game, Grid, Happened, Happening, Snake};
+use super::shared::loose_foods;
+use crate::rules::{
+    Cell, Direction, Food, FoodKind, Game, Grid, Happened, Happening, Placer, Snake, Step, StepSet,
+    Twist,
+};
 
 const STEPS_PER_MOVE: u64 = 4;
 /// Food this near to a head keeps still, so that a good aim is not robbed at the last moment.
 const TOO_NEAR: u32 = 2;
 
-pub(super) fn install(hooks: &mut Hooks) {
+pub(super) fn plugin(app: &mut App) {
     let is_due = |game: Res<Game>| game.step.is_multiple_of(STEPS_PER_MOVE);
-    hooks.add(Hook::Moved, wander.run_if(is_on(Twist::Roam).and_then(is_due)));
+    app.add_systems(
+        Step,
+        wander
+            .run_if(Twist::Roam.is_on().and_then(is_due))
+            .in_set(Twist::Roam.during(StepSet::Moved)),
+    );
 }
 
 /// Where `food` goes next, and its way from there. New food sets off towards the middle.
 pub(crate) fn next_stop(food: Food, grid: &Grid) -> Option<(Cell, Direction)> {
-    let (Food { cell, kind }, board) = (food, grid.terrain().board());
-    let way = match (kind, 2 * cell.x < board.width(), 2 * cell.y < board.height()) {
+    let Food { cell, kind } = food;
+    let board = grid.terrain().board();
+    let is_on_the_left = 2 * cell.x < board.width();
+    let is_at_the_top = 2 * cell.y < board.height();
+    let way = match (kind, is_on_the_left, is_at_the_top) {
         (FoodKind::Roaming(way), ..) => way,
         (FoodKind::Plain, true, false) => Direction::Up,
         (FoodKind::Plain, true, true) => Direction::Right,
@@ -26,6 +36,7 @@ pub(crate) fn next_stop(food: Food, grid: &Grid) -> Option<(Cell, Direction)> {
         (FoodKind::Plain, false, false) => Direction::Left,
         _ => return None,
     };
+    // Straight on, or else right, left or back.
     let mut stops = [0, 1, 3, 2]
         .into_iter()
         .map(|quarters| way.turned(quarters))
@@ -41,7 +52,7 @@ fn wander(
 ) {
     for food in loose_foods(&foods, &placer.grid) {
         let is_near =
-            |snake: &Snake| snake.is_playing() && snake.head.cell.distance(food.cell) <= TOO_NEAR;
+            |snake: &Snake| snake.is_playing() && snake.head().distance(food.cell) <= TOO_NEAR;
         if let Some((stop, way)) = next_stop(food, &placer.grid)
             && !snakes.iter().any(is_near)
         {

@@ -1,59 +1,82 @@
 //! At each food the body leaves its shape in stone, which later crumbles.
 
-use bevy::prelude::*;
+use std::collections::BTreeSet;
 
-use super::{Hook, Hooks, Twist, is_on};
-use crate::rules::placing::Placer;
-use crate::rules::snake::Aim;
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{
-    FoodEaten, Game, Grid, Happened, Happening, Obstacle, ObstacleKind, Snake, SnakeSegment,
+    Aim, Cell, Game, Grid, Happened, Happening, KeepInSnapshots, Obstacle, ObstacleKind, Placer,
+    Snake, SnakeSegment, SnapshotPart, Step, StepSet, Twist,
 };
 
 const STEPS_STANDING: u64 = 60;
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::Aimed, note_the_tails.run_if(is_on(Twist::Statue)));
-    hooks.add(Hook::Moved, (crumble, leave_stones).chain().run_if(is_on(Twist::Statue)));
-    hooks.add(Hook::Eaten, petrify.run_if(is_on(Twist::Statue)));
+/// The cells of a snake's body that will each leave a stone, as its tail moves off them.
+#[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statue(pub BTreeSet<Cell>);
+
+impl SnapshotPart for Statue {
+    const NAME: &str = "statue";
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.keep_in_snapshots::<Statue>();
+    app.add_systems(
+        Step,
+        (crumble, leave_stones)
+            .chain()
+            .run_if(Twist::Statue.is_on())
+            .in_set(Twist::Statue.during(StepSet::Moved)),
+    );
+    app.add_systems(
+        Step,
+        petrify.run_if(Twist::Statue.is_on()).in_set(Twist::Statue.during(StepSet::Eaten)),
+    );
 }
 
 fn petrify(
-    mut eaten: MessageReader<FoodEaten>,
+    segments: Query<&SnakeSegment>,
+    mut snakes: Query<(&Snake, &Aim, &mut Statue)>,
     mut grid: ResMut<Grid>,
-    mut segments: Query<&mut SnakeSegment>,
     mut happened: MessageWriter<Happened>,
 ) {
-    for food in eaten.read().filter(|food| food.kind.nourishes()) {
-        let has_room = !grid.is_crowded();
-        for mut segment in segments.iter_mut().filter(|segment| segment.snake == food.snake) {
-            segment.is_a_statue = has_room;
-            grid.touch(segment.cell);
+    for (snake, aim, mut statue) in &mut snakes {
+        if !aim.is_fed() {
+            // Poison, or being cleared away, may have taken some of its cells.
+            if aim.meal().is_some() || snake.length == 0 {
+                statue.0.retain(|&cell| snake.length > 0 && !grid.is_free(cell));
+            }
+            continue;
         }
-        happened.write_batch(has_room.then(|| Happening::Statue.at(food.cell)));
+        statue.0.clear();
+        let has_room = !grid.is_crowded();
+        for segment in segments.iter().filter(|segment| segment.snake == snake.id) {
+            grid.touch(segment.cell);
+            if has_room {
+                statue.0.insert(segment.cell);
+            }
+        }
+        if has_room {
+            happened.write(Happening::Statue.at(aim.landing));
+        }
     }
 }
 
-fn note_the_tails(mut snakes: Query<(&Snake, &mut Aim)>, segments: Query<&SnakeSegment>) {
-    for (snake, mut aim) in &mut snakes {
-        aim.statue = segments
-            .get(snake.tail.entity)
-            .ok()
-            .filter(|tail| tail.is_a_statue)
-            .map(|tail| tail.cell);
-    }
-}
-
-/// A head that follows a tail at once gets there first.
-fn leave_stones(game: Res<Game>, aims: Query<&Aim>, mut placer: Placer) {
-    for cell in aims.iter().filter(|aim| aim.moves_tail()).filter_map(|aim| aim.statue) {
-        if placer.grid.is_free(cell) {
-            placer.put_obstacle(cell, ObstacleKind::Stone(Some(game.step + STEPS_STANDING)));
+fn leave_stones(game: Res<Game>, mut snakes: Query<(&Aim, &mut Statue)>, mut placer: Placer) {
+    for (aim, mut statue) in &mut snakes {
+        let has_left_a_cell = aim.moves_tail() && statue.0.remove(&aim.tail);
+        // A head that follows a tail at once has got there first.
+        if has_left_a_cell && placer.grid.is_free(aim.tail) {
+            placer.put_obstacle(aim.tail, ObstacleKind::Stone(Some(game.step + STEPS_STANDING)));
         }
     }
 }
 
 fn crumble(game: Res<Game>, obstacles: Query<&Obstacle>, mut placer: Placer) {
-    for stone in obstacles.iter().filter(|it| it.kind == ObstacleKind::Stone(Some(game.step))) {
-        placer.remove(stone.cell);
+    for obstacle in &obstacles {
+        if obstacle.kind == ObstacleKind::Stone(Some(game.step)) {
+            placer.remove(obstacle.cell);
+        }
     }
 }

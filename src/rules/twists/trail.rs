@@ -2,19 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on};
-use crate::rules::snake::Aim;
-use crate::rules::{Happened, Happening, Snake};
+use crate::rules::{Aim, Happened, Happening, Snake, Step, StepSet, Twist};
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::Aimed, grow.run_if(is_on(Twist::Trail)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Step,
+        grow.run_if(Twist::Trail.is_on()).in_set(Twist::Trail.during(StepSet::Aimed)),
+    );
 }
 
 fn grow(mut snakes: Query<(&Snake, &mut Aim)>, mut happened: MessageWriter<Happened>) {
-    for (snake, mut aim) in snakes.iter_mut().filter(|(_, aim)| aim.moves) {
-        aim.grows = true;
-        if snake.heading != snake.back.opposite() && !snake.waits {
-            happened.write(Happening::Corner.at(snake.head.cell));
+    for (snake, mut aim) in &mut snakes {
+        if aim.moves() {
+            aim.grows = true;
+            if snake.is_turning() && !snake.waits {
+                happened.write(Happening::Corner.at(snake.head()));
+            }
         }
     }
 }

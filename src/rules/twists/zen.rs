@@ -2,16 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Hook, Hooks, Twist, is_on};
-use crate::rules::Snake;
-use crate::rules::snake::Aim;
+use crate::rules::{Aim, Movement, Snake, Step, StepSet, Twist};
 
-pub(super) fn install(hooks: &mut Hooks) {
-    hooks.add(Hook::Blocked, wait.run_if(is_on(Twist::Zen)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Step,
+        wait.run_if(Twist::Zen.is_on()).in_set(Twist::Zen.during(StepSet::Blocked)),
+    );
 }
 
-fn wait(mut snakes: Query<(&mut Snake, &Aim)>) {
-    for (mut snake, aim) in &mut snakes {
-        snake.waits |= !aim.moves && snake.is_playing();
+fn wait(mut snakes: Query<(&mut Snake, &mut Aim)>) {
+    for (mut snake, mut aim) in &mut snakes {
+        if aim.is_blocked() {
+            aim.movement = Movement::Rests;
+            snake.waits = true;
+        }
     }
 }

@@ -108,7 +108,11 @@ pub(super) fn if_fit<A: Act + Clone>(act: A) -> impl Act {
     let check = |In(act): In<A>,
                  mut editor: ResMut<Editor>,
                  mut notices: ResMut<Notices>,
-                 mut commands: Commands| match editor.maze.flaw() {
+                 mut commands: Commands| match editor
+        .maze
+        .flaw()
+        .or_else(|| editor.maze.flaw_in_its_stones())
+    {
         Some((cell, problem)) => {
             editor.lift();
             editor.move_to(cell);

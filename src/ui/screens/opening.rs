@@ -44,7 +44,10 @@ fn collect(
     for item in incoming.read() {
         match item {
             Incoming::Unreadable(problem) => notices.reply(problem.clone()),
-            item => inbox.0.push_back(item.clone()),
+            item => {
+                notices.withdraw_the_reply();
+                inbox.0.push_back(item.clone());
+            }
         }
     }
     // The pause saves the game. A round in a room cannot be paused, so it is waited for.
@@ -64,7 +67,7 @@ fn open_the_next(
     mut commands: Commands,
 ) {
     let next = match inbox.0.pop_front() {
-        Some(Incoming::Replay(replay)) if replay.options.is_a_puzzle() => {
+        Some(Incoming::Replay(replay)) if replay.options.is_a_puzzle() && replay.is_whole() => {
             commands.insert_resource(Received::Replay(replay.into()));
             Screen::Received
         }

@@ -13,10 +13,12 @@ use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
 use crate::data::settings::{Action, Seat};
+use crate::data::versus::COUNTDOWN;
+use crate::driver::Driver;
 use crate::play::puzzle::Hint;
-use crate::play::{self, BeatTheBest, COUNTDOWN, Clock, Pilots, Rewind, Round};
+use crate::play::{self, BeatTheBest, Clock, Endgame, Rewind};
 use crate::rules::{
-    Cell, Direction, Food, FoodKind, Game, LevelUp, Options, Snake, Twist, bonus_worth,
+    Cell, Direction, Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Twist, bonus_worth,
 };
 use crate::ui::audio::Sound;
 use crate::ui::input::{Device, Press, Source};
@@ -66,12 +68,13 @@ fn page(
     figures: Figures,
     clock: Res<Clock>,
     news: Res<News>,
-    pilots: Res<Pilots>,
-    round: Res<Round>,
+    driver: Res<Driver>,
+    endgame: Res<Endgame>,
     hint: Res<Hint>,
     recorder: Res<Recorder>,
     game: Res<Game>,
     snakes: Query<&Snake>,
+    powers: Query<&HeldPower>,
     foods: Query<&Food>,
     time: Res<Time<Real>>,
 ) -> Page {
@@ -81,18 +84,19 @@ fn page(
 
     let is_online = *ui.kind == GameKind::Online;
     let is_alone = game.snakes.len() == 1;
-    let is_piloted = is_alone && !pilots.all.is_empty();
+    let is_piloted = is_alone && !driver.has_people();
     let bonus = foods.iter().find_map(|food| match food.kind {
         FoodKind::Bonus { until } => Some(bonus_worth(until, game.step + 1, game.options.board)),
         _ => None,
     });
     let own = ui.online.as_ref().map_or(Some(0), |online| online.client.round.as_ref()?.snake);
-    let power = snakes.iter().find(|snake| Some(snake.id) == own).and_then(|snake| snake.power);
+    let power = own.and_then(|seat| powers.get(*game.snakes.get(seat)?).ok()?.0);
     let news = match *clock {
         _ if is_piloted => Some(ui.say("autopilot")),
         _ if let Some(news) = ui.online.as_ref().and_then(|online| room::news(&ui, online)) => {
             Some(news)
         }
+        Clock::Waiting if game.step > 0 => Some(ui.say("waiting")),
         Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
         _ if snakes.iter().all(|snake| snake.waits || !snake.is_playing()) => {
             Some(ui.say("waiting"))
@@ -112,8 +116,8 @@ fn page(
             (game.options.twists.has(Twist::Zen) && !is_online)
                 .then(|| ui.button("rewind", trigger(Rewind::ALittle)).key(Action::Undo))
         ],
-        widgets![round.may_be_skipped.then(|| {
-            ui.button("skip", edit(|round: &mut Round| round.is_skipped = true))
+        widgets![endgame.may_be_skipped.then(|| {
+            ui.button("skip", edit(|endgame: &mut Endgame| endgame.is_skipped = true))
                 .key(Action::Start)
                 .primary()
         })],
@@ -125,7 +129,7 @@ fn page(
         }],
     ]);
     let overlay = match (*clock, ui.versus()) {
-        (Clock::Waiting, _) => {
+        (Clock::Waiting, _) if game.step == 0 => {
             let tags = (!is_alone).then(|| tags(&ui, &snakes));
             let heads = Vec::from_iter(snakes.iter().map(|snake| snake.head.cell));
             let foods = Vec::from_iter(foods.iter().map(|food| food.cell));

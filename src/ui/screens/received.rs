@@ -46,11 +46,13 @@ fn page(ui: Ui, received: Option<Res<Received>>) -> Page {
     };
     let kind = Stage::with_options(&options).map_or(GameKind::Solo, Stage::kind);
     let twists = names::twist_names(&ui.locale, &options);
+    let has_a_flaw = options.maze.as_ref().is_some_and(|maze| maze.flaw_in_its_stones().is_some());
     let about = down![
         text(ui.say(if options.is_a_puzzle() { "puzzle" } else { "maze" }), Ink::Accent),
         text(names::task(&ui.locale, &options), Ink::Bright),
         options.is_a_puzzle().then(|| text(ui.say("puzzle-help"), Ink::Dim)),
         (!twists.is_empty()).then(|| text(twists.join(" · "), Ink::Dim)),
+        has_a_flaw.then(|| text(ui.say("stones-in-the-way"), Ink::Danger)),
         to_beat.map(|words| text(words, Ink::Accent)),
     ];
     let heading = names::ground_name(&ui.locale, &options);

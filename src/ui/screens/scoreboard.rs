@@ -1,6 +1,7 @@
 //! The end of a round: who hit what, and how the match stands.
 
 use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::end::Verdict;
@@ -10,33 +11,35 @@ use crate::base::Phase;
 use crate::data::kind::GameKind;
 use crate::data::versus::Match;
 use crate::play::{GameStarted, NewGame};
-use crate::rules::{Collided, Options, Snake, Status};
+use crate::rules::{Collided, Snake, Status};
 use crate::ui::view::Ink;
 use crate::ui::widgets::{name, once_with, pips, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Struck>();
-    app.add_observer(|_: On<GameStarted>, mut struck: ResMut<Struck>| *struck = default());
-    app.add_systems(Update, note_who_was_struck.in_set(Phase::React));
+    app.init_resource::<SnakesHit>();
+    app.add_observer(|_: On<GameStarted>, mut hit: ResMut<SnakesHit>| *hit = default());
+    app.add_systems(Update, note_who_hit_whom.in_set(Phase::React));
 }
 
 /// For each snake, the other that it ran into.
 #[derive(Resource, Default)]
-struct Struck([Option<usize>; *Options::SNAKES.end() as usize]);
+struct SnakesHit(HashMap<usize, usize>);
 
-fn note_who_was_struck(mut crashes: MessageReader<Collided>, mut struck: ResMut<Struck>) {
+fn note_who_hit_whom(mut crashes: MessageReader<Collided>, mut hit: ResMut<SnakesHit>) {
     for crash in crashes.read() {
-        struck.0[crash.snake] = crash.other;
+        if let Some(other) = crash.other {
+            hit.0.insert(crash.snake, other);
+        }
     }
 }
 
 #[derive(SystemParam)]
 pub(super) struct Crashes<'w, 's> {
-    struck: Res<'w, Struck>,
+    hit: Res<'w, SnakesHit>,
     snakes: Query<'w, 's, &'static Snake>,
 }
 
-pub(super) fn verdict(ui: &Ui, versus: &Match, Crashes { struck, snakes }: &Crashes) -> Verdict {
+pub(super) fn verdict(ui: &Ui, versus: &Match, Crashes { hit, snakes }: &Crashes) -> Verdict {
     let after = versus.after(snakes);
     let winner = snakes.iter().find(|snake| snake.status == Status::Won).map(|snake| snake.id);
     let who = |id| ui.snake_name(id);
@@ -56,7 +59,7 @@ pub(super) fn verdict(ui: &Ui, versus: &Match, Crashes { struck, snakes }: &Cras
         .map_or_else(|| text(ui.say("a-draw"), Ink::Accent), |id| name(who(id), Ink::of_snake(id)));
     let rows = after.seats.iter().enumerate().map(|(id, &(_, wins))| {
         let fate = snakes.iter().find(|snake| snake.id == id).map(|snake| {
-            match (snake.status, struck.0[id]) {
+            match (snake.status, hit.0.get(&id).copied()) {
                 (Status::HitSnake, Some(other)) => say!(ui.locale, "fate-hit", other = tag(other)),
                 (status, _) if status.is_a_crash() => ui.say(&format!("fate-{status}")),
                 _ => say!(ui.locale, "score-of", score = snake.score),

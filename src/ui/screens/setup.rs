@@ -28,7 +28,7 @@ fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
     let paces = Pace::ALL.iter().map(|&pace| {
         let at_this_pace = Options { pace, ..options.clone() };
         let rate = at_this_pace
-            .step_time(options.mode.rules().length, options.level_at(0))
+            .step_time(options.mode.rules().length, options.level_at(0), 100)
             .as_secs_f32()
             .recip();
         let help = say!(ui.locale, "steps-a-second", rate = format!("{rate:.1}"));

@@ -77,7 +77,7 @@ fn page(
 ) -> Page {
     let step = game.step;
     let steps = viewer.replay.result.steps;
-    let can_be_raced = viewer.replay.options.is_for_one_person();
+    let can_be_raced = viewer.replay.options.is_for_one_person() && viewer.replay.is_whole();
     let toggle = once_with(toggle, step >= steps || game.status != Status::Playing);
     let (jump, go_to) =
         (if playback.paused { 1 } else { steps.div_ceil(JUMPS) }, |step| trigger(Seek(step)));

@@ -97,7 +97,7 @@ pub(super) fn exit_block(is_open: bool) -> Block {
 
 pub(super) fn ground_block(ground: Ground) -> Option<Block> {
     match ground {
-        Ground::Open | Ground::DeadEnd => None,
+        Ground::Open | Ground::DeadEnd | Ground::BehindStones => None,
         Ground::Wall => Some((Shape::Wall, Ink::Wall)),
         Ground::Sealed => Some((Shape::Wall, Ink::Faint)),
         Ground::Portal { digit, .. } => Some((

@@ -6,7 +6,7 @@ use super::blocks::{Face, food_block, ground_block, obstacle_block};
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
 use crate::rules::{
-    Cell, Direction, Food, Game, Grid, Obstacle, Occupant, Snake, SnakeSegment, TurnQueue,
+    Cell, Direction, Food, Game, Grid, Obstacle, Occupant, Snake, SnakeSegment, Statue, TurnQueue,
 };
 
 /// What a sprite of the board shows.
@@ -26,6 +26,7 @@ pub fn grid_to_sprites(
     mut grid: ResMut<Grid>,
     game: Res<Game>,
     snakes: Query<(&Snake, &TurnQueue)>,
+    statues: Query<&Statue>,
     segments: Query<&SnakeSegment>,
     foods: Query<&Food>,
     obstacles: Query<&Obstacle>,
@@ -69,9 +70,11 @@ pub fn grid_to_sprites(
                     },
                     false => Shape::Body([segment.to_head, segment.to_tail]),
                 };
+                let statue = statues.get(game.snakes[snake.id]);
+                let is_grey = statue.is_ok_and(|statue| statue.0.contains(&cell));
                 (
                     shape,
-                    if segment.is_a_statue && cell != snake.head.cell {
+                    if is_grey && cell != snake.head.cell {
                         Ink::Dim
                     } else {
                         Ink::of_snake(snake.id)

@@ -7,7 +7,7 @@ use super::board::BoardSprite;
 use super::painter::{Depth, Painter};
 use super::theme::Ink;
 use crate::play::PlayState;
-use crate::rules::{Cell, Food, Grid, Occupant, Snake, Status};
+use crate::rules::{Cell, Food, Grid, HeldPower, Occupant, Snake, Status};
 
 /// Smaller cells are easy to miss.
 const SMALLEST_CLEAR_CELL: i32 = 5;
@@ -27,6 +27,7 @@ pub(super) fn draw(
     state: Res<State<PlayState>>,
     grid: Res<Grid>,
     snakes: Query<&Snake>,
+    powers: Query<(&Snake, &HeldPower)>,
     foods: Query<&Food>,
     old: Query<Entity, With<Mark>>,
     mut painter: Painter,
@@ -41,8 +42,8 @@ pub(super) fn draw(
             painter.on_cell((shape, ink), cell, Depth::Effect),
         ));
     }
-    for snake in snakes.iter().filter(|snake| snake.is_playing()) {
-        if let Some((power, _)) = snake.power {
+    for (snake, held) in powers.iter().filter(|(snake, _)| snake.is_playing()) {
+        if let Some((power, _)) = held.0 {
             let halo = painter.layout.rect(snake.head.cell).inflate(painter.layout.cell / 4);
             commands.spawn((
                 Mark,

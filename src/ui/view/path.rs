@@ -4,25 +4,26 @@ use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
-use crate::play::{Pilots, Playback};
+use crate::driver::Driver;
+use crate::play::Playback;
 use crate::rules::{Cell, Grid, Terrain};
 
 #[derive(Component)]
 pub struct PathSprite;
 
 pub(super) fn draw(
-    pilots: Res<Pilots>,
+    driver: Res<Driver>,
     playback: Res<Playback>,
     grid: Res<Grid>,
     old: Query<Entity, With<PathSprite>>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    if !pilots.is_changed() && !playback.is_changed() && !painter.is_changed() {
+    if !driver.is_changed() && !playback.is_changed() && !painter.is_changed() {
         return;
     }
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for path in pilots.all.iter().filter(|_| playback.has_paths).map(|pilot| pilot.path()) {
+    for path in driver.bots().filter(|_| playback.has_paths).map(|pilot| pilot.path()) {
         for (cell, shape) in line(&path, grid.terrain()) {
             commands.spawn((PathSprite, painter.on_cell((shape, Ink::Accent), cell, Depth::Ghost)));
         }

@@ -64,7 +64,7 @@ impl Picture {
     }
 
     fn draw(&self, palette: Palette, preview: &Preview) -> Drawing {
-        let start = |options: &Options| Simulation::new(options.clone()).snapshot();
+        let start = |options: &Options| Simulation::new(options.clone().reconciled()).snapshot();
         match self {
             Self::Faded(picture) => {
                 let drawing = picture.draw(palette, preview);
@@ -81,7 +81,8 @@ impl Picture {
             }
             Self::End(replay) => {
                 let is_short = replay.result.steps <= LONGEST_PICTURED;
-                let game = if is_short { replay.play().snapshot() } else { start(&replay.options) };
+                let game =
+                    if is_short { replay.last_state().snapshot() } else { start(&replay.options) };
                 Drawing::of_game(
                     &game,
                     palette.in_scene(Scene::of(&replay.options, &replay.label.kind)),

@@ -10,7 +10,9 @@ use super::{Ink, Shape, board};
 use crate::base::{Host, NextFrame};
 use crate::data::settings::Settings;
 use crate::play::Motion;
-use crate::rules::{Cell, Direction, Game, Grid, Occupant, Snake, SnakeSegment, TurnQueue, Twist};
+use crate::rules::{
+    Cell, Direction, Game, Grid, Occupant, Snake, SnakeSegment, Statue, TurnQueue, Twist,
+};
 
 #[derive(Component)]
 pub struct Sliding;
@@ -21,7 +23,7 @@ pub(super) fn draw(
     motion: Motion,
     game: Res<Game>,
     grid: Res<Grid>,
-    snakes: Query<(&Snake, &TurnQueue)>,
+    snakes: Query<(&Snake, &TurnQueue, Option<&Statue>)>,
     segments: Query<&SnakeSegment>,
     old: Query<Entity, With<Sliding>>,
     mut next_frame: ResMut<NextFrame>,
@@ -40,7 +42,7 @@ pub(super) fn draw(
         let rect = IRect::from_corners(min + way * travel, max + way * travel);
         commands.spawn((Sliding, painter.sprite(block, rect, depth)));
     };
-    for (snake, queue) in snakes.iter().filter(|(snake, _)| snake.is_playing()) {
+    for (snake, queue, statue) in snakes.iter().filter(|(snake, ..)| snake.is_playing()) {
         let Ok([head, tail]) = segments.get_many([snake.head.entity, snake.tail.entity]) else {
             continue;
         };
@@ -55,7 +57,7 @@ pub(super) fn draw(
         next_frame.request_now();
         if !matches!(grid.get(next), Some(Occupant::Food(_)))
             && snake.growing == 0
-            && !tail.is_a_statue
+            && statue.is_none_or(|statue| statue.0.is_empty())
             && !game.options.twists.has(Twist::Trail)
         {
             put((Shape::Solid, Ink::of_floor(tail.cell)), tail.cell, None, Depth::Cover);

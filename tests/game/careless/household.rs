@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use blocksnake::internals::{Focus, Host, Outgoing, Page, Recorder, Screen, Storage, Store};
+use blocksnake::Recorder;
+use blocksnake::internals::{Focus, Host, Outgoing, Page, Screen, Storage, Store};
 use blocksnake::rules::Status;
 
 use super::Fault;

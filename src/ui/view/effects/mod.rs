@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 use crate::base::{Host, NextFrame, Phase};
 use crate::data::settings::Settings;
-use crate::play::{PlayState, Playback, Round};
+use crate::play::{Endgame, PlayState, Playback};
 use crate::ui::view::camera::FRAME;
 
 pub use bulge::Bulge;
@@ -48,14 +48,14 @@ pub struct Liveliness<'w> {
     settings: Res<'w, Settings>,
     host: Res<'w, Host>,
     playback: Res<'w, Playback>,
-    round: Res<'w, Round>,
+    endgame: Res<'w, Endgame>,
     state: Res<'w, State<PlayState>>,
 }
 
 impl Liveliness<'_> {
     pub fn is_on(&self) -> bool {
         let is_a_blur = self.playback.is_hurried()
-            || (self.round.is_skipped && **self.state == PlayState::Playing);
+            || (self.endgame.is_skipped && **self.state == PlayState::Playing);
         !self.settings.reduces_motion(&self.host) && !is_a_blur && **self.state != PlayState::Idle
     }
 }

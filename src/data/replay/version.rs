@@ -1,13 +1,33 @@
-//! Telling a replay of a later release from a damaged one.
+//! The version of a replay's file, and telling one of a later release from a damaged one.
 //!
 //! Each probe names the few fields that it needs, and serde skips the rest. A `serde_json::Value`
 //! of the whole file can take a hundred times the file's size.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::VERSION;
 use crate::base::{Phrase, TextFile};
-use crate::rules::{Maze, Twist};
+use crate::rules::{Maze, Mode, Twist};
+
+const VERSION: u64 = 3;
+
+/// Each version only adds to the one before, so every file is read into the latest, and written as that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Version;
+
+impl Serialize for Version {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_u64(VERSION)
+    }
+}
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        if u64::deserialize(from)? > VERSION {
+            return Err(serde::de::Error::custom("it is from a newer release"));
+        }
+        Ok(Self)
+    }
+}
 
 #[derive(Deserialize)]
 struct VersionProbe {
@@ -22,6 +42,7 @@ struct OptionsProbe {
 /// The options to which a release can add without a new version of the replay.
 #[derive(Deserialize)]
 struct GrowingOptions {
+    mode: String,
     #[serde(default)]
     twists: Vec<String>,
     maze: Option<String>,
@@ -33,6 +54,9 @@ pub(super) fn check(text: &str) -> Result<(), Phrase> {
         return Err(phrase!("newer"));
     }
     let Ok(OptionsProbe { options }) = serde_json::from_str(text) else { return Ok(()) };
+    if options.mode.parse::<Mode>().is_err() {
+        return Err(phrase!("newer"));
+    }
     for word in &options.twists {
         Twist::in_a_file(word)?;
     }

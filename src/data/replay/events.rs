@@ -1,0 +1,47 @@
+//! Who played a replay's game, and what they did besides turning.
+
+use serde::{Deserialize, Serialize};
+
+use super::Outcome;
+use crate::autopilot::Strength;
+use crate::data::settings::Skin;
+
+/// Who had a seat. What is not known is left out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Player {
+    /// A person's name, or a program's command. It is only ever shown, and never run.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Strength>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skin: Option<Skin>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    /// The step that it came just before.
+    pub step: u64,
+    pub seat: usize,
+    #[serde(flatten)]
+    pub kind: EventKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum EventKind {
+    /// The snake began or stopped dashing.
+    Dash { on: bool },
+    /// Somebody took the seat, or came back to it. With no `player`, it is the one who had it before.
+    Join {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        player: Option<Player>,
+    },
+    /// Its player went away, and a bot steered from then on.
+    Leave,
+    /// Its player lost by a fault, whatever the snake went on to do.
+    Forfeit { cause: String, detail: String },
+}

@@ -1,0 +1,103 @@
+//! Who steers a seat.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::autopilot::{Autopilot, Strength};
+use crate::data::replay::Player;
+use crate::rules::{Direction, Game};
+
+pub enum Controller {
+    /// Whoever is at this machine. Their presses go straight into the snake's queue, as they come.
+    Keys,
+    Bot(Box<Autopilot>),
+    Program(Box<dyn Program>),
+    Remote(Box<RemotePlayer>),
+}
+
+/// Somebody's own bot.
+pub trait Program: Send + Sync {
+    fn name(&self) -> &str;
+
+    /// Its presses for the next step of the snake in `seat`.
+    fn choose(&mut self, world: &World, seat: usize) -> Result<Vec<Direction>, Forfeit>;
+
+    /// Tells it how the game has ended for it.
+    fn finish(&mut self, world: &World, seat: usize, status: crate::rules::Status);
+}
+
+/// Why a program has lost its game.
+#[derive(Clone, Debug)]
+pub struct Forfeit {
+    pub cause: &'static str,
+    pub detail: String,
+}
+
+/// A person at the other end of a socket.
+pub struct RemotePlayer {
+    /// The turns that have come, each with the step that it is for.
+    pub turns: VecDeque<(u64, Direction)>,
+    pub is_away: bool,
+    /// It steers while they are away.
+    pub stand_in: Autopilot,
+}
+
+impl RemotePlayer {
+    pub fn new(seat: usize) -> Self {
+        Self {
+            turns: VecDeque::new(),
+            is_away: false,
+            stand_in: Autopilot::rival(seat, Strength::Medium),
+        }
+    }
+}
+
+impl From<Autopilot> for Controller {
+    fn from(pilot: Autopilot) -> Self {
+        Self::Bot(Box::new(pilot))
+    }
+}
+
+impl Controller {
+    /// Whether a person is steering now.
+    pub fn is_a_person(&self) -> bool {
+        match self {
+            Self::Keys => true,
+            Self::Remote(player) => !player.is_away,
+            Self::Bot(_) | Self::Program(_) => false,
+        }
+    }
+
+    pub(super) fn describe(&self) -> Player {
+        match self {
+            Self::Bot(pilot) => Player { bot: Some(pilot.strength()), ..default() },
+            Self::Program(program) => Player { name: program.name().into(), ..default() },
+            Self::Keys | Self::Remote(_) => Player::default(),
+        }
+    }
+
+    /// Adds its presses for the next step to `presses`.
+    pub(super) fn choose(
+        &mut self,
+        world: &World,
+        seat: usize,
+        presses: &mut Vec<Direction>,
+    ) -> Result<(), Forfeit> {
+        match self {
+            Self::Keys => {}
+            Self::Bot(pilot) => presses.extend(pilot.choose(world)),
+            Self::Program(program) => presses.extend(program.choose(world, seat)?),
+            Self::Remote(player) if player.is_away => {
+                player.turns.clear();
+                presses.extend(player.stand_in.choose(world));
+            }
+            Self::Remote(player) => {
+                let next_step = world.resource::<Game>().step + 1;
+                let due = player.turns.pop_front_if(|(step, _)| *step <= next_step);
+                presses.extend(due.map(|(_, turn)| turn));
+            }
+        }
+        Ok(())
+    }
+}

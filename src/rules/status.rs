@@ -1,0 +1,36 @@
+//! Whether a game or a snake goes on.
+
+words!(
+    /// Whether a game or a snake goes on, and if not, why.
+    #[non_exhaustive]
+    pub enum Status {
+        /// It goes on.
+        Playing = "playing",
+        /// The goal was reached.
+        Won = "won",
+        /// The head ran into a wall.
+        HitWall = "hit_wall",
+        /// The head ran into the snake's own body.
+        HitSelf = "hit_self",
+        /// The head ran into another snake, or met its head.
+        HitSnake = "hit_snake",
+        /// Another snake reached the goal.
+        Lost = "lost",
+        /// It reached the goal together with another, and they have the same score.
+        Draw = "draw",
+        /// The head ran into a stone, or a crate that could not move.
+        HitObstacle = "hit_obstacle",
+        /// The head ran into a mine, or was near one as it went off.
+        Blasted = "blasted",
+    }
+);
+
+impl Status {
+    /// Whether a snake has run into something.
+    pub fn is_a_crash(self) -> bool {
+        matches!(
+            self,
+            Self::HitWall | Self::HitSelf | Self::HitSnake | Self::HitObstacle | Self::Blasted
+        )
+    }
+}
