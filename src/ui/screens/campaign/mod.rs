@@ -1,0 +1,10 @@
+//! The campaign.
+
+pub mod chapters;
+pub mod finale;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((chapters::plugin, finale::plugin));
+}

@@ -1,0 +1,256 @@
+//! My mazes: the list, and what can be done with each.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::canvas;
+use super::maze_options;
+use super::text_entry;
+use super::trash;
+use crate::base::{Host, Notices, Phase};
+use crate::data::drawings::{self, KeptDrawing};
+use crate::data::links::Link;
+use crate::data::mazes::{self, MazeList, TRASH};
+use crate::data::settings::{Action, Settings};
+use crate::data::sharing::Outgoing;
+use crate::data::storage::Store;
+use crate::play::{Editor, FilesChanged, NewGame, PlayState};
+use crate::rules::{Maze, Mode, Options};
+use crate::ui::screens::kit::names;
+use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
+use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::view::{GAP, Ink, Picture, Scene, Zoom};
+use crate::ui::widgets::{
+    Page, Widget, grid, name, once, once_with, picture, scroll, text, tile, trigger,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Browsing>();
+    app.add_systems(OnEnter(Screen::Mazes), (refresh, look_around));
+    let has_changed = on_message::<FilesChanged>.and_then(in_state(PlayState::Idle));
+    app.add_systems(Update, refresh.run_if(has_changed).in_set(Phase::React));
+    add_page(app, Screen::Mazes, list);
+    add_page(app, Screen::Maze, detail);
+    add_page(app, Screen::Unsaved, ask);
+}
+
+#[derive(Resource, Default)]
+pub struct Browsing {
+    /// The maze whose page is open.
+    pub shown: Option<Arc<Maze>>,
+    /// The files in the trash of the mazes that were just deleted, the latest last.
+    deleted: Vec<String>,
+    has_trash: bool,
+    /// What other windows have left in their editors.
+    drawings: Vec<(String, KeptDrawing)>,
+    /// What will be opened once the player has said what becomes of the unsaved drawing.
+    wanted: Option<Opening>,
+}
+
+/// Something for the editor.
+#[derive(Clone)]
+enum Opening {
+    Maze(Arc<Maze>),
+    /// Another window's, and its file.
+    Drawing(String, KeptDrawing),
+}
+
+pub fn refresh(store: Res<Store>, mut mazes: ResMut<MazeList>) {
+    mazes.refresh(&store);
+}
+
+fn look_around(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Browsing>) {
+    browsing.drawings = drawings::all(&store)
+        .filter(|(file, _)| editor.file.as_ref() != Some(file))
+        .filter(|(_, drawing)| drawing.maze != editor.maze && *drawing.maze != Editor::blank())
+        .collect();
+    browsing.deleted.retain(|file| store.has(file));
+    browsing.has_trash = !mazes::files_in(TRASH, &store).is_empty();
+}
+
+pub fn thumbnail(maze: &Arc<Maze>) -> Widget {
+    picture(Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze.clone()), Scene::Arcade))
+}
+
+fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsing>) -> Page {
+    let content =
+        |picture: Widget, title: &str, ink| down![picture.at_least(80), name(title, ink)].gap(2);
+    let unsaved = |maze: &Maze| say!(ui.locale, "not-saved", name = maze.title(&ui.locale));
+    let new = tile(
+        ui.say("blank-maze"),
+        once_with(want, Opening::Maze(Arc::new(Editor::blank()))),
+        content(picture(Picture::icon("plus")), &ui.say("blank-maze"), Ink::Bright),
+    );
+    let drawing = editor.is_unsaved(&mazes).then(|| {
+        tile(
+            unsaved(&editor.maze),
+            Screen::Canvas.opener(),
+            content(thumbnail(&editor.maze), &unsaved(&editor.maze), Ink::Accent),
+        )
+        .id("drawing")
+    });
+    let drawings = browsing.drawings.iter().filter(|(_, drawing)| !mazes.has(&drawing.maze));
+    let drawings = drawings.enumerate().map(|(index, (file, drawing))| {
+        let title = unsaved(&drawing.maze);
+        let content = content(thumbnail(&drawing.maze), &title, Ink::Accent);
+        tile(title, once_with(want, Opening::Drawing(file.clone(), drawing.clone())), content)
+            .id(format!("drawing-{index}"))
+    });
+    let ours = mazes.0.iter().filter(|it| it.file.is_none()).map(|it| &it.maze);
+    let saved = mazes.own().chain(ours).enumerate().map(|(index, maze)| {
+        let (title, maze) = (maze.title(&ui.locale), maze.clone());
+        let content = content(thumbnail(&maze), &title, Ink::Bright);
+        tile(title, once_with(show, maze), content).id(index)
+    });
+    let undo =
+        browsing.deleted.last().map(|_| ui.button("undelete", once(undelete)).key(Action::Undo));
+    let trash = browsing.has_trash.then(|| ui.button("trash", Screen::Trash.visit()));
+    let footer = ui.footer(widgets![undo, trash], ui.button("draw", Screen::Canvas.opener()));
+    ui.sheet(
+        ui.say("my-mazes"),
+        None,
+        widgets![scroll(grid(ui.either(4, 2), widgets![new, drawing, drawings, saved])), footer],
+    )
+}
+
+fn show(In(maze): In<Arc<Maze>>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
+    browsing.shown = Some(maze);
+    Screen::Maze.visit()(&mut commands);
+}
+
+fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
+    let Some(maze) = &browsing.shown else { return ui.sheet(default(), None, vec![]) };
+    let is_own = mazes.own().any(|own| own == maze);
+    let buttons = widgets![
+        ui.button("edit", once_with(want, Opening::Maze(maze.clone()))),
+        ui.button("copy", once_with(copy, maze.clone())),
+        sharing(&ui, maze),
+        is_own.then(
+            || ui.button("rename", text_entry::begin(text_entry::Subject::Maze(maze.clone())))
+        ),
+        is_own.then(|| ui.button("delete", once_with(delete, maze.clone()))),
+    ];
+    let options = Options::new(Mode::Arcade, 0).in_maze(maze.clone());
+    let about =
+        [names::board_name(maze.board)].into_iter().chain(names::twist_names(&ui.locale, &options));
+    let controls = down![
+        ui.button("play", trigger(NewGame::InMaze(maze.clone()))).primary(),
+        grid(2, buttons)
+    ];
+    let view = down![thumbnail(maze), text(Vec::from_iter(about).join(" · "), Ink::Dim)];
+    let content = ui.either(
+        across![view.clone().share(1.4), controls.clone().centred().grow()]
+            .stretched()
+            .gap(2 * GAP),
+        down![view.grow(), controls],
+    );
+    ui.sheet(maze.title(&ui.locale), None, vec![content.grow()])
+}
+
+/// The buttons that send `maze` to a friend, or say why it is not fit to.
+pub fn sharing(ui: &Ui, maze: &Arc<Maze>) -> Vec<Widget> {
+    let send = |In((maze, as_a_link)): In<(Arc<Maze>, bool)>,
+                settings: Res<Settings>,
+                host: Res<Host>,
+                mut notices: ResMut<Notices>,
+                mut outgoing: MessageWriter<Outgoing>| match maze.flaw() {
+        Some((_, problem)) => notices.reply([problem]),
+        None if as_a_link => {
+            _ = outgoing.write(Outgoing::link(Link::to_maze(&maze), &settings, &host))
+        }
+        None => _ = outgoing.write(Outgoing::maze_file(&maze)),
+    };
+    vec![
+        ui.button("share-link", once_with(send, (maze.clone(), true))),
+        ui.button("share-file", once_with(send, (maze.clone(), false))),
+    ]
+}
+
+fn copy(
+    In(maze): In<Arc<Maze>>,
+    store: Res<Store>,
+    mut mazes: ResMut<MazeList>,
+    mut browsing: ResMut<Browsing>,
+) {
+    let copy = mazes.copy(&maze, &store);
+    store.confirm(mazes.file_of(&copy), phrase!("saved-as", name = copy.name));
+    browsing.shown = Some(copy);
+}
+
+fn delete(
+    In(maze): In<Arc<Maze>>,
+    store: Res<Store>,
+    mut mazes: ResMut<MazeList>,
+    mut browsing: ResMut<Browsing>,
+    mut editor: ResMut<Editor>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    if let Some(in_the_trash) = mazes.delete(&maze, &store) {
+        store.confirm([in_the_trash.clone()], phrase!("deleted", name = maze.name));
+        browsing.deleted.push(in_the_trash);
+    }
+    settings.game.maze.take_if(|chosen| *chosen == maze);
+    if editor.maze == maze {
+        editor.open(Arc::new(Editor::blank()));
+    }
+    commands.run_system_cached(go_back);
+}
+
+fn undelete(store: Res<Store>, mut mazes: ResMut<MazeList>, mut browsing: ResMut<Browsing>) {
+    if let Some(file) = browsing.deleted.pop() {
+        trash::restore(&file, &mut mazes, &store);
+        browsing.has_trash = !mazes::files_in(TRASH, &store).is_empty();
+    }
+}
+
+fn want(
+    In(opening): In<Opening>,
+    editor: Res<Editor>,
+    mazes: Res<MazeList>,
+    mut browsing: ResMut<Browsing>,
+    mut commands: Commands,
+) {
+    browsing.wanted = Some(opening);
+    match editor.is_unsaved(&mazes) {
+        true => Screen::Unsaved.visit()(&mut commands),
+        false => commands.run_system_cached(open_the_wanted),
+    }
+}
+
+fn open_the_wanted(
+    mut browsing: ResMut<Browsing>,
+    mut editor: ResMut<Editor>,
+    mazes: Res<MazeList>,
+    mut zoom: ResMut<Zoom>,
+    mut commands: Commands,
+) {
+    match browsing.wanted.take() {
+        Some(Opening::Maze(maze)) => editor.open(maze),
+        Some(Opening::Drawing(file, drawing)) => editor.adopt(file, &drawing, &mazes),
+        None => {}
+    }
+    *zoom = default();
+    Screen::Canvas.open(&mut commands);
+}
+
+fn save_first(mut commands: Commands) {
+    commands.run_system_cached(maze_options::save);
+    commands.run_system_cached(|store: Res<Store>, mut commands: Commands| {
+        if store.flush().is_ok() {
+            commands.run_system_cached(open_the_wanted);
+        }
+    });
+}
+
+fn ask(ui: Ui, editor: Res<Editor>) -> Page {
+    let others = widgets![
+        ui.button("discard", once(open_the_wanted)),
+        ui.button("keep-drawing", Screen::Canvas.opener())
+    ];
+    let footer = ui.footer(others, ui.button("save-first", canvas::if_fit(once(save_first))));
+    let mut page = ui.sheet(ui.say("unsaved"), None, widgets![thumbnail(&editor.maze), footer]);
+    page.is_a_card = true;
+    page
+}

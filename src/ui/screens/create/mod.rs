@@ -1,0 +1,19 @@
+//! The player's mazes, and the editor.
+
+pub mod canvas;
+pub mod maze_options;
+pub mod mazes;
+pub mod text_entry;
+pub mod trash;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        mazes::plugin,
+        maze_options::plugin,
+        canvas::plugin,
+        trash::plugin,
+        text_entry::plugin,
+    ));
+}

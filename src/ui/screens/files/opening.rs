@@ -1,0 +1,107 @@
+//! Takes what has come in, such as a file or a link, to the screen that deals with it.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::merging::Merging;
+use super::received::Received;
+use crate::base::{Notices, Phase};
+use crate::data::kind::GameKind;
+use crate::data::mazes::MazeList;
+use crate::data::sharing::Incoming;
+use crate::data::storage::Store;
+use crate::play::{Online, PlayState};
+use crate::ui::screens::kit::navigation::{CameFrom, Screen};
+use crate::ui::screens::online::entrance;
+use crate::ui::screens::watching::replay;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>();
+    let open = open_the_next.run_if(is_due);
+    app.add_systems(PreUpdate, (collect, open).chain().before(Phase::Read));
+}
+
+/// What has come in, and waits for the game on the board to stop.
+#[derive(Resource, Default)]
+struct Inbox(VecDeque<Incoming>);
+
+/// Whether something waits that can now be opened.
+pub fn is_due(world: &World) -> bool {
+    !world.resource::<Inbox>().0.is_empty()
+        && **world.resource::<State<PlayState>>() != PlayState::Playing
+        && matches!(world.resource::<NextState<PlayState>>(), NextState::Unchanged)
+        && !world.get_resource::<Merging>().is_some_and(Merging::is_writing)
+}
+
+fn collect(
+    mut incoming: MessageReader<Incoming>,
+    kind: Res<GameKind>,
+    state: Res<State<PlayState>>,
+    mut next_state: ResMut<NextState<PlayState>>,
+    mut inbox: ResMut<Inbox>,
+    mut notices: ResMut<Notices>,
+) {
+    for item in incoming.read() {
+        match item {
+            Incoming::Unreadable(problem) => notices.reply(problem.clone()),
+            item => {
+                notices.withdraw_the_reply();
+                inbox.0.push_back(item.clone());
+            }
+        }
+    }
+    // The pause saves the game. A round in a room cannot be paused, so it is waited for.
+    let is_running = **state == PlayState::Playing && matches!(*next_state, NextState::Unchanged);
+    if !inbox.0.is_empty() && is_running && *kind != GameKind::Online {
+        next_state.set(PlayState::Paused);
+    }
+}
+
+fn open_the_next(
+    mut inbox: ResMut<Inbox>,
+    online: Option<Res<Online>>,
+    screen: Res<State<Screen>>,
+    store: Res<Store>,
+    mut mazes: ResMut<MazeList>,
+    mut came_from: ResMut<CameFrom>,
+    mut commands: Commands,
+) {
+    let next = match inbox.0.pop_front() {
+        Some(Incoming::Replay(replay)) if replay.options.is_a_puzzle() && replay.is_whole() => {
+            commands.insert_resource(Received::Replay(replay.into()));
+            Screen::Received
+        }
+        Some(Incoming::Replay(replay) | Incoming::ReplayToWatch(replay)) => {
+            return commands.run_system_cached_with(replay::view_replay, replay.into());
+        }
+        Some(Incoming::Maze(mut maze)) => {
+            if maze.name.is_empty() {
+                Arc::make_mut(&mut maze).rename("Maze");
+            }
+            let maze = mazes.keep(&maze, &store);
+            store.confirm(mazes.file_of(&maze), phrase!("maze-kept", name = maze.name));
+            if online.is_some() {
+                return;
+            }
+            commands.insert_resource(Received::Maze(maze));
+            Screen::Received
+        }
+        Some(Incoming::Backup(backup)) => {
+            commands.insert_resource(Merging::new(backup, &store));
+            Screen::Merge
+        }
+        Some(Incoming::Room(invitation)) => {
+            return commands.run_system_cached_with(entrance::enter, invitation);
+        }
+        Some(Incoming::Unreadable(_)) | None => return,
+    };
+    let back = match **screen {
+        _ if online.is_some() => Screen::Room,
+        Screen::Data => Screen::Data,
+        _ => Screen::Title,
+    };
+    came_from.0.insert(next, back);
+    next.open(&mut commands);
+}

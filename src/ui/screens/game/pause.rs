@@ -1,0 +1,68 @@
+//! The pause.
+
+use bevy::input::gamepad::GamepadConnectionEvent;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowFocused, WindowOccluded};
+
+use crate::base::{Host, Phase};
+use crate::data::kind::GameKind;
+use crate::data::settings::Action;
+use crate::play::PlayState;
+use crate::ui::screens::kit::figures::Figures;
+use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
+use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::view::Ink;
+use crate::ui::widgets::{Page, WaitingPresses, once, text};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, pause_when_away.after(Phase::Act));
+    add_page(app, Screen::Pause, page);
+}
+
+fn pause_when_away(
+    mut focus: MessageReader<WindowFocused>,
+    mut occlusion: MessageReader<WindowOccluded>,
+    mut gamepads: MessageReader<GamepadConnectionEvent>,
+    mut closing: MessageReader<WindowCloseRequested>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    host: Res<Host>,
+    mut was_upright: Local<Option<bool>>,
+    kind: Res<GameKind>,
+    state: Res<State<PlayState>>,
+    waiting: Res<WaitingPresses>,
+    mut next_state: ResMut<NextState<PlayState>>,
+    mut is_away: Local<bool>,
+) {
+    // Counting reads every message, so none is left over for the next frame.
+    let unfocused = focus.read().filter(|window| !window.focused).count();
+    let hidden = occlusion.read().filter(|window| window.occluded).count();
+    let unplugged = gamepads.read().filter(|gamepad| gamepad.disconnected()).count();
+    let is_upright = window.height() > window.width();
+    let has_turned = was_upright.replace(is_upright) == Some(!is_upright) && host.is_handheld;
+    // Pausing is what saves a game whose window is closing.
+    *is_away |= unfocused + hidden + unplugged + closing.read().count() > 0 || has_turned;
+    let coming = match *next_state {
+        NextState::Pending(next) | NextState::PendingIfNeq(next) => next,
+        NextState::Unchanged => **state,
+    };
+    // The others in a room play on.
+    if *is_away && coming == PlayState::Playing && *kind != GameKind::Online {
+        next_state.set(PlayState::Paused);
+    }
+    // A key from before the player left must not set the game going behind their back.
+    *is_away &= !waiting.is_empty();
+}
+
+fn page(ui: Ui, figures: Figures) -> Page {
+    let card = ui.card(widgets![
+        text(ui.say("paused"), Ink::Bright).size(2),
+        ui.button("resume", Screen::Play.opener()).unhinted_key(Action::Pause).primary(),
+        across![
+            ui.button("settings", Screen::Settings.visit()).grow(),
+            ui.button("menu", once(leave)).key(Action::Back).grow()
+        ],
+    ]);
+    let mut page = Page::new(down![ui.round_the_board(figures.all(&ui), None, vec![]), card]);
+    page.is_a_card = true;
+    page
+}

@@ -1,0 +1,183 @@
+//! The score, and the way to the next level, the goal and the best.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::sheet::Ui;
+use crate::data::replay::Measure;
+use crate::play::{Ghost, PlayState, Standing};
+use crate::rules::{Game, Grid, Snake, Task};
+use crate::ui::view::{Ink, Panel};
+use crate::ui::widgets::{Widget, bar, name, pips, spacer, text};
+
+#[derive(SystemParam)]
+pub struct Figures<'w, 's> {
+    game: Res<'w, Game>,
+    grid: Res<'w, Grid>,
+    snakes: Query<'w, 's, &'static Snake>,
+    standing: Res<'w, Standing>,
+    ghost: Res<'w, Ghost>,
+    state: Res<'w, State<PlayState>>,
+}
+
+/// A caption and its value, over a bar that shows how far that has come.
+fn figure(caption: String, value: impl ToString, ink: Ink, progress: Option<Widget>) -> Widget {
+    down![across![text(caption, Ink::Dim), spacer(), text(value, ink)].gap(2), progress].gap(1)
+}
+
+fn share(part: u64, whole: u64) -> f32 {
+    part as f32 / whole.max(1) as f32
+}
+
+impl Figures<'_, '_> {
+    pub fn spoken(&self, ui: &Ui) -> String {
+        if self.game.options.is_a_puzzle() {
+            return say!(ui.locale, "steps-of", steps = self.game.step);
+        }
+        say!(
+            ui.locale,
+            "score-of",
+            score = self.snakes.get(self.game.snakes[0]).map_or(0, |it| it.score)
+        )
+    }
+
+    pub fn all(&self, ui: &Ui) -> Vec<Widget> {
+        let snakes: Vec<_> = self.snakes.iter_many(&self.game.snakes).collect();
+        match snakes[..] {
+            [snake] => widgets![
+                (!self.game.options.is_a_puzzle()).then(|| self.score(ui, snake)),
+                self.goal(ui, snake),
+                self.level(ui, snake),
+                self.rival(ui),
+                self.ghost(ui)
+            ],
+            _ => {
+                let has_room = matches!(ui.layout.panel, Panel::Beside(_))
+                    && !self.game.options.rivals().is_empty();
+                widgets![
+                    snakes.iter().map(|snake| self.player(ui, snake)),
+                    has_room.then(|| self.rival(ui)),
+                    self.ghost(ui).filter(|_| has_room && self.ghost.challenge().is_some())
+                ]
+            }
+        }
+    }
+
+    /// Only the score, where buttons need the room.
+    pub fn few(&self, ui: &Ui) -> Vec<Widget> {
+        let scores = self
+            .snakes
+            .iter_many(&self.game.snakes)
+            .map(|it| text(it.score, Ink::of_snake(it.id)).size(2));
+        vec![across![text(ui.say("score"), Ink::Dim), scores].centred()]
+    }
+
+    fn score(&self, ui: &Ui, snake: &Snake) -> Widget {
+        let score = text(snake.score, Ink::Bright);
+        match ui.layout.panel {
+            Panel::Beside(_) => {
+                down![text(ui.say("score"), Ink::Dim), score.size(if ui.is_low() { 2 } else { 3 })]
+                    .gap(0)
+            }
+            Panel::Bars { .. } => down![score.size(2)],
+        }
+    }
+
+    fn progress(&self, snake: &Snake) -> [u64; 2] {
+        self.game.task.progress(self.game.step, snake.score, snake.length, self.grid.floor_cells())
+    }
+
+    /// Whether it is steps that count, and not the score.
+    fn is_a_race(&self) -> bool {
+        let has_a_par = self
+            .game
+            .options
+            .maze
+            .as_ref()
+            .is_some_and(|maze| maze.par.is_some() || maze.is_a_puzzle);
+        has_a_par || !matches!(self.game.task, Task::Fill | Task::Length(_))
+    }
+
+    fn goal(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
+        let [now, goal] = self.progress(snake);
+        let caption = match self.game.task {
+            Task::Fill if !self.is_a_race() => return None,
+            Task::Exit(_) if now == goal => return Some(text(ui.say("exit-open"), Ink::Good)),
+            Task::Score(_) | Task::Exit(_) => "goal",
+            Task::Survive(_) => "survive",
+            Task::Length(_) | Task::Fill => "length",
+        };
+        Some(figure(
+            ui.say(caption),
+            format!("{now}/{goal}"),
+            Ink::Bright,
+            Some(bar(share(now, goal), Ink::Good)),
+        ))
+    }
+
+    fn level(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
+        let each = self.game.options.mode.rules().foods_per_level.filter(|_| !self.is_a_race())?;
+        Some(figure(
+            ui.say("level"),
+            self.game.level,
+            Ink::Bright,
+            Some(pips(snake.foods % each, each, Ink::Accent)),
+        ))
+    }
+
+    /// What there is to beat: par, or the best game.
+    fn rival(&self, ui: &Ui) -> Widget {
+        let step = self.game.step;
+        if let Some(par) = self.game.options.maze.as_ref().and_then(|maze| maze.par) {
+            let left = bar(1.0 - share(step, par), Ink::Accent);
+            return figure(ui.say("steps"), format!("{step}/{par}"), Ink::Bright, Some(left));
+        }
+        if self.is_a_race() || !self.state.is_in_a_game() {
+            return figure(ui.say("steps"), step, Ink::Bright, None);
+        }
+        let best = self.standing.best().say(&ui.locale);
+        match (self.standing.counted, self.standing.to_beat) {
+            _ if self.standing.is_a_new_best() => {
+                figure(ui.say("best"), best, Ink::Accent, Some(bar(1.0, Ink::Accent)))
+            }
+            (Measure::Score(own), Measure::Score(to_beat @ 1..)) => {
+                let progress = bar(share(own.into(), to_beat.into()), Ink::Good);
+                figure(ui.say("best"), best, Ink::Bright, Some(progress))
+            }
+            _ => figure(ui.say("best"), best, Ink::Bright, None),
+        }
+    }
+
+    fn ghost(&self, ui: &Ui) -> Option<Widget> {
+        if !self.state.is_in_a_game() {
+            return None;
+        }
+        Some(match self.ghost.challenge() {
+            Some(friend) => {
+                let to_beat = Measure::of(&friend.replay).say(&ui.locale);
+                figure(ui.say("to-beat"), to_beat, Ink::Accent, None)
+            }
+            None if self.game.options.is_a_puzzle() => return None,
+            None => figure(ui.say("ghost"), self.ghost.score()?, Ink::Bright, None),
+        })
+    }
+
+    fn player(&self, ui: &Ui, snake: &Snake) -> Widget {
+        let ink = if snake.status.is_a_crash() { Ink::Dim } else { Ink::of_snake(snake.id) };
+        let versus =
+            ui.versus().filter(|_| self.state.is_in_a_game()).map(|it| it.after(self.snakes));
+        let wins = versus.and_then(|it| {
+            Some(pips(it.seats.get(snake.id)?.1.into(), it.wins_needed.into(), ink))
+        });
+        let [done, all] = self.progress(snake);
+        let score = format!("{done}/{all}");
+        let has_room = matches!(ui.layout.panel, Panel::Beside(_)) || self.game.snakes.len() == 2;
+        let has_a_name = has_room && self.state.is_in_a_game() && ui.kind.as_match().is_none();
+        let who = if has_a_name {
+            ui.snake_name(snake.id)
+        } else {
+            say!(ui.locale, "player-short", number = snake.id + 1)
+        };
+        down![across![name(who, ink), spacer(), text(score, Ink::Bright)].gap(2), wins].gap(1)
+    }
+}

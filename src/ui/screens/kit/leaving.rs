@@ -1,0 +1,40 @@
+//! The second press that it takes to leave a room with others in it.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::base::Notices;
+use crate::play::Online;
+
+const TIME_TO_CONFIRM: Duration = Duration::from_secs(4);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WarnedUntil>();
+}
+
+#[derive(Resource, Default)]
+struct WarnedUntil(Duration);
+
+/// Leaving others takes two presses, since it gives up a seat, and a host's closes the room.
+#[derive(SystemParam)]
+pub struct Leaving<'w> {
+    online: Option<Res<'w, Online>>,
+    warned: ResMut<'w, WarnedUntil>,
+    notices: ResMut<'w, Notices>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Leaving<'_> {
+    pub fn is_confirmed(&mut self) -> bool {
+        let client = self.online.as_ref().map(|online| &online.client);
+        let has_company = client.is_some_and(|it| !it.has_ended() && it.lobby.players.len() > 1);
+        if !has_company || self.time.elapsed() < self.warned.0 {
+            return true;
+        }
+        self.warned.0 = self.time.elapsed() + TIME_TO_CONFIRM;
+        self.notices.reply([phrase!("leave-again")]);
+        false
+    }
+}

@@ -1,0 +1,98 @@
+//! What games, boards and rules are called.
+
+use bevy::prelude::*;
+
+use crate::base::Locale;
+use crate::data::campaign::Stage;
+use crate::data::kind::GameKind;
+use crate::data::versus::Match;
+use crate::net::protocol::Player;
+use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
+
+pub fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
+    match (kind, Stage::of(kind)) {
+        (_, Some(stage)) => Some(format!(
+            "{} {}: {}",
+            say!(locale, "campaign"),
+            stage.number,
+            stage.maze.title(locale)
+        )),
+        (GameKind::Daily(date), _) => Some(format!("{} {date}", say!(locale, "daily"))),
+        _ => None,
+    }
+}
+
+pub fn twist_names(locale: &Locale, options: &Options) -> Vec<String> {
+    let wrap = options.wrap.then(|| say!(locale, "wrap"));
+    let foods =
+        (options.foods > 1).then(|| format!("{} ×{}", say!(locale, "foods"), options.foods));
+    let twists = options.twists.iter().map(|twist| say!(locale, twist.word()));
+    wrap.into_iter().chain(foods).chain(twists).collect()
+}
+
+/// The board, and whatever else is not the usual.
+pub fn choices(locale: &Locale, options: &Options) -> String {
+    let parts = [
+        Some(ground_name(locale, options)),
+        (options.snakes > 1).then(|| format!("{} ×{}", say!(locale, "versus"), options.snakes)),
+        (options.pace != Pace::Normal).then(|| say!(locale, options.pace.word())),
+        (options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)),
+    ];
+    parts.into_iter().flatten().chain(twist_names(locale, options)).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn mode_name(locale: &Locale, options: &Options) -> String {
+    say!(locale, if options.is_a_puzzle() { "puzzle" } else { options.mode.word() })
+}
+
+pub fn rules_name(locale: &Locale, options: &Options) -> String {
+    format!("{} · {}", mode_name(locale, options), choices(locale, options))
+}
+
+pub fn board_name(board: Board) -> String {
+    format!("{} × {}", board.width(), board.height())
+}
+
+/// The maze's name, or the board's size.
+pub fn ground_name(locale: &Locale, options: &Options) -> String {
+    options.maze.as_ref().map_or_else(|| board_name(options.board), |maze| maze.title(locale))
+}
+
+pub fn game_name(locale: &Locale, options: &Options, kind: &GameKind) -> String {
+    event_name(locale, kind).unwrap_or_else(|| rules_name(locale, options))
+}
+
+/// Whoever has the snake with this id.
+pub fn player_name(locale: &Locale, versus: &Match, id: usize) -> String {
+    match versus.seats.get(id) {
+        _ if versus.people() == [id] => say!(locale, "you"),
+        Some((seat, _)) if !seat.is_a_person() => {
+            format!("{} {}", say!(locale, seat.word()), id + 1)
+        }
+        _ => say!(locale, "player", number = id + 1),
+    }
+}
+
+/// Whoever is in this place in a room.
+pub fn member_name(locale: &Locale, player: &Player, place: usize) -> String {
+    match (player.bot, player.profile.clone().cleaned().name) {
+        (Some(strength), _) => say!(locale, strength.word()),
+        (None, name) if name.is_empty() => say!(locale, "player", number = place + 1),
+        (None, name) => name,
+    }
+}
+
+/// What wins, in a sentence.
+pub fn task(locale: &Locale, options: &Options) -> String {
+    match options.task() {
+        Task::Score(goal) if options.snakes > 1 => say!(locale, "versus-goal", goal = goal),
+        Task::Score(goal) => say!(locale, "task-score", goal = goal),
+        Task::Exit(0) => say!(locale, "task-leave"),
+        Task::Exit(goal) => say!(locale, "task-exit", goal = goal),
+        Task::Survive(steps) => {
+            say!(locale, "task-survive", steps = steps, each = STEPS_FOR_A_FOOD)
+        }
+        Task::Length(_) => say!(locale, "classic-help"),
+        Task::Fill => say!(locale, "task-fill"),
+    }
+}

@@ -1,0 +1,167 @@
+//! Which screen is showing, and how to get from one to another.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::leaving::Leaving;
+use crate::data::kind::GameKind;
+use crate::data::replay::Recorder;
+use crate::play::PlayState;
+use crate::ui::widgets::{Act, Describe, Page, once_with};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Menu>().add_computed_state::<Screen>();
+    app.init_resource::<CameFrom>();
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Title,
+    Play,
+    Pause,
+    End,
+    /// The choice of game, pace and twists.
+    Setup,
+    Boards,
+    Campaign,
+    Ending,
+    Daily,
+    Statistics,
+    Versus,
+    /// The ways into a room, and the room.
+    Online,
+    Room,
+    Records,
+    Saved,
+    /// Whether to delete something for good.
+    Question,
+    Viewer,
+    Watch,
+    Settings,
+    Skins,
+    Keys,
+    Data,
+    /// A friend's maze or puzzle.
+    Received,
+    Merge,
+    MovingIn,
+    Quit,
+    Mazes,
+    /// One of the player's mazes.
+    Maze,
+    Trash,
+    Naming,
+    /// The editor's board, and its options.
+    Canvas,
+    Editor,
+    Unsaved,
+}
+
+/// The screen that shows while the board is idle.
+#[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Menu(Screen);
+
+/// The screens that have the board, and what it is used for on each.
+const ON_THE_BOARD: [(Screen, PlayState); 6] = [
+    (Screen::Play, PlayState::Playing),
+    (Screen::Pause, PlayState::Paused),
+    (Screen::End, PlayState::Ended),
+    (Screen::Viewer, PlayState::Replay),
+    (Screen::Watch, PlayState::Autopilot),
+    (Screen::Canvas, PlayState::Editing),
+];
+
+/// So `play` changes the screen without knowing of any.
+impl ComputedStates for Screen {
+    type SourceStates = (PlayState, Menu);
+
+    fn compute((state, menu): (PlayState, Menu)) -> Option<Self> {
+        Some(
+            ON_THE_BOARD
+                .iter()
+                .find(|(_, each)| *each == state)
+                .map_or(menu.0, |(screen, _)| *screen),
+        )
+    }
+}
+
+impl Screen {
+    pub fn open(self, commands: &mut Commands) {
+        match ON_THE_BOARD.iter().find(|(screen, _)| *screen == self) {
+            Some(&(_, state)) => commands.set_state(state),
+            None => {
+                commands.set_state(PlayState::Idle);
+                commands.set_state(Menu(self));
+            }
+        }
+    }
+
+    /// Opens it, and remembers where its Back leads.
+    pub fn visit(self) -> impl Act + Clone {
+        let visit = |In(to): In<Self>,
+                     from: Res<State<Self>>,
+                     mut came_from: ResMut<CameFrom>,
+                     mut commands: Commands| {
+            came_from.0.insert(to, **from);
+            to.open(&mut commands);
+        };
+        once_with(visit, self)
+    }
+
+    pub fn opener(self) -> impl Act + Copy {
+        move |commands: &mut Commands| self.open(commands)
+    }
+
+    pub fn of(world: &World) -> Self {
+        **world.resource::<State<Self>>()
+    }
+}
+
+/// For each screen that was visited, the one before it.
+#[derive(Resource, Default)]
+pub struct CameFrom(pub HashMap<Screen, Screen>);
+
+/// Goes one screen up.
+pub fn go_back(
+    screen: Res<State<Screen>>,
+    mut came_from: ResMut<CameFrom>,
+    mut leaving: Leaving,
+    mut commands: Commands,
+) {
+    if **screen != Screen::Room || leaving.is_confirmed() {
+        came_from.0.remove(&**screen).unwrap_or_default().open(&mut commands);
+    }
+}
+
+/// Makes `describe` the system that says what is on `screen`. A page only reads.
+pub fn add_page<M>(
+    app: &mut App,
+    screen: Screen,
+    describe: impl IntoSystem<(), Page, M, System: ReadOnlySystem>,
+) {
+    let show = move |In(new): In<Page>, mut page: ResMut<Page>| {
+        *page = new;
+        page.id = format!("{screen:?}");
+    };
+    app.add_systems(Update, describe.pipe(show).run_if(in_state(screen)).in_set(Describe));
+}
+
+/// Goes back to the screen that the game on the board was started from.
+pub fn leave(
+    kind: Res<GameKind>,
+    recorder: Res<Recorder>,
+    mut leaving: Leaving,
+    mut commands: Commands,
+) {
+    let has_ended = recorder.is_over;
+    let screen = match *kind {
+        GameKind::Trial => Screen::Canvas,
+        GameKind::Match(_) => Screen::Versus,
+        GameKind::Online if has_ended => Screen::Room,
+        GameKind::Online if !leaving.is_confirmed() => return,
+        GameKind::Stage(_) => Screen::Campaign,
+        _ => Screen::Title,
+    };
+    screen.open(&mut commands);
+}

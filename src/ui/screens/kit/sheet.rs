@@ -1,0 +1,245 @@
+//! What every screen needs, and the frames that screens are set in.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::names;
+use super::navigation::go_back;
+use crate::base::{Banner, Host, Locale};
+use crate::data::daily::{self, ExcusedDays};
+use crate::data::kind::GameKind;
+use crate::data::records::Records;
+use crate::data::settings::{Action, Settings};
+use crate::data::versus::Match;
+use crate::play::Online;
+use crate::rules::Game;
+use crate::ui::input::Hints;
+use crate::ui::view::{GAP, Ink, LINE, Layout, Panel};
+use crate::ui::widgets::{
+    Act, Focus, Page, Widget, block, button, card, name, once, panel, scroll, spacer, text,
+};
+
+/// On a larger window a menu keeps this size, so that the eye need not travel.
+const LARGEST_SHEET: IVec2 = IVec2::new(700, 400);
+const CARD_WIDTH: i32 = 216;
+
+#[derive(SystemParam)]
+pub struct Ui<'w> {
+    pub locale: Res<'w, Locale>,
+    pub settings: Res<'w, Settings>,
+    pub layout: Res<'w, Layout>,
+    pub focus: Res<'w, Focus>,
+    pub host: Res<'w, Host>,
+    pub hints: Hints<'w>,
+    pub online: Option<Res<'w, Online>>,
+    /// Of the player's game on the board.
+    pub kind: Res<'w, GameKind>,
+    game: Res<'w, Game>,
+    excused: Res<'w, ExcusedDays>,
+    banner: Res<'w, Banner>,
+}
+
+impl Ui<'_> {
+    pub fn say(&self, id: &str) -> String {
+        say!(self.locale, id)
+    }
+
+    /// A button whose label is the message `id`.
+    pub fn button(&self, id: &str, act: impl Act) -> Widget {
+        button(self.say(id), act).id(id)
+    }
+
+    /// The same, explained by the message `id-help`.
+    pub fn explained(&self, id: &str, act: impl Act) -> Widget {
+        self.button(id, act).help(self.say(&format!("{id}-help")))
+    }
+
+    /// The match that the game on the board is a round of, here or in a room.
+    pub fn versus(&self) -> Option<Match> {
+        match &*self.kind {
+            GameKind::Match(versus) => Some(versus.clone()),
+            GameKind::Online => self.online.as_ref()?.as_match(),
+            _ => None,
+        }
+    }
+
+    /// The name of the snake with this id, in the player's game.
+    pub fn snake_name(&self, id: usize) -> String {
+        let rival = id.checked_sub(1).and_then(|index| self.game.options.rivals().get(index));
+        let round = self.online.as_ref().and_then(|online| online.client.round.as_ref());
+        match (&*self.kind, round) {
+            (GameKind::Match(versus), _) => names::player_name(&self.locale, versus, id),
+            (GameKind::Online, Some(round)) => match round.seats.get(id) {
+                Some(seat) if round.snake != Some(id) => names::member_name(&self.locale, seat, id),
+                _ => self.say("you"),
+            },
+            _ if let Some(rival) = rival => self.say(&format!("rival-{rival}")),
+            _ if id > 0 => say!(self.locale, "player-short", number = id + 1),
+            _ => self.say("you"),
+        }
+    }
+
+    /// The days in a row on which the daily game has been played.
+    pub fn streak(&self, records: &Records) -> usize {
+        daily::streak(records, &self.excused, self.host.today())
+    }
+
+    /// `wide`, or on an upright phone, `narrow`.
+    pub fn either<T>(&self, wide: T, narrow: T) -> T {
+        if self.layout.is_narrow() { narrow } else { wide }
+    }
+
+    /// Whether there is little height, as on a phone that lies down.
+    pub fn is_low(&self) -> bool {
+        self.layout.page().y < 13 * self.layout.row
+    }
+
+    /// Controls, and a picture of what they do: beside them, or on an upright phone above them.
+    pub fn with_a_view(&self, controls: Widget, view: Widget) -> Widget {
+        match self.layout.is_narrow() {
+            true => {
+                down![view.at_least(self.layout.page().y / 4), scroll(controls)].grow().at_least(0)
+            }
+            false => across![scroll(controls).share(1.45), view.grow()]
+                .stretched()
+                .gap(2 * GAP)
+                .grow()
+                .at_least(0),
+        }
+    }
+
+    /// The help of the control that the player has turned to, among those of `widget`.
+    pub fn help_for(&self, widget: &Widget) -> Widget {
+        let help = widget
+            .controls()
+            .into_iter()
+            .find(|it| it.id == self.focus.attended())
+            .map(|it| it.help.clone());
+        down![text(help.unwrap_or_default(), Ink::Dim)].at_least(2 * LINE).unspoken()
+    }
+
+    fn window_size(&self) -> IVec2 {
+        self.layout.page().min(self.either(LARGEST_SHEET, LARGEST_SHEET.yx() + 200 * IVec2::Y))
+    }
+
+    /// A whole window, with `content` in the middle of it.
+    pub fn window(&self, content: Widget) -> Widget {
+        let size = self.window_size();
+        let content = content.width(size.x).height(size.y).padded(if self.is_low() {
+            GAP + 2
+        } else {
+            2 * GAP
+        });
+        across![content]
+            .centred()
+            .over(IRect::from_corners(IVec2::ZERO, self.layout.window), &self.layout)
+    }
+
+    /// A page with a heading and a way back. `aside` goes opposite Back.
+    pub fn sheet(&self, heading: String, aside: Option<Widget>, content: Vec<Widget>) -> Page {
+        let back = button(format!("◀ {}", self.say("back")), once(go_back))
+            .id("back")
+            .label(self.say("back"))
+            .unhinted_key(Action::Back);
+        // A player's own name for a maze may be long.
+        let size = if heading.chars().count() > self.either(20, 12) { 1 } else { 2 };
+        // A notice would cut through it.
+        let is_covered =
+            !self.banner.text.is_empty() && self.window_size().y + 4 * LINE > self.layout.page().y;
+        let heading = name(heading, if is_covered { Ink::Ground } else { Ink::Bright }).size(size);
+        let header = match self.layout.is_narrow() {
+            true => across![back, heading.grow(), aside],
+            false => across![across![back].grow(), heading, across![spacer(), aside].grow()],
+        };
+        Page::new(self.window(down![header, content]))
+    }
+
+    /// The row at the foot of a sheet, with its main button last.
+    pub fn footer(&self, others: Vec<Widget>, main: Widget) -> Widget {
+        match self.layout.is_narrow() {
+            true => down![across![others.into_iter().map(Widget::fill)], main.primary()],
+            false => across![others, spacer(), main.primary().width(140)],
+        }
+    }
+
+    /// What is round the board: a panel beside it, or bars above and below.
+    pub fn round_the_board(
+        &self,
+        figures: Vec<Widget>,
+        news: Option<Widget>,
+        buttons: Vec<Widget>,
+    ) -> Widget {
+        let layout = &self.layout;
+        let parts = match layout.panel {
+            Panel::Beside(rect) => {
+                let figures =
+                    down![figures].gap(if self.is_low() { 2 } else { 2 * GAP }).unspoken();
+                let content = panel(down![figures, down![news].centred().fill(), buttons].gap(4))
+                    .over(rect, layout);
+                // A board that is zoomed goes under it.
+                widgets![
+                    block(Ink::Ground).over(
+                        IRect::new(layout.stage.max.x, 0, layout.window.x, layout.window.y),
+                        layout
+                    ),
+                    content
+                ]
+            }
+            Panel::Bars { top, bottom } => {
+                let narrowed = |widget: Widget| {
+                    widget.styled(|node| {
+                        (node.width, node.max_width, node.align_self) =
+                            (percent(100), px(520), AlignSelf::Center)
+                    })
+                };
+                let figures = narrowed(
+                    across![figures.into_iter().map(Widget::grow)]
+                        .gap(2 * GAP)
+                        .stretched()
+                        .unspoken(),
+                );
+                let bar = |content: Widget, rect| {
+                    content
+                        .on(Ink::Ground)
+                        .centred()
+                        .over(rect, layout)
+                        .styled(|node| node.padding = UiRect::horizontal(px(GAP)))
+                };
+                widgets![
+                    bar(down![figures, news].gap(0), top),
+                    bar(down![buttons.into_iter().map(narrowed)], bottom)
+                ]
+            }
+        };
+        down![parts]
+    }
+
+    /// Rows of buttons in a panel, which in a bar are joined into one.
+    pub fn rows(&self, rows: Vec<Vec<Widget>>) -> Vec<Widget> {
+        let row = |buttons: Vec<Widget>| {
+            across![buttons.into_iter().map(Widget::fill)].gap(4).stretched()
+        };
+        match self.layout.panel {
+            Panel::Beside(_) => rows.into_iter().filter(|row| !row.is_empty()).map(row).collect(),
+            Panel::Bars { .. } => vec![row(rows.concat())],
+        }
+    }
+
+    /// A card in the middle of the board's part of the window. It is always there.
+    pub fn card(&self, content: Vec<Widget>) -> Widget {
+        let content =
+            card(down![content].gap(if self.is_low() { 4 } else { GAP })).width(CARD_WIDTH);
+        let whole = IRect::from_corners(IVec2::ZERO, self.layout.window);
+        let room = if matches!(self.layout.panel, Panel::Beside(_)) {
+            self.layout.stage.union(self.layout.field())
+        } else {
+            whole
+        };
+        let centre = self
+            .layout
+            .room_for(IVec2::X * CARD_WIDTH, self.layout.field().center())
+            .center()
+            .with_y(room.center().y);
+        across![content].centred().over(IRect::from_center_size(centre, whole.size()), &self.layout)
+    }
+}

@@ -1,0 +1,66 @@
+//! How the game looks, sounds and speaks.
+
+use bevy::prelude::*;
+
+use super::skins;
+use crate::base::Language;
+use crate::data::settings::{Field, FieldKind, LOUDEST, Settings};
+use crate::ui::screens::kit::choices::edit_settings;
+use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
+use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::widgets::{self, Page, Widget, cycle, once, slider, stepper, switch};
+
+const SHOWN: [&str; 7] = ["music", "effects", "theme", "smooth", "reduced-motion", "pad", "lang"];
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Screen::Settings, page);
+}
+
+fn page(ui: Ui) -> Page {
+    let others = across![
+        ui.explained("skins", Screen::Skins.visit()).grow(),
+        ui.explained("keys", Screen::Keys.visit()).grow(),
+        ui.button("full-screen", once(widgets::toggle_fullscreen)).fill(),
+    ];
+    let controls = down![SHOWN.map(|name| ui.setting(name)), others];
+    let view = down![skins::sample(), ui.help_for(&controls)];
+    let footer = ui.footer(vec![], ui.button("ok", once(go_back)));
+    ui.sheet(ui.say("settings"), None, widgets![ui.with_a_view(controls, view), footer])
+        .focusing(SHOWN[0])
+}
+
+impl Ui<'_> {
+    /// The control for the setting with this name. Its messages are named after it.
+    pub fn setting(&self, name: &str) -> Widget {
+        let Some(field) = Field::named(name) else { return default() };
+        let label = self.say(name);
+        let now = (field.get)(&Settings { game: self.choices().clone(), ..self.settings.clone() });
+        // Every value that a control offers is allowed.
+        let set =
+            move |value: String| edit_settings(move |settings| _ = (field.set)(settings, &value));
+        let control = match &field.kind {
+            FieldKind::Volume => {
+                let volume = now.parse().unwrap_or_default();
+                slider(label, volume, LOUDEST.into(), move |volume| set(volume.to_string()))
+            }
+            FieldKind::Switch => {
+                let is_on = now == "true";
+                switch(label, self.say(&now), is_on, set((!is_on).to_string()))
+            }
+            FieldKind::Choice(choices) => stepper(label, self.choice_name(name, &now), move |by| {
+                set(cycle(choices, &now, by))
+            }),
+            // These have screens of their own.
+            FieldKind::Text | FieldKind::Key | FieldKind::Shorthand => return default(),
+        };
+        control.id(name).help(self.say(&format!("{name}-help")))
+    }
+
+    fn choice_name(&self, setting: &str, choice: &str) -> String {
+        if let ("lang", Ok(language)) = (setting, Language::from_tag(choice)) {
+            return language.name().into();
+        }
+        let ids = [format!("{setting}-{choice}"), choice.into()];
+        ids.iter().find(|id| self.locale.has(id)).map_or(choice.into(), |id| self.say(id))
+    }
+}

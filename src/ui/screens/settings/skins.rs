@@ -1,0 +1,56 @@
+//! The choice of skin. The campaign's stars unlock most.
+
+use bevy::prelude::*;
+
+use crate::data::campaign::Stage;
+use crate::data::records::Records;
+use crate::data::settings::{Settings, Skin};
+use crate::rules::{Board, Mode, Options};
+use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
+use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::view::{Art, Ink, Picture, Scene};
+use crate::ui::widgets::{
+    Page, Role, Widget, edit, grid, once, picture, reply, scroll, text, tile,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Screen::Skins, page);
+}
+
+/// A small game in the chosen theme and skin, standing still.
+pub fn sample() -> Widget {
+    let options = Options {
+        board: const { Board::new(14, 10).unwrap() },
+        foods: 3,
+        ..Options::new(Mode::Arcade, 5)
+    };
+    picture(Picture::Preview(options, 0, Scene::Arcade))
+}
+
+fn page(ui: Ui, records: Res<Records>) -> Page {
+    let stars = Stage::all_stars(&records);
+    let tiles = Skin::ALL.iter().map(|&skin| {
+        let (label, is_worn) = (ui.say(&format!("skin-{skin}")), skin == ui.settings.skin);
+        let is_open = skin.stars() <= stars;
+        let choose = move |commands: &mut Commands| match is_open {
+            true => edit(move |settings: &mut Settings| settings.skin = skin)(commands),
+            false => reply(phrase!("skin-locked", count = skin.stars()))(commands),
+        };
+        let lock = picture(Picture::Glyph(Art::named("lock"), Ink::Dim)).width(14).height(14);
+        let caption = match is_open {
+            _ if is_worn => down![text(&label, Ink::Ground)].on(Ink::Good),
+            true => down![text(&label, Ink::Bright)],
+            false => across![lock, text(format!("★ {}", skin.stars()), Ink::Dim)].centred(),
+        };
+        let help = (!is_open).then(|| say!(ui.locale, "skin-locked", count = skin.stars()));
+        tile(label, choose, down![picture(Picture::Skin(skin)).at_least(36), caption].gap(2))
+            .id(skin)
+            .role(Role::Tab(is_worn))
+            .help(help.unwrap_or_default())
+    });
+    let footer =
+        ui.footer(vec![text(ui.say("skins-help"), Ink::Dim)], ui.button("ok", once(go_back)));
+    let content = widgets![scroll(grid(ui.either(4, 3), tiles).fill()), footer];
+    ui.sheet(ui.say("skins"), Some(text(format!("★ {stars}"), Ink::Accent)), content)
+        .focusing(ui.settings.skin)
+}

@@ -1,0 +1,146 @@
+//! Watching a replay.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::base::Host;
+use crate::data::links::Link;
+use crate::data::replay::{Measure, Replay, Viewer};
+use crate::data::settings::{Action, Settings};
+use crate::data::sharing::Outgoing;
+use crate::play;
+use crate::play::viewing::{Seek, WatchReplay};
+use crate::play::{NewGame, OwnGames, PlayState, Playback};
+use crate::rules::{Direction, Game, Status};
+use crate::ui::screens::kit::figures::Figures;
+use crate::ui::screens::kit::navigation::{CameFrom, Screen, add_page, go_back};
+use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::view::Ink;
+use crate::ui::widgets::{
+    Act, Page, Widget, edit, icon_button, once, once_with, slider, stepper, text, trigger,
+};
+
+/// How many presses cross a whole replay.
+const JUMPS: u64 = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    add_page(app, Screen::Viewer, page);
+}
+
+pub fn view(replay: Arc<Replay>) -> impl Act + Clone {
+    once_with(view_replay, replay)
+}
+
+pub fn view_replay(
+    In(replay): In<Arc<Replay>>,
+    screen: Res<State<Screen>>,
+    state: Res<State<PlayState>>,
+    mut came_from: ResMut<CameFrom>,
+    mut commands: Commands,
+) {
+    let can_go_back = matches!(**state, PlayState::Idle | PlayState::Ended);
+    came_from.0.insert(Screen::Viewer, if can_go_back { **screen } else { Screen::Title });
+    commands.trigger(WatchReplay(replay));
+}
+
+fn close(came_from: Res<CameFrom>, mut commands: Commands) {
+    if came_from.0.get(&Screen::Viewer) == Some(&Screen::End) {
+        commands.run_system_cached(play::viewing::back_to_the_end);
+    }
+    commands.run_system_cached(go_back);
+}
+
+pub fn copy_link(
+    In(replay): In<Arc<Replay>>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mut outgoing: MessageWriter<Outgoing>,
+) {
+    outgoing.write(Outgoing::link(Link::to_replay(&replay), &settings, &host));
+}
+
+fn toggle(In(is_over): In<bool>, mut playback: ResMut<Playback>, mut commands: Commands) {
+    playback.paused ^= true;
+    if is_over && !playback.paused {
+        commands.trigger(Seek(0));
+    }
+}
+
+fn page(
+    ui: Ui,
+    figures: Figures,
+    game: Res<Game>,
+    own: OwnGames,
+    viewer: Res<Viewer>,
+    playback: Res<Playback>,
+) -> Page {
+    let step = game.step;
+    let steps = viewer.replay.result.steps;
+    let can_be_raced = viewer.replay.options.is_for_one_person() && viewer.replay.is_whole();
+    let toggle = once_with(toggle, step >= steps || game.status != Status::Playing);
+    let (jump, go_to) =
+        (if playback.paused { 1 } else { steps.div_ceil(JUMPS) }, |step| trigger(Seek(step)));
+    let copy = once_with(copy_link, viewer.replay.clone());
+    let save = once(|viewer: Res<Viewer>, mut outgoing: MessageWriter<Outgoing>| {
+        _ = outgoing.write(Outgoing::replay_file(&viewer.replay))
+    });
+    let transport = widgets![
+        icon_button("step-back", ui.say("rewind"), go_to(step.saturating_sub(jump)))
+            .unhinted_key(Action::Steer(Direction::Left)),
+        play_or_pause(&ui, &playback, toggle.clone()),
+        icon_button("step-on", ui.say("skip"), go_to(step + jump))
+            .unhinted_key(Action::Steer(Direction::Right)),
+    ];
+    let leaving = widgets![
+        ui.button("back", once(close)).unhinted_key(Action::Back),
+        ui.button("share", copy).unhinted_key(Action::Link),
+        ui.button("save-file", save).unhinted_key(Action::File),
+    ];
+    let race = (can_be_raced && ui.online.is_none()).then(|| {
+        ui.button("race", trigger(NewGame::Race(viewer.replay.clone())))
+            .key(Action::Retry)
+            .primary()
+    });
+    let buttons = widgets![
+        slider(ui.say("steps"), step, steps, go_to),
+        ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
+        ui.rows(vec![widgets![race], leaving])
+    ];
+    let news = if !can_be_raced {
+        Some(text(ui.say("no-race"), Ink::Dim))
+    } else if own.contains(&viewer.replay) {
+        None
+    } else {
+        Some(text(to_beat(&ui, &viewer.replay), Ink::Accent))
+    };
+    let frame = ui.round_the_board(figures.few(&ui), news, buttons);
+    speed_keys(
+        Page::unfocused(frame)
+            .saying(ui.say("replay"), figures.spoken(&ui))
+            .shortcut(Action::Pause, toggle),
+    )
+}
+
+pub fn to_beat(ui: &Ui, replay: &Replay) -> String {
+    say!(ui.locale, "score-to-beat", score = Measure::of(replay).say(&ui.locale))
+}
+
+pub fn play_or_pause(ui: &Ui, playback: &Playback, toggle: impl Act) -> Widget {
+    let id = if playback.paused { "play" } else { "pause" };
+    icon_button(id, ui.say(id), toggle).id("toggle").unhinted_key(Action::Start)
+}
+
+fn change_speed(by: i32) -> impl Act {
+    edit(move |playback: &mut Playback| playback.change_speed(by as isize))
+}
+
+pub fn speed(ui: &Ui, playback: &Playback) -> Widget {
+    stepper(ui.say("speed"), format!("×{}", playback.speed()), change_speed)
+        .styled(|node| node.min_width = px(116))
+}
+
+pub fn speed_keys(page: Page) -> Page {
+    page.shortcut(Action::Steer(Direction::Down), change_speed(-1))
+        .shortcut(Action::Steer(Direction::Up), change_speed(1))
+}
