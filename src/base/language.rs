@@ -7,7 +7,7 @@ use unic_langid::LanguageIdentifier;
 
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// Its tag, which is its file's name.
+/// A language, known by its tag, which is also the name of its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(&'static str);
 
@@ -26,7 +26,7 @@ impl Language {
         self.0
     }
 
-    /// What it calls itself.
+    /// The language's name in that language.
     pub fn name(self) -> &'static str {
         self.source()
             .lines()
@@ -38,10 +38,10 @@ impl Language {
         FILES.iter().find(|(tag, _)| *tag == self.0).map_or("", |(_, source)| source)
     }
 
-    /// The best for one who prefers these, in order. They are tags such as `pt-PT` or `zh_TW.UTF-8`.
+    /// The best match for a player's tags, such as `pt-PT` or `zh_TW.UTF-8`, in order of preference.
     pub fn preferred(tags: impl IntoIterator<Item: AsRef<str>>) -> Option<Self> {
-        let wanted: Vec<_> = tags.into_iter().filter_map(|tag| identify(tag.as_ref())).collect();
-        let ours: Vec<_> = Self::all().filter_map(|language| identify(language.0)).collect();
+        let wanted: Vec<_> = tags.into_iter().filter_map(|tag| parse_tag(tag.as_ref())).collect();
+        let ours: Vec<_> = Self::all().filter_map(|language| parse_tag(language.0)).collect();
         let best = negotiate_languages(&wanted, &ours, None, NegotiationStrategy::Lookup)
             .first()?
             .to_string();
@@ -49,18 +49,21 @@ impl Language {
     }
 
     pub fn from_tag(tag: &str) -> Result<Self, NotAllowed> {
-        Self::preferred([tag])
-            .ok_or_else(|| NotAllowed::new(Vec::from_iter(Self::all().map(Self::tag)).join(", ")))
+        Self::preferred([tag]).ok_or_else(|| {
+            let tags: Vec<_> = Self::all().map(Self::tag).collect();
+            NotAllowed::new(tags.join(", "))
+        })
     }
 }
 
-fn identify(tag: &str) -> Option<LanguageIdentifier> {
+fn parse_tag(tag: &str) -> Option<LanguageIdentifier> {
     let mut id: LanguageIdentifier = tag.trim().split(['.', '@']).next()?.parse().ok()?;
     // The library does not know which regions write which script.
     if id.language == "zh" && id.script.is_none() {
         let is_traditional =
             id.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str()));
-        id.script = if is_traditional { "Hant" } else { "Hans" }.parse().ok();
+        let script = if is_traditional { "Hant" } else { "Hans" };
+        id.script = script.parse().ok();
     }
     Some(id)
 }

@@ -43,7 +43,8 @@ impl Locale {
         let Some(pattern) = pattern else {
             return id.to_owned();
         };
-        let (args, mut errors) = (FluentArgs::from_iter(args), Vec::new());
+        let args = FluentArgs::from_iter(args);
+        let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text.into_owned()

@@ -38,12 +38,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((next_frame::plugin, notices::plugin));
 }
 
-/// Every JSON reader keeps a number below this.
+/// Every JSON reader, even JavaScript's, reads a whole number below this exactly.
 pub const NUMBERS: u64 = 1 << 53;
 
-/// A number that no other has.
+/// A random number below [`NUMBERS`], for use as a unique id.
 pub fn fresh_number() -> u64 {
-    uuid::Uuid::new_v4().as_u64_pair().1 % NUMBERS
+    let (_, low_bits) = uuid::Uuid::new_v4().as_u64_pair();
+    low_bits % NUMBERS
 }
 
 /// The parts of a frame. The fixed loop, which makes the step, runs between `Act` and `React`.

@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<NextFrame>();
-    app.add_systems(First, forget.after(bevy::time::TimeSystems));
+    app.add_systems(First, reset.after(bevy::time::TimeSystems));
 }
 
 /// When the next frame is needed. Each frame starts with no need.
 #[derive(Resource, Default)]
 pub struct NextFrame {
     now: Duration,
-    /// From the start of this frame.
+    /// The time until the next frame is needed, counted from the start of this one.
     pub wait: Option<Duration>,
 }
 
@@ -35,6 +35,6 @@ impl NextFrame {
     }
 }
 
-fn forget(time: Res<Time<Real>>, mut next_frame: ResMut<NextFrame>) {
+fn reset(time: Res<Time<Real>>, mut next_frame: ResMut<NextFrame>) {
     *next_frame = NextFrame { now: time.elapsed(), wait: None };
 }

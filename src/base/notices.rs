@@ -7,21 +7,21 @@ use bevy::prelude::*;
 
 use super::{Locale, NextFrame, Phase, Phrase};
 
-/// More than anyone would wait to read.
+/// The longest queue of notices. Nobody would wait to read more.
 const MOST_WAITING: usize = 12;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().init_resource::<Banner>();
-    app.add_systems(Update, show_the_next.after(Phase::React).before(Phase::Describe));
-    app.add_systems(PostUpdate, wake_for_the_next);
+    app.add_systems(Update, show_next_notice.after(Phase::React).before(Phase::Describe));
+    app.add_systems(PostUpdate, wake_for_next_notice);
 }
 
-/// Each is a run of messages, such as what happened to a file and then why.
+/// The notices to show. Each is a list of phrases, such as what happened to a file and then why.
 #[derive(Resource, Default)]
 pub struct Notices {
     waiting: VecDeque<Vec<Phrase>>,
     reply: Option<Vec<Phrase>>,
-    /// What was told and is on the screen. A reply only puts it off.
+    /// The queued notice that is on the screen. If a reply interrupts it, it is shown again later.
     showing: Option<Vec<Phrase>>,
     is_the_reply_stale: bool,
 }
@@ -53,19 +53,22 @@ pub struct Banner {
     pub until: Duration,
 }
 
-fn wake_for_the_next(
+fn wake_for_next_notice(
     notices: Res<Notices>,
     banner: Res<Banner>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    if notices.reply.is_some()
-        || (!next_frame.request_at(banner.until) && !notices.waiting.is_empty())
-    {
+    if notices.reply.is_some() {
+        next_frame.request_now();
+        return;
+    }
+    let is_banner_showing = next_frame.request_at(banner.until);
+    if !is_banner_showing && !notices.waiting.is_empty() {
         next_frame.request_now();
     }
 }
 
-fn show_the_next(
+fn show_next_notice(
     mut notices: ResMut<Notices>,
     mut banner: ResMut<Banner>,
     locale: Res<Locale>,
@@ -82,11 +85,17 @@ fn show_the_next(
         }
     }
     notices.showing = if reply.is_some() { None } else { notices.waiting.pop_front() };
-    let next = reply.or(notices.showing.clone()).map(|parts| {
-        let parts: Vec<_> = parts.iter().map(|part| part.explain(&locale)).collect();
-        let text = parts.join(" ").replace(char::is_control, " ");
-        let reading_time = Duration::from_millis(2000 + 50 * text.len() as u64);
-        Banner { text, until: time.elapsed() + reading_time }
-    });
-    banner.set_if_neq(next.unwrap_or_default());
+    let next = match reply.as_ref().or(notices.showing.as_ref()) {
+        Some(parts) => banner_for(parts, &locale, time.elapsed()),
+        None => Banner::default(),
+    };
+    banner.set_if_neq(next);
+}
+
+/// A banner that shows `parts` from `now`, for long enough to read them.
+fn banner_for(parts: &[Phrase], locale: &Locale, now: Duration) -> Banner {
+    let sentences: Vec<_> = parts.iter().map(|part| part.explain(locale)).collect();
+    let text = sentences.join(" ").replace(char::is_control, " ");
+    let reading_time = Duration::from_millis(2000 + 50 * text.len() as u64);
+    Banner { text, until: now + reading_time }
 }

@@ -66,7 +66,7 @@ impl From<std::io::Error> for Phrase {
     }
 }
 
-/// A value may be a whole line of someone's file.
+/// Cuts a long value short, since it may be a whole line of someone's file.
 fn shorten(value: &str) -> String {
     match value.char_indices().nth(200) {
         Some((end, _)) => format!("{}…", &value[..end]),

@@ -1,4 +1,4 @@
-//! Being told to stop.
+//! The signals that tell the program to stop.
 
 /// Calls `handler` on Ctrl+C, SIGTERM and SIGHUP. Under `nohup`, SIGHUP stays ignored.
 pub fn on_a_signal(handler: impl FnMut() + Send + 'static) -> Result<(), ctrlc::Error> {
@@ -12,7 +12,7 @@ pub fn on_a_signal(handler: impl FnMut() + Send + 'static) -> Result<(), ctrlc::
     Ok(())
 }
 
-/// Says whether they were ignored already.
+/// Ignores SIGHUP, and returns whether it was ignored already.
 #[cfg(unix)]
 fn ignore_hangups() -> bool {
     // SAFETY: it takes no pointer, and installs no function.

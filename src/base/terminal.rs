@@ -4,15 +4,18 @@ use std::io::{self, Write};
 
 use bevy::prelude::*;
 
-/// Writes to standard error. Control characters are spelled out, so that input stays text.
+/// Writes to standard error. Control characters are escaped, so input cannot drive the terminal.
 pub fn complain(message: &str) {
-    let spell = |letter: char| match letter.is_control() && letter != '\n' {
-        true => letter.escape_default().to_string(),
-        false => letter.to_string(),
-    };
-    let message: String = message.chars().map(spell).collect();
+    let mut escaped = String::new();
+    for letter in message.chars() {
+        if letter.is_control() && letter != '\n' {
+            escaped.extend(letter.escape_default());
+        } else {
+            escaped.push(letter);
+        }
+    }
     // If standard error is closed, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "blocksnake: {message}");
+    let _ = writeln!(io::stderr(), "blocksnake: {escaped}");
 }
 
 /// Says why the program is about to end, where a player will see it.
@@ -21,7 +24,7 @@ pub fn give_up(message: &str) {
     #[cfg(all(windows, feature = "window"))]
     if std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null() {
         let dialog = rfd::MessageDialog::new().set_title("Blocksnake").set_description(message);
-        // On this thread the box would run the failed window's event loop.
+        // On this thread the dialog would run the failed window's event loop.
         _ = std::thread::spawn(|| dialog.set_level(rfd::MessageLevel::Error).show()).join();
     }
 }

@@ -7,7 +7,7 @@ use super::Phrase;
 /// A kind of text file that the game reads.
 pub trait TextFile: Sized {
     const MOST_MEGABYTES: usize;
-    /// One more than is allowed, which is as many as a reader need ever take.
+    /// One byte more than a file may have, which is enough to tell that a file is too large.
     const BYTES_TO_READ: usize = (Self::MOST_MEGABYTES << 20) + 1;
 
     fn parse(text: &str) -> Result<Self, Phrase>;
@@ -15,11 +15,15 @@ pub trait TextFile: Sized {
     fn from_bytes(bytes: &[u8]) -> Result<Self, Phrase> {
         Self::check_size(bytes)?;
         let text = decode_text(bytes)?;
-        Self::parse(&text).map_err(|problem| match text.trim() {
-            "" if problem.place.is_none() => phrase!("empty-file"),
-            // UTF-16 with no byte-order mark has a zero after each Latin letter.
-            text if text.contains('\0') => phrase!("not-utf8"),
-            _ => problem,
+        Self::parse(&text).map_err(|problem| {
+            if text.trim().is_empty() && problem.place.is_none() {
+                phrase!("empty-file")
+            } else if text.contains('\0') {
+                // UTF-16 with no byte-order mark has a zero after each Latin letter.
+                phrase!("not-utf8")
+            } else {
+                problem
+            }
         })
     }
 

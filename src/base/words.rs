@@ -18,10 +18,10 @@ pub(crate) fn number<T>(text: &str, range: std::ops::RangeInclusive<T>) -> Resul
 where
     T: std::str::FromStr + PartialOrd + std::fmt::Display,
 {
-    let value = text.trim().parse().ok();
-    value
-        .filter(|value| range.contains(value))
-        .ok_or_else(|| NotAllowed::new(format!("{} to {}", range.start(), range.end())))
+    match text.trim().parse() {
+        Ok(value) if range.contains(&value) => Ok(value),
+        _ => Err(NotAllowed::new(format!("{} to {}", range.start(), range.end()))),
+    }
 }
 
 pub(crate) fn seed(text: &str) -> Result<u64, NotAllowed> {
