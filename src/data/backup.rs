@@ -15,7 +15,7 @@ const VERSION: u64 = 2;
 const MARK: &str = "blocksnake-backup";
 pub const LAST_GAME: &str = "last.json";
 
-/// Every file in these is the player's.
+/// The folders in which every file is the player's.
 pub(super) const FOLDERS: [&str; 8] = [
     mazes::FOLDER,
     drawings::FOLDER,
@@ -65,9 +65,8 @@ impl TextFile for Backup {
                 phrase!("backup-damaged", line = error.line())
             }
         })?;
-        if let Some(name) =
-            backup.files.keys().chain(backup.base64.keys()).find(|name| !is_ours(name))
-        {
+        let mut names = backup.files.keys().chain(backup.base64.keys());
+        if let Some(name) = names.find(|name| !is_ours(name)) {
             return Err(phrase!("unknown-name", name = name));
         }
         Ok(backup)
@@ -87,10 +86,13 @@ fn is_ours(name: &str) -> bool {
     }
 }
 
+/// Makes a file name valid on every system.
 fn portable(file: &str) -> String {
-    let file = file.replace(|it: char| it.is_control() || r#"/\:*?"<>|"#.contains(it), "_");
+    let is_forbidden = |letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter);
+    let file = file.replace(is_forbidden, "_");
     // Names have at most 255 bytes, and the ending says what a file is.
-    file[file.ceil_char_boundary(file.len().saturating_sub(240))..].trim_matches(['.', ' ']).into()
+    let start = file.ceil_char_boundary(file.len().saturating_sub(240));
+    file[start..].trim_matches(['.', ' ']).into()
 }
 
 /// The names of the player's files in `store`: those in [`FOLDERS`] in that order, and then the rest.
@@ -101,7 +103,7 @@ pub(super) fn file_names(store: &Store) -> Vec<String> {
 }
 
 impl Backup {
-    /// Whether `text` was meant as one, even if it is cut off before its mark.
+    /// Whether `text` was meant as a backup, even if it is cut off before its mark.
     pub fn is_one(text: &str) -> bool {
         text.contains(&format!("\"{MARK}\"")) || text.contains("\"files\":")
     }
@@ -137,7 +139,10 @@ impl Backup {
 
     fn add(&mut self, name: &str, bytes: Vec<u8>) {
         let (folder, file) = split_name(name);
-        let file = Some(portable(file)).filter(|file| !file.is_empty()).unwrap_or("_".into());
+        let mut file = portable(file);
+        if file.is_empty() {
+            file.push('_');
+        }
         let is_free =
             |name: &String| !self.files.contains_key(name) && !self.base64.contains_key(name);
         let name = numbered(&join_name(folder, &file)).find(is_free).unwrap_or_default();
@@ -147,14 +152,14 @@ impl Backup {
         };
     }
 
-    /// Its text, unless that is more than could be read back.
+    /// The backup as JSON, unless that is too large to be read back.
     pub fn to_json(&self) -> Result<String, Phrase> {
         let text = serde_json::to_string_pretty(self).unwrap_or_default() + "\n";
         Self::check_size(text.as_bytes())?;
         Ok(text)
     }
 
-    /// Its files in memory, in today's layout.
+    /// Puts the backup's files in a store in memory, and migrates them to the current layout.
     pub(super) fn unpack(self) -> Store {
         let store = Store::new(Memory::default());
         for (name, text) in self.files {

@@ -1,4 +1,5 @@
-//! Sixty stages. Progress is the records: a stage is beaten if one of its is a win.
+//! The campaign's sixty stages. Progress is read from the records: a stage is beaten if one of its
+//! records is a win.
 
 use std::sync::{Arc, LazyLock};
 
@@ -9,11 +10,12 @@ use crate::data::kind::GameKind;
 use crate::data::records::{Record, Records, Table};
 use crate::rules::{Maze, Mode, Options, Status};
 
-/// Two stages in a row may be skipped, so that none stops a player for good.
+/// How many stages are open after the last one beaten, so that no stage stops a player for good.
 const OPEN_AHEAD: usize = 3;
-/// Silver is for this percentage of par.
-const SILVER: u64 = 140;
+/// The most steps that win silver, as a percentage of par.
+const SILVER_PERCENT: u64 = 140;
 
+/// The texts of each named stage's maze and solution.
 macro_rules! files {
     ($($name:literal)+) => {
         [$((
@@ -32,10 +34,13 @@ static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
         "41" "42" "43" "44" "45" "46" "47" "48" "49" "50"
         "51" "52" "53" "54" "55" "56" "57" "58" "59" "60"
     );
-    let stage = |(number, (maze, solution)): (usize, (&str, _))| {
-        Some(Stage { number, maze: Arc::new(maze.parse().ok()?), solution })
-    };
-    (1..).zip(files).filter_map(stage).collect()
+    let mut stages = Vec::new();
+    for (number, (maze, solution)) in (1..).zip(files) {
+        if let Ok(maze) = maze.parse() {
+            stages.push(Stage { number, maze: Arc::new(maze), solution });
+        }
+    }
+    stages
 });
 
 words!(
@@ -48,7 +53,11 @@ words!(
 
 impl Medal {
     pub fn stars(self) -> usize {
-        3 - self as usize
+        match self {
+            Self::Gold => 3,
+            Self::Silver => 2,
+            Self::Bronze => 1,
+        }
     }
 }
 
@@ -69,7 +78,7 @@ impl Stage {
         STAGES.iter().find(|stage| stage.kind() == *kind)
     }
 
-    /// The one that these options are of, at any pace.
+    /// The stage that has these options, at any pace.
     pub fn with_options(options: &Options) -> Option<&'static Self> {
         STAGES.iter().find(|stage| Options { pace: options.pace, ..stage.options() } == *options)
     }
@@ -92,7 +101,7 @@ impl Stage {
         self.number <= Self::reached(records) || self.best(records).is_some()
     }
 
-    /// From 0.
+    /// The stage's chapter, counted from 0.
     pub fn chapter(&self) -> usize {
         (self.number - 1) / Self::IN_A_CHAPTER
     }
@@ -105,12 +114,12 @@ impl Stage {
         GameKind::Stage(self.number)
     }
 
-    /// Its seed is fixed, so that everyone's steps can be compared.
+    /// A stage's seed is fixed, so that everyone's steps can be compared.
     pub fn options(&self) -> Options {
         Options::new(Mode::Arcade, self.number as u64).in_maze(self.maze.clone())
     }
 
-    /// Best first.
+    /// The records that won this stage, best first.
     fn wins<'a>(&self, records: &'a Records) -> impl Iterator<Item = &'a Arc<Record>> {
         let table = records.table(&Table::Stage(self.number));
         table.iter().take_while(|record| record.result.status == Status::Won)
@@ -129,7 +138,7 @@ impl Stage {
         STAGES.iter().map(|stage| stage.stars(records)).sum()
     }
 
-    /// The first that is open and not yet beaten.
+    /// The first stage that is open and not yet beaten.
     pub fn to_play(records: &Records) -> Option<&'static Self> {
         STAGES[..Self::reached(records)].iter().find(|stage| stage.best(records).is_none())
     }
@@ -144,10 +153,12 @@ impl Stage {
     }
 
     pub fn medal(&self, steps: u64) -> Medal {
-        match steps * 100 {
-            share if share <= self.par() * 100 => Medal::Gold,
-            share if share <= self.par() * SILVER => Medal::Silver,
-            _ => Medal::Bronze,
+        if steps <= self.par() {
+            Medal::Gold
+        } else if steps * 100 <= self.par() * SILVER_PERCENT {
+            Medal::Silver
+        } else {
+            Medal::Bronze
         }
     }
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use crate::base::{self, NotAllowed, Phrase};
 
-/// None that could be taken for a digit, or for each other.
+/// The letters of a new code. Those that look like a digit or like another letter are left out.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTVWXYZ";
 
-/// Six letters.
+/// The six capital letters that name a room.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RoomCode(String);
 
@@ -16,10 +16,13 @@ impl RoomCode {
     pub const LENGTH: usize = 6;
 
     pub fn fresh() -> Self {
-        let letter =
-            |_| char::from(LETTERS[(base::fresh_number() % LETTERS.len() as u64) as usize]);
-        Self((0..Self::LENGTH).map(letter).collect())
+        Self((0..Self::LENGTH).map(|_| random_letter()).collect())
     }
+}
+
+fn random_letter() -> char {
+    let index = base::fresh_number() % LETTERS.len() as u64;
+    char::from(LETTERS[index as usize])
 }
 
 impl FromStr for RoomCode {
@@ -27,10 +30,10 @@ impl FromStr for RoomCode {
 
     fn from_str(text: &str) -> Result<Self, NotAllowed> {
         let text = text.trim();
-        let is_one = text.len() == Self::LENGTH && text.bytes().all(|it| it.is_ascii_alphabetic());
-        is_one
-            .then(|| Self(text.to_ascii_uppercase()))
-            .ok_or_else(|| NotAllowed::new("six letters"))
+        if text.len() != Self::LENGTH || !text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Err(NotAllowed::new("six letters"));
+        }
+        Ok(Self(text.to_ascii_uppercase()))
     }
 }
 
@@ -52,24 +55,23 @@ impl Invitation {
         Self { site: site.split(['?', '#']).next().unwrap_or_default().into(), code }
     }
 
-    /// The one in `text`, which may have other words around it. `None` if there is no link to a room.
+    /// Reads the first link in `text`, among any other words. `None` if it is not a link to a room.
     pub fn find(text: &str) -> Option<Result<Self, Phrase>> {
         let link = text.split_whitespace().find_map(|word| word.get(word.find("http")?..))?;
         let (site, query) = link.split('#').next()?.split_once('?')?;
         let code = query.split('&').find_map(|pair| pair.strip_prefix("room="))?;
-        let code = code.trim_end_matches(|it: char| it.is_ascii_punctuation());
-        Some(
-            code.parse()
-                .map(|code| Self::new(site, code))
-                .map_err(|error: NotAllowed| error.for_value("room", code)),
-        )
+        let code = code.trim_end_matches(|last: char| last.is_ascii_punctuation());
+        match RoomCode::from_str(code) {
+            Ok(code) => Some(Ok(Self::new(site, code))),
+            Err(error) => Some(Err(error.for_value("room", code))),
+        }
     }
 
     pub fn link(&self) -> String {
         format!("{}?room={}", self.site, self.code)
     }
 
-    /// The room's socket, which is beside the page.
+    /// The address of the room's WebSocket, which is in the same folder as the page.
     pub fn socket(&self) -> String {
         let (scheme, rest) = self.site.split_once("://").unwrap_or(("http", &self.site));
         let folder = match rest.rsplit_once('/') {

@@ -11,7 +11,7 @@ use crate::rules::Maze;
 
 const REPLAY: &str = "#replay=";
 const MAZE: &str = "#maze=";
-/// The first form had no number, and was the file itself.
+/// The version of the link format. A link of the first version has no number, and holds the file.
 const VERSION: u64 = 2;
 /// What stands in for an address where there is no site to lead to.
 const NO_SITE: &str = "blocksnake:";
@@ -63,7 +63,10 @@ pub fn decode_link(text: &str) -> Option<Result<Linked, Phrase>> {
     unwrapped.retain(|letter| !letter.is_whitespace() && letter != '>');
     match decode_one_word(&unwrapped)? {
         Ok(linked) => Some(Ok(linked)),
-        Err(problem) => decode_one_word(&text).filter(Result::is_ok).or(Some(Err(problem))),
+        Err(problem) => match decode_one_word(&text) {
+            Some(Ok(linked)) => Some(Ok(linked)),
+            _ => Some(Err(problem)),
+        },
     }
 }
 
@@ -81,19 +84,20 @@ fn decode_one_word(text: &str) -> Option<Result<Linked, Phrase>> {
             Ok(Payload::File(bytes)) => Replay::from_bytes(&bytes),
             Err(problem) => Err(problem),
         };
-        return Some(
-            replay.and_then(Replay::within_the_limit_of_work).map(Box::new).map(Linked::Replay),
-        );
+        let replay = replay.and_then(Replay::within_the_limit_of_work);
+        return Some(replay.map(Box::new).map(Linked::Replay));
     }
     let (_, rest) = text.split_once(MAZE)?;
-    let maze = payload(rest, Maze::MOST_MEGABYTES)
-        .and_then(|(Payload::Packed(bytes) | Payload::File(bytes))| Maze::from_bytes(&bytes));
+    let maze = match payload(rest, Maze::MOST_MEGABYTES) {
+        Ok(Payload::Packed(bytes) | Payload::File(bytes)) => Maze::from_bytes(&bytes),
+        Err(problem) => Err(problem),
+    };
     Some(maze.map(Box::new).map(Linked::Maze))
 }
 
 enum Payload {
     Packed(Vec<u8>),
-    /// Of a link of the first form.
+    /// The file itself, as links of the first version hold it.
     File(Vec<u8>),
 }
 
@@ -110,10 +114,13 @@ fn payload(text: &str, megabytes: usize) -> Result<Payload, Phrase> {
             })
         }
         Some((version, _)) if version > VERSION => Err(phrase!("newer")),
-        _ => match from_base64(text) {
-            file if is_cut_short(&file) => Err(phrase!("link-cut-off")),
-            file => Ok(Payload::File(file)),
-        },
+        _ => {
+            let file = from_base64(text);
+            if is_cut_short(&file) {
+                return Err(phrase!("link-cut-off"));
+            }
+            Ok(Payload::File(file))
+        }
     }
 }
 
@@ -126,7 +133,7 @@ fn from_base64(text: &str) -> Vec<u8> {
     BASE64.decode(&text[..length]).unwrap_or_default()
 }
 
-/// The first form has no checksum, but the game began each maze alike and ended it with a newline.
+/// The first version has no checksum, but the game began each maze alike and ended it with a newline.
 fn is_cut_short(file: &[u8]) -> bool {
     const START: &[u8] = b"version = 1\nname = ";
     START.starts_with(file) || (file.starts_with(&START[..12]) && !file.ends_with(b"\n"))

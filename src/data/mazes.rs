@@ -19,6 +19,8 @@ const ARENAS: [&str; 3] = [
 ];
 
 const ENDINGS: [&str; 2] = [".maze", ".nsnake"];
+/// How many characters of a name are kept when a number is put after it.
+const LONGEST_STEM: usize = 34;
 
 pub fn is_a_maze(file: &str) -> bool {
     ENDINGS.iter().any(|ending| file.to_lowercase().ends_with(ending))
@@ -38,7 +40,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, PartialEq)]
 pub struct Listed {
     pub maze: Arc<Maze>,
-    /// Ours have none.
+    /// The player's file that holds it. A built-in maze has none.
     pub file: Option<String>,
 }
 
@@ -53,22 +55,25 @@ impl MazeList {
 
     /// Reads the folder again, since the player may have put files there.
     pub fn refresh(&mut self, store: &Store) {
-        let ours = Self::ours().map(|maze| (maze, None));
-        let names = files_in(FOLDER, store);
-        let own = names
-            .into_iter()
-            .filter_map(|name| Some((named(store.load_in_place(&name)?, &name), Some(name))));
-        self.0 =
-            ours.chain(own).map(|(maze, file)| Listed { maze: Arc::new(maze), file }).collect();
+        self.0 = Self::ours().map(|maze| Listed { maze: Arc::new(maze), file: None }).collect();
+        for file in files_in(FOLDER, store) {
+            if let Some(maze) = store.load_in_place(&file) {
+                self.0.push(Listed { maze: Arc::new(named(maze, &file)), file: Some(file) });
+            }
+        }
+    }
+
+    fn has_name(&self, name: &str) -> bool {
+        self.0.iter().any(|listed| listed.maze.name == name)
     }
 
     pub fn has(&self, maze: &Maze) -> bool {
         self.0.iter().any(|listed| *listed.maze == *maze)
     }
 
-    /// The player's own.
+    /// The player's own mazes.
     pub fn own(&self) -> impl Iterator<Item = &Arc<Maze>> {
-        self.0.iter().filter(|it| it.file.is_some()).map(|it| &it.maze)
+        self.0.iter().filter(|listed| listed.file.is_some()).map(|listed| &listed.maze)
     }
 
     /// The player's file of `maze`.
@@ -95,64 +100,64 @@ impl MazeList {
         file
     }
 
-    /// Keeps `maze` in place of `old`.
+    /// Saves `maze` in place of `old`.
     pub fn replace(&mut self, old: Option<&Maze>, maze: &Maze, store: &Store) -> Arc<Maze> {
         self.refresh(store);
-        if let Some(old) = old.filter(|old| *old != maze) {
+        if let Some(old) = old
+            && old != maze
+        {
             self.delete(old, store);
         }
         self.keep(maze, store)
     }
 
-    /// Keeps a second `maze`, with a number after its name.
+    /// Saves a copy of `maze`, with a number after its name.
     pub fn copy(&mut self, maze: &Maze, store: &Store) -> Arc<Maze> {
         self.refresh(store);
-        let name =
-            names(&maze.name).skip(1).find(|name| self.0.iter().all(|it| it.maze.name != *name));
+        let name = numbered_names(&maze.name).find(|name| !self.has_name(name));
         self.keep(&Maze { name: name.unwrap_or_default(), ..maze.clone() }, store)
     }
 
-    /// Keeps `maze` in a file that replaces none, unless one holds it. Another of the same name makes
-    /// it take a number. Returns it as it is listed.
+    /// Saves `maze` in a new file, unless it is listed already, and returns it as it is listed.
     pub fn keep(&mut self, maze: &Maze, store: &Store) -> Arc<Maze> {
         self.refresh(store);
-        let mut renamed = names(&maze.name).map(|name| Maze { name, ..maze.clone() });
-        let is_free =
-            |maze: &Maze| self.has(maze) || self.0.iter().all(|it| it.maze.name != maze.name);
-        let maze = Arc::new(
-            renamed
-                .find(|maze| !maze.name.is_empty() && is_free(maze))
-                .unwrap_or_else(|| maze.clone()),
-        );
+        let maze = Arc::new(self.with_unique_name(maze));
         if !self.has(&maze) {
-            // The number keeps two windows from choosing the same name.
-            let file =
-                format!("{FOLDER}/{}-{:04x}.maze", file_stem(&maze), base::fresh_number() as u16);
-            let file = store.free_name(&file);
+            // A random suffix keeps two windows from choosing the same file name.
+            let suffix = base::fresh_number() as u16;
+            let file = store.free_name(&format!("{FOLDER}/{}-{suffix:04x}.maze", file_stem(&maze)));
             store.stage(&file, maze.to_string());
             self.0.push(Listed { maze: maze.clone(), file: Some(file) });
         }
         maze
     }
+
+    /// `maze`, with a number after its name if that is empty or belongs to a different maze.
+    fn with_unique_name(&self, maze: &Maze) -> Maze {
+        let mut renamed = maze.clone();
+        let mut names = numbered_names(&maze.name);
+        while renamed.name.is_empty() || (self.has_name(&renamed.name) && !self.has(&renamed)) {
+            renamed.name = names.next().unwrap_or_default();
+        }
+        renamed
+    }
 }
 
-/// `name`, and then the same with 2, 3 and so on at its end.
-fn names(name: &str) -> impl Iterator<Item = String> {
-    let stem: String =
-        name.trim_end_matches(|last: char| last.is_ascii_digit()).trim().chars().take(34).collect();
-    [name.to_owned()]
-        .into_iter()
-        .chain((2..).map(move |number| format!("{stem} {number}").trim().to_owned()))
+/// `name` with 2, 3 and so on at its end, in place of any number that it has.
+fn numbered_names(name: &str) -> impl Iterator<Item = String> {
+    let without_number = name.trim_end_matches(|last: char| last.is_ascii_digit()).trim();
+    let stem: String = without_number.chars().take(LONGEST_STEM).collect();
+    (2..).map(move |number| format!("{stem} {number}").trim().to_owned())
 }
 
-/// Its name, as part of a file's.
+/// The maze's name in a form that suits a file name: "Two Rooms" becomes `two-rooms`.
 pub fn file_stem(maze: &Maze) -> String {
-    let words =
-        maze.name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
-    Vec::from_iter(words).join("-").to_lowercase()
+    let pieces = maze.name.split(|letter: char| !letter.is_alphanumeric());
+    let words: Vec<_> = pieces.filter(|word| !word.is_empty()).collect();
+    words.join("-").to_lowercase()
 }
 
-/// A maze with no name takes its file's.
+/// Names `maze` after its file, if it has no name of its own.
 pub fn named(mut maze: Maze, file: &str) -> Maze {
     if maze.name.is_empty() {
         let stem = std::path::Path::new(file).file_stem().unwrap_or_default();

@@ -33,7 +33,7 @@ words!(
 /// A file of the backup that is new here.
 struct Addition {
     name: String,
-    /// Nothing, for a file that means nothing to a player.
+    /// `None` for a file that means nothing to a player.
     thing: Option<Thing>,
 }
 
@@ -75,8 +75,9 @@ impl Merge {
             theirs.read(settings::CHOSEN_MAZE).and_then(Result::ok).map(std::sync::Arc::new);
         let mut known_mazes = HashSet::new();
         for folder in [mazes::FOLDER, drawings::FOLDER, mazes::TRASH] {
-            known_mazes
-                .extend(store.list(folder, "").iter().map(|name| (folder, maze_text(name, store))));
+            for name in store.list(folder, "") {
+                known_mazes.insert((folder, maze_text(&name, store)));
+            }
         }
         known_mazes.extend(MazeList::ours().map(|maze| (mazes::FOLDER, maze.to_string().into())));
         Self {
@@ -153,7 +154,7 @@ impl Merge {
 
     fn examine_saved_game(&mut self, name: String, own: &Own) {
         match Slot::load(&name, &self.theirs) {
-            Some((_, game)) if is_old_news(&game, own) => {}
+            Some((_, game)) if is_superseded(&game, own) => {}
             Some((_, game)) => self.verify(game.replay, name, Thing::SavedGame),
             None => self.refused += 1,
         }
@@ -178,7 +179,7 @@ impl Merge {
         true
     }
 
-    /// Returns the file's name here.
+    /// Writes one addition, and returns the name that its file has on this device.
     fn write(&self, Addition { name, thing }: &Addition, own: &mut Own) -> Option<String> {
         match thing {
             Some(Thing::Record) => own.records.enter(&self.theirs.read(name)?.ok()?, own.store),
@@ -219,8 +220,9 @@ fn is_json(file: &str) -> bool {
 }
 
 /// Whether this device has the same saved game, or has played on from it.
-fn is_old_news(game: &SavedGame, own: &Own) -> bool {
-    let (run, Replay { result, label, .. }) = (game.run(), &game.replay);
+fn is_superseded(game: &SavedGame, own: &Own) -> bool {
+    let run = game.run();
+    let Replay { result, label, .. } = &game.replay;
     // A game with no label has no identity, so only its result can tell.
     if run == 0 {
         return own.saved.all().iter().any(|saved| saved.run == 0 && saved.result == *result);

@@ -19,7 +19,7 @@ pub const OLD_REPLAYS: &str = "replays";
 pub const OLD_SAVED_GAME: &str = "unfinished.json";
 pub const OLD_DRAWING: &str = "sketch.maze";
 
-/// It must come before any plugin that reads the files.
+/// This plugin must come before any plugin that reads the files.
 pub(super) fn plugin(app: &mut App) {
     migrate_files(app.world().resource());
 }
@@ -32,7 +32,7 @@ pub(super) fn records_plugin(app: &mut App) {
 }
 
 pub fn migrate_files(store: &Store) {
-    // One that is damaged, or from a later release, is dealt with where it is.
+    // A saved game that is damaged, or from a later release, is dealt with where it is.
     if store.load::<saves::SavedGame>(OLD_SAVED_GAME).is_some() {
         store.move_file(OLD_SAVED_GAME, &format!("{}/{OLD_SAVED_GAME}", saves::FOLDER));
     }

@@ -17,7 +17,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Outgoing>().add_message::<Incoming>().add_message::<Fetch>();
 }
 
-/// The platform says how it went, once it knows.
+/// Something for the platform to copy, share or save. It tells the player how that went.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Outgoing {
     Copy(String),
@@ -55,17 +55,17 @@ pub enum Fetch {
 #[derive(Message, Clone, Debug)]
 pub enum Incoming {
     Replay(Box<Replay>),
-    /// One that the player has asked to see, though it may give a puzzle away.
+    /// A replay that the player has asked to see, though it may give a puzzle away.
     ReplayToWatch(Box<Replay>),
     Maze(Arc<Maze>),
     Backup(Backup),
     Room(Invitation),
-    /// What it was, and why.
+    /// What could not be opened, and why.
     Unreadable([Phrase; 2]),
 }
 
 impl Incoming {
-    /// Enough for the largest kind.
+    /// Enough bytes for the largest kind of file.
     pub const BYTES_TO_READ: usize = Backup::BYTES_TO_READ;
 
     pub fn file(name: &str, bytes: Result<Vec<u8>, Phrase>) -> Self {
@@ -75,19 +75,17 @@ impl Incoming {
         })
     }
 
-    /// A link, or the text of a file.
+    /// Reads `text`, which is a link or the contents of a file.
     pub fn text(text: &str) -> Self {
         let is_a_file = text.trim().contains('\n') || text.trim_start().starts_with('{');
         let read = if is_a_file {
             Self::read("", text.as_bytes())
+        } else if let Some(linked) = Self::follow_link(text) {
+            linked
+        } else if is_the_start_of_a_link(text) {
+            Err(phrase!("link-cut-off"))
         } else {
-            Self::follow_link(text).unwrap_or_else(|| {
-                Err(phrase!(if is_the_start_of_a_link(text) {
-                    "link-cut-off"
-                } else {
-                    "not-a-link"
-                }))
-            })
+            Err(phrase!("not-a-link"))
         };
         read.unwrap_or_else(|problem| Self::Unreadable([phrase!("cannot-open-link"), problem]))
     }
@@ -99,9 +97,10 @@ impl Incoming {
             return Err(phrase!("empty-file"));
         }
         let is_json = name.to_lowercase().ends_with(".json") || text.trim_start().starts_with('{');
-        let file = if is_json && Backup::is_one(&text) {
+        if is_json && Backup::is_one(&text) {
             return Backup::parse(&text).map(Self::Backup);
-        } else if is_json {
+        }
+        let file = if is_json {
             Replay::from_bytes(bytes)
                 .and_then(Replay::within_the_limit_of_work)
                 .map(|replay| Self::Replay(Box::new(replay)))

@@ -17,16 +17,18 @@ impl Verification {
         Self { game: Simulation::resume(&replay.start()), replay }
     }
 
-    /// Plays at most so many steps more. At the replay's end, says whether it is genuine.
+    /// Plays at most `steps` more steps. At the replay's end, returns whether it is genuine.
     pub fn advance(&mut self, steps: u64) -> Option<bool> {
         let goal = self.game.game().step + steps;
         self.replay.advance(&mut self.game, goal);
         let is_at_the_end = self.game.game().step < goal;
-        is_at_the_end.then(|| {
-            self.replay.is_whole()
-                && self.replay.agrees_with(&self.game)
-                && fits_its_label(&self.replay)
-        })
+        if !is_at_the_end {
+            return None;
+        }
+        let is_genuine = self.replay.is_whole()
+            && self.replay.agrees_with(&self.game)
+            && fits_its_label(&self.replay);
+        Some(is_genuine)
     }
 }
 

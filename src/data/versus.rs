@@ -35,7 +35,7 @@ impl Match {
         (0..self.seats.len()).filter(|&id| self.seats[id].0.strength().is_none()).collect()
     }
 
-    /// The match with the round that these snakes have played counted.
+    /// The match after counting the round that `snakes` have just played.
     pub fn after<'a>(&self, snakes: impl IntoIterator<Item = &'a Snake>) -> Self {
         let mut after = self.clone();
         let winner = snakes.into_iter().find(|snake| snake.status == Status::Won);

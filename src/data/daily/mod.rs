@@ -15,19 +15,20 @@ use crate::rules::{Mode, Options};
 /// The days before this are Arcade on its own board, as they were released.
 const FIRST_GENERATED: (i32, Month, u8) = (2026, Month::December, 30);
 
-/// The day's seed, on Arcade's own board.
+/// Arcade on its own board, seeded with the date written as YYYYMMDD.
 pub fn plain_options(date: Date) -> Options {
-    Options::new(Mode::Arcade, date.to_string().replace('-', "").parse().unwrap_or_default())
+    let seed = date.to_string().replace('-', "").parse().unwrap_or_default();
+    Options::new(Mode::Arcade, seed)
 }
 
 pub fn options(date: Date) -> Options {
     let plain = plain_options(date);
-    let seed = plain.seed;
     if date.to_calendar_date() < FIRST_GENERATED {
         return plain;
     }
     let day = date.weekday().number_days_from_monday();
-    Options { level: 1 + day, ..plain }.in_maze(Arc::new(generator::maze(seed, day.into())))
+    let maze = generator::maze(plain.seed, day.into());
+    Options { level: 1 + day, ..plain }.in_maze(Arc::new(maze))
 }
 
 /// The best game of that day, whenever it was played.
@@ -53,9 +54,9 @@ impl ExcusedDays {
     }
 }
 
-/// Days in a row with a score. Today does not break it before it is over.
+/// Days in a row with a score. Today does not break the streak, since it can still be played.
 pub fn streak(records: &Records, excused: &ExcusedDays, today: Date) -> usize {
-    // One who has travelled west may already have played tomorrow's.
+    // A player who has travelled west may already have played tomorrow's game.
     let latest = today.next_day().filter(|&date| is_on_time(records, date)).unwrap_or(today);
     let mut streak = 0;
     for date in std::iter::successors(Some(latest), |date| date.previous_day()) {

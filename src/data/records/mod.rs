@@ -18,7 +18,7 @@ use crate::data::replay::{Measure, Replay};
 use crate::data::storage::{Index, Store};
 
 pub const FOLDER: &str = "records";
-/// How many of a table are shown.
+/// How many records of a table are shown.
 const SHOWN: usize = 10;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -36,13 +36,13 @@ pub fn file_name(Replay { label, result, .. }: &Replay) -> String {
 #[derive(Resource)]
 pub struct Records {
     index: Index<Record>,
-    /// Best first.
+    /// Each table's records, best first.
     tables: HashMap<Table, Vec<Arc<Record>>>,
 }
 
 impl Records {
     pub fn open(store: &Store) -> Self {
-        // Change the text with the meaning of a record's fields.
+        // Change this text whenever a record's fields change meaning, so that old caches are ignored.
         let index = Index::open(FOLDER, table::hash("records 1"), store);
         let mut records = Self { index, tables: HashMap::new() };
         records.read_the_folder(store);
@@ -76,7 +76,7 @@ impl Records {
         self.index.summaries()
     }
 
-    /// The tables that have a record, with the one that had the latest first.
+    /// The tables that have a record, ordered by their latest record, newest first.
     pub fn latest_tables(&self) -> Vec<Table> {
         let mut tables: Vec<_> = self.tables.iter().collect();
         tables.sort_by_cached_key(|(table, records)| {
@@ -85,12 +85,12 @@ impl Records {
         tables.into_iter().map(|(table, _)| table.clone()).collect()
     }
 
-    /// Best first.
+    /// The records of `table`, best first.
     pub fn table(&self, table: &Table) -> &[Arc<Record>] {
         self.tables.get(table).map_or(&[], Vec::as_slice)
     }
 
-    /// The head of a table, with no part of a game that is higher up in it.
+    /// The top of a table. An unfinished game is left out if the same game is listed higher up.
     pub fn best_ten(&self, table: &Table) -> Vec<&Arc<Record>> {
         let mut shown: Vec<&Arc<Record>> = Vec::new();
         for record in self.table(table) {

@@ -14,7 +14,7 @@ use crate::rules::Status;
 pub struct Record {
     pub file: String,
     pub table: Table,
-    /// Of its game. It is 0 in a replay with no label.
+    /// The game's id, which is 0 in a replay with no label.
     pub id: u64,
     pub seed: u64,
     pub date: String,
@@ -45,7 +45,8 @@ impl Record {
     }
 
     pub fn replay(&self, store: &Store) -> Option<Arc<Replay>> {
-        self.replay.get_or_init(|| Some(Arc::new(store.read(&self.file)?.ok()?))).clone()
+        let read = || store.read(&self.file).and_then(Result::ok).map(Arc::new);
+        self.replay.get_or_init(read).clone()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -59,14 +60,13 @@ impl Record {
 
     /// Whether `later` is the same game, played on, and says all that this one does.
     pub(super) fn is_covered_by(&self, later: &Self) -> bool {
-        let (own, other) = (self.result, later.result);
         self.is_part_of(later.id)
-            && own.steps <= other.steps
-            && own.score <= other.score
-            && own.length <= other.length
+            && self.result.steps <= later.result.steps
+            && self.result.score <= later.result.score
+            && self.result.length <= later.result.length
     }
 
-    /// Its place in its table. Less is better.
+    /// The key that a table is sorted by. Less is better.
     pub(super) fn rank(&self) -> impl Ord {
         (Reverse(self.measure), !self.is_finished(), self.result.steps, &self.date)
     }

@@ -13,7 +13,7 @@ use crate::data::replay::{Outcome, Replay};
 use crate::data::storage::{Index, Store};
 use crate::rules::Mode;
 
-/// Change it with the meaning of a summary's fields.
+/// Raise this whenever a summary's fields change meaning, so that old caches are ignored.
 const INDEX_STAMP: u64 = 2;
 
 words!(
@@ -61,7 +61,8 @@ impl Summary {
     }
 
     pub fn replay(&self, store: &Store) -> Option<Arc<Replay>> {
-        self.replay.get_or_init(|| Some(Arc::new(Slot::load(&self.file, store)?.1.replay))).clone()
+        let load = || Slot::load(&self.file, store).map(|(_, game)| Arc::new(game.replay));
+        self.replay.get_or_init(load).clone()
     }
 }
 
@@ -79,7 +80,7 @@ impl SavedGames {
         saved
     }
 
-    /// The latest first.
+    /// Every saved game, the latest first.
     pub fn all(&self) -> &[Arc<Summary>] {
         &self.latest_first
     }

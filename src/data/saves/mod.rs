@@ -27,7 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
     world.insert_resource(saved);
 }
 
-/// Its file is a replay, with one more field.
+/// A saved game's file is a replay with one more field, `saved`.
 #[derive(Clone, Debug, Serialize)]
 pub struct SavedGame {
     #[serde(flatten)]
@@ -126,7 +126,9 @@ impl Slot {
 
     /// Writes a part after the others, or in place of the last.
     pub fn write_part(&mut self, part: &Part, is_new: bool, store: &Store) {
-        self.parts += usize::from(is_new);
+        if is_new {
+            self.parts += 1;
+        }
         store.stage(&self.part(self.parts), serde_json::to_string(part).unwrap_or_default());
     }
 
@@ -151,8 +153,8 @@ impl Slot {
     }
 
     pub fn load(name: &str, store: &Store) -> Option<(Self, SavedGame)> {
-        let (mut slot, mut game) =
-            (Self { name: name.into(), parts: 0 }, store.load::<SavedGame>(name)?);
+        let mut game = store.load::<SavedGame>(name)?;
+        let mut slot = Self { name: name.into(), parts: 0 };
         let mut is_whole = true;
         while let Some(Part { time, queued, sequel }) = store.load(&slot.part(slot.parts + 1)) {
             slot.parts += 1;

@@ -24,10 +24,10 @@ const FIXED: [(KeyCode, Action); 9] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Steer(Direction),
-    /// From keys that have a job only in a match.
+    /// Steering from keys that have a job only in a match.
     Guest(Direction),
     Start,
-    /// Chooses the item that has the focus, or with none, is `Start`.
+    /// Chooses the item that has the focus. If none has, it acts as `Start`.
     Confirm,
     Pause,
     Back,
@@ -77,7 +77,9 @@ impl Bindings {
     ];
 
     fn all(&self) -> impl Iterator<Item = (KeyCode, Action)> {
-        FIXED.into_iter().chain(self.keys.into_iter().zip(Self::JOBS.map(|(_, action, _)| action)))
+        let actions = Self::JOBS.map(|(_, action, _)| action);
+        let bound = self.keys.into_iter().zip(actions);
+        FIXED.into_iter().chain(bound)
     }
 
     pub fn action(&self, key: KeyCode) -> Option<Action> {
@@ -93,7 +95,11 @@ impl Bindings {
     /// Gives `key` to job number `job`. Another job that had it takes this one's old key.
     pub fn bind(&mut self, job: usize, key: KeyCode) {
         let old = self.keys[job];
-        self.keys.iter_mut().filter(|each| **each == key).for_each(|each| *each = old);
+        for bound in &mut self.keys {
+            if *bound == key {
+                *bound = old;
+            }
+        }
         self.keys[job] = key;
     }
 
@@ -116,26 +122,28 @@ fn shorten(variant: &str) -> String {
         ("ArrowDown", "↓"),
         ("ArrowLeft", "←"),
     ];
-    let short =
-        |(long, short): &(&str, &str)| Some(short.to_string() + variant.strip_prefix(long)?);
-    SHORT.iter().find_map(short).unwrap_or_else(|| variant.into())
+    for (long, short) in SHORT {
+        if let Some(rest) = variant.strip_prefix(long) {
+            return format!("{short}{rest}");
+        }
+    }
+    variant.into()
 }
 
 pub fn key_from_name(name: &str) -> Result<KeyCode, NotAllowed> {
-    let variants = match KeyCode::type_info() {
-        TypeInfo::Enum(info) => info.variant_names(),
-        _ => &[],
-    };
-    let is_named = |each: &&&str| {
-        [**each, &shorten(each)].iter().any(|each| each.eq_ignore_ascii_case(name.trim()))
-    };
-    let key = variants
-        .iter()
-        .find(is_named)
-        .and_then(|variant| KeyCode::from_reflect(&DynamicEnum::new(*variant, ())));
-    key.filter(|key| Bindings::may_bind(*key)).ok_or_else(|| {
-        NotAllowed::new(
+    match find_key(name.trim()) {
+        Some(key) if Bindings::may_bind(key) => Ok(key),
+        _ => Err(NotAllowed::new(
             "a key such as W, 1, Comma or Numpad8, but no arrow, Space, Enter, Esc or F11",
-        )
-    })
+        )),
+    }
+}
+
+/// Looks up a variant of [`KeyCode`] through reflection, by its full or its short name.
+fn find_key(name: &str) -> Option<KeyCode> {
+    let TypeInfo::Enum(info) = KeyCode::type_info() else { return None };
+    let variant = info.variant_names().iter().find(|variant| {
+        variant.eq_ignore_ascii_case(name) || shorten(variant).eq_ignore_ascii_case(name)
+    })?;
+    KeyCode::from_reflect(&DynamicEnum::new(*variant, ()))
 }

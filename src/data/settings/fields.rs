@@ -23,9 +23,9 @@ pub struct Field {
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldKind {
     Switch,
-    /// From 0 to [`LOUDEST`].
+    /// A number from 0 to [`LOUDEST`].
     Volume,
-    /// One of these, in the order of a menu.
+    /// One of the listed texts, which are in the order that a menu shows them.
     Choice(Vec<String>),
     Text,
     /// The key for a job. The job that had that key takes this one's old key.
@@ -34,6 +34,8 @@ pub enum FieldKind {
     Shorthand,
 }
 
+/// Builds a [`Field`] from its name, its path within [`Settings`], its kind, a function that parses
+/// its text and, if `to_string` will not do, a function that writes it.
 macro_rules! field {
     ($name:expr, $($part:ident).+ $([$index:expr])?, $kind:expr, $read:expr) => {
         field!($name, $($part).+ $([$index])?, $kind, $read, ToString::to_string)
@@ -67,21 +69,33 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("wrap", game.wrap, Switch, switch),
         field!("foods", game.foods, Choice(texts(Options::FOODS)), foods),
         field!("wins", game.wins, Choice(texts(1..=9)), |text| number(text, 1..=9)),
-        field!("lang", language, languages, or_auto(Language::from_tag), auto_or),
+        field!("lang", language, languages, parse_or_auto(Language::from_tag), text_or_auto),
         field!("theme", theme, Choice(texts(Theme::ALL)), str::parse),
         field!("music", music, Volume, volume),
         field!("effects", effects, Volume, volume),
         field!("muted", muted, Switch, switch),
         field!("skin", skin, Choice(texts(Skin::ALL)), str::parse),
-        field!("smooth", smooth, auto_switch(), or_auto(switch), auto_or),
-        field!("reduced-motion", reduced_motion, auto_switch(), or_auto(switch), auto_or),
+        field!("smooth", smooth, auto_switch(), parse_or_auto(switch), text_or_auto),
+        field!(
+            "reduced-motion",
+            reduced_motion,
+            auto_switch(),
+            parse_or_auto(switch),
+            text_or_auto
+        ),
         field!("pad", pad, Switch, switch),
         field!("name", name, Text, any_text),
         field!("link-base", link_base, Text, any_text),
     ];
     for (index, mode) in Mode::ALL.iter().enumerate() {
         let name = format!("{mode}-board");
-        fields.push(field!(name, game.boards[index], Text, or_auto(str::parse), auto_or));
+        fields.push(field!(
+            name,
+            game.boards[index],
+            Text,
+            parse_or_auto(str::parse),
+            text_or_auto
+        ));
     }
     for (index, twist) in Twist::ALL.iter().enumerate() {
         fields.push(field!(twist.word(), game.twists[index], Switch, switch));
@@ -98,9 +112,9 @@ fn every_board() -> Field {
     Field {
         name: "board".into(),
         kind: FieldKind::Shorthand,
-        get: Box::new(|settings| auto_or(&settings.game.board())),
+        get: Box::new(|settings| text_or_auto(&settings.game.board())),
         set: Box::new(|settings, text| {
-            settings.game.boards.fill(or_auto(str::parse)(text)?);
+            settings.game.boards.fill(parse_or_auto(str::parse)(text)?);
             Ok(())
         }),
     }
@@ -139,7 +153,7 @@ impl Settings {
     /// Makes here the changes that lead from `before` to `after`. No key ends up with two jobs.
     pub fn apply_changes(&mut self, before: &Self, after: &Self) {
         for field in Field::differing(before, after) {
-            // A value that was just written out can be read.
+            // Parsing cannot fail, since the same field has just written the text.
             _ = (field.set)(self, &(field.get)(after));
         }
     }
@@ -149,17 +163,21 @@ fn texts(values: impl IntoIterator<Item: Display>) -> Vec<String> {
     values.into_iter().map(|value| value.to_string()).collect()
 }
 
-fn auto_or(value: &Option<impl Display>) -> String {
+fn text_or_auto(value: &Option<impl Display>) -> String {
     value.as_ref().map_or(AUTO.into(), ToString::to_string)
 }
 
-fn or_auto<T>(
+/// Extends the parser `read` to accept `auto`, which becomes `None`.
+fn parse_or_auto<T>(
     read: fn(&str) -> Result<T, NotAllowed>,
 ) -> impl Fn(&str) -> Result<Option<T>, NotAllowed> {
-    move |text| match text.trim().eq_ignore_ascii_case(AUTO) {
-        true => Ok(None),
-        false => read(text)
-            .map(Some)
-            .map_err(|error| NotAllowed::new(format!("{}, {AUTO}", error.allowed))),
+    move |text| {
+        if text.trim().eq_ignore_ascii_case(AUTO) {
+            return Ok(None);
+        }
+        match read(text) {
+            Ok(value) => Ok(Some(value)),
+            Err(error) => Err(NotAllowed::new(format!("{}, {AUTO}", error.allowed))),
+        }
     }
 }

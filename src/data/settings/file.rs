@@ -40,13 +40,8 @@ impl TextFile for SettingsFile {
 impl SettingsFile {
     fn from_lines(bytes: &[u8]) -> Result<Self, Phrase> {
         let lines = bytes.split_inclusive(|byte| *byte == b'\n');
-        let file = Self { lines: lines.map(Line::without_its_end).collect() };
-        let is_newer = |(_, entry): (_, Result<Entry, _>)| {
-            entry.is_ok_and(|Entry { name, value }| {
-                name == "version" && value.parse().is_ok_and(|version: i64| version > VERSION)
-            })
-        };
-        if file.entries().any(is_newer) {
+        let file = Self { lines: lines.map(Line::without_line_ending).collect() };
+        if file.entries().any(|(_, entry)| entry.is_ok_and(|entry| is_a_newer_version(&entry))) {
             return Err(phrase!("newer"));
         }
         if !bytes.contains(&b'=') && (file.entries().next().is_some() || bytes.contains(&0)) {
@@ -56,20 +51,24 @@ impl SettingsFile {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.lines.iter().flat_map(|line| line.0.iter().chain(b"\n")).copied().collect()
+        let mut bytes = Vec::new();
+        for line in &self.lines {
+            bytes.extend_from_slice(&line.0);
+            bytes.push(b'\n');
+        }
+        bytes
     }
 
     /// Each line that is neither blank nor a comment, with its number.
     fn entries(&self) -> impl Iterator<Item = (usize, Result<Entry, Phrase>)> {
-        (1..)
-            .zip(&self.lines)
-            .filter_map(|(number, line)| Some((number, line.entry().transpose()?)))
+        let numbered = (1..).zip(&self.lines);
+        numbered.filter_map(|(number, line)| line.entry().transpose().map(|entry| (number, entry)))
     }
 
     /// The settings, and what is wrong in which line.
     pub fn settings(&self) -> (Settings, Vec<(usize, Phrase)>) {
         let mut entries: Vec<_> = self.entries().collect();
-        // A line for one setting wins over a shorthand for several, wherever that stands.
+        // Shorthands are applied first, so that a line for one setting always wins over them.
         entries.sort_by_key(|(_, entry)| {
             let field = entry.as_ref().ok().and_then(|entry| Field::named(&entry.name));
             field.is_none_or(|field| field.kind != FieldKind::Shorthand)
@@ -91,7 +90,7 @@ impl SettingsFile {
         let (on_file, _) = self.settings();
         let mut wanted = on_file.clone();
         wanted.apply_changes(before, after);
-        // The second list has a key that had to make way for one of the first.
+        // Binding a key can take it from another job, whose line must then change too.
         for field in Field::differing(before, after).chain(Field::differing(&on_file, &wanted)) {
             self.set(field, &wanted);
         }
@@ -99,11 +98,14 @@ impl SettingsFile {
 
     fn set(&mut self, field: &Field, settings: &Settings) {
         let text = (field.get)(settings);
-        let value = match (text.parse::<bool>(), text.parse::<i64>()) {
-            _ if field.kind == FieldKind::Text => Value::from(text),
-            (Ok(switch), _) => Value::from(switch),
-            (_, Ok(number)) => Value::from(number),
-            _ => Value::from(text),
+        let value = if field.kind == FieldKind::Text {
+            Value::from(text)
+        } else if let Ok(switch) = text.parse::<bool>() {
+            Value::from(switch)
+        } else if let Ok(number) = text.parse::<i64>() {
+            Value::from(number)
+        } else {
+            Value::from(text)
         };
         match self.lines.iter_mut().find(|line| line.is_for(&field.name)) {
             Some(line) => line.set_value(value),
@@ -112,7 +114,11 @@ impl SettingsFile {
     }
 }
 
-/// `given` is the fields that earlier lines have set.
+fn is_a_newer_version(entry: &Entry) -> bool {
+    entry.name == "version" && entry.value.parse::<i64>().is_ok_and(|version| version > VERSION)
+}
+
+/// Applies one line to `settings`. `given` holds the fields that earlier lines have set.
 fn apply(
     Entry { name, value }: Entry,
     settings: &mut Settings,
@@ -127,11 +133,11 @@ fn apply(
     }
     let mut changed = settings.clone();
     (field.set)(&mut changed, &value).map_err(|error| error.for_value(&name, &value))?;
-    let has_lost_its_key = |earlier: &&&Field| {
-        earlier.kind == FieldKind::Key && (earlier.get)(&changed) != (earlier.get)(settings)
-    };
-    if let Some(other) = given.iter().find(has_lost_its_key) {
-        return Err(phrase!("key-taken", key = value, name = other.name));
+    for earlier in given.iter().filter(|earlier| earlier.kind == FieldKind::Key) {
+        let has_lost_its_key = (earlier.get)(&changed) != (earlier.get)(settings);
+        if has_lost_its_key {
+            return Err(phrase!("key-taken", key = value, name = earlier.name));
+        }
     }
     given.push(field);
     *settings = changed;

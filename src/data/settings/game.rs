@@ -7,7 +7,7 @@ use crate::rules::{Board, Maze, Mode, Options, Pace, Twist, Twists};
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameChoices {
     pub mode: Mode,
-    /// For each mode. `None` is its own board.
+    /// The board chosen for each mode. `None` means the mode's default board.
     pub boards: [Option<Board>; Mode::ALL.len()],
     pub pace: Pace,
     pub level: u8,
@@ -50,7 +50,7 @@ impl GameChoices {
         Self { maze, ..self.clone() }
     }
 
-    /// The game that these describe. A puzzle is played as it was drawn.
+    /// The game that these choices describe. A puzzle is played as it was drawn.
     pub fn options(&self, seed: u64) -> Options {
         match self.maze.clone().filter(|maze| maze.is_a_puzzle) {
             Some(puzzle) => Options::new(Mode::Arcade, seed).in_maze(puzzle),
@@ -58,16 +58,15 @@ impl GameChoices {
         }
     }
 
-    /// The same for a match of so many, in which people take the place of a maze's rivals.
+    /// The options for a match of `snakes` players, who take the place of a maze's rivals.
     pub fn match_options(&self, snakes: u8, seed: u64) -> Options {
-        let arena = self
-            .maze
-            .as_deref()
-            .map(|maze| Arc::new(Maze { is_a_puzzle: false, rivals: Vec::new(), ..maze.clone() }));
+        let as_arena =
+            |maze: &Maze| Maze { is_a_puzzle: false, rivals: Vec::new(), ..maze.clone() };
+        let arena = self.maze.as_deref().map(as_arena).map(Arc::new);
         Options { snakes, ..self.with_maze(arena).options(seed) }
     }
 
-    /// Every choice, even those that do not go together.
+    /// Options with every choice in them, even choices that do not go together.
     pub fn as_chosen(&self, seed: u64) -> Options {
         let has_levels = self.mode.rules().foods_per_level.is_some();
         let options = Options {

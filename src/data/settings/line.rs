@@ -4,7 +4,7 @@ use toml_edit::{DocumentMut, Value};
 
 use crate::base::Phrase;
 
-/// Its bytes are written back as they were read, until its value is changed.
+/// A line's bytes, which are written back as they were read, until its value is changed.
 #[derive(Clone, PartialEq)]
 pub(super) struct Line(pub Vec<u8>);
 
@@ -18,19 +18,19 @@ impl Line {
     pub fn new(name: &str, value: Value) -> Self {
         let mut document = DocumentMut::new();
         document.insert(name, value.into());
-        Self::of(&document)
+        Self::from_document(&document)
     }
 
-    pub fn without_its_end(bytes: &[u8]) -> Self {
+    pub fn without_line_ending(bytes: &[u8]) -> Self {
         let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
         Self(bytes.strip_suffix(b"\r").unwrap_or(bytes).to_vec())
     }
 
-    fn of(document: &DocumentMut) -> Self {
+    fn from_document(document: &DocumentMut) -> Self {
         Self(document.to_string().trim_end_matches('\n').into())
     }
 
-    /// Nothing, for a comment or a blank line.
+    /// The setting on this line, or `None` for a comment or a blank line.
     pub fn entry(&self) -> Result<Option<Entry>, Phrase> {
         let text = String::from_utf8_lossy(&self.0);
         // A line of UTF-16 leaves a zero after its end.
@@ -66,7 +66,7 @@ impl Line {
             *value.decor_mut() = old.decor().clone();
             *old = value.clone();
         }
-        *self = Self::of(&document);
+        *self = Self::from_document(&document);
     }
 }
 
@@ -74,7 +74,7 @@ fn usual_spelling(key: &str) -> String {
     key.to_lowercase().replace('_', "-")
 }
 
-/// Reads TOML, and also what people and word processors make of it.
+/// Parses a line of TOML, forgiving curly quotes, no-break spaces and missing quotes.
 fn parse(line: &str) -> Option<DocumentMut> {
     if let Ok(document) = line.parse() {
         return Some(document);
@@ -85,7 +85,10 @@ fn parse(line: &str) -> Option<DocumentMut> {
 
 /// Reads `theme = amber`.
 fn parse_without_quotes(line: &str) -> Option<DocumentMut> {
-    let (name, rest) = line.split_once('=').filter(|_| !line.trim_start().starts_with('#'))?;
+    if line.trim_start().starts_with('#') {
+        return None;
+    }
+    let (name, rest) = line.split_once('=')?;
     let (word, comment) = match rest.split_once('#') {
         Some((word, comment)) => (word, format!(" #{comment}")),
         None => (rest, String::new()),

@@ -66,7 +66,7 @@ pub struct Settings {
     pub pad: bool,
     /// The copy of the web build that links lead to, if the player has named one.
     pub link_base: String,
-    /// What others see in a room.
+    /// The player's name, which others see in a room.
     pub name: String,
     pub keys: Bindings,
 }
@@ -94,7 +94,8 @@ impl Default for Settings {
 
 impl Settings {
     pub fn link_base(&self) -> Option<&str> {
-        Some(self.link_base.trim()).filter(|base| !base.is_empty())
+        let base = self.link_base.trim();
+        if base.is_empty() { None } else { Some(base) }
     }
 
     pub fn slides(&self, mode: Mode, host: &Host) -> bool {

@@ -14,7 +14,8 @@ pub const CHOSEN_MAZE: &str = "chosen.maze";
 
 pub(super) fn plugin(app: &mut App) {
     let store = app.world().resource::<Store>();
-    let (mut settings, problems) = store.load::<SettingsFile>(FILE).unwrap_or_default().settings();
+    let file = store.load::<SettingsFile>(FILE).unwrap_or_default();
+    let (mut settings, problems) = file.settings();
     settings.game.maze = store.load(CHOSEN_MAZE).map(Arc::new);
     let mut notices = app.world_mut().resource_mut::<Notices>();
     for (line, problem) in problems {

@@ -37,7 +37,8 @@ const SKINS: [(usize, u32, u32); Skin::ALL.len()] = [
 
 impl Skin {
     pub fn stars(self) -> usize {
-        SKINS[self as usize].0
+        let (stars, _, _) = SKINS[self as usize];
+        stars
     }
 
     pub fn colors(self) -> [u32; 2] {

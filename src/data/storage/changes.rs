@@ -38,7 +38,7 @@ impl Changes {
     }
 
     pub fn remove(&mut self, name: &str, replacement: Option<&str>) {
-        // A file that goes before it was written hands on the wait for it.
+        // Removals that waited for this file to be written now wait for its replacement.
         if self.writes.remove(name).is_some() {
             for awaited in self.removals.values_mut() {
                 if awaited.as_deref() == Some(name) {
@@ -85,7 +85,7 @@ impl Changes {
 }
 
 impl Drop for Changes {
-    /// Cmd+Q gives no other warning.
+    /// On macOS, Cmd+Q ends the game with no warning but this drop.
     fn drop(&mut self) {
         _ = self.flush();
     }

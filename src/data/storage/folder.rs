@@ -3,6 +3,7 @@
 use std::fs::{self, DirEntry, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -11,24 +12,21 @@ use super::{DRAFT, Storage, join_name};
 pub struct Folder(pub PathBuf);
 
 impl Folder {
-    /// Removes the drafts that a kill has left. If another window was writing one, it tries again.
+    /// Removes the drafts that a kill has left. Another window that was writing one will retry.
     pub fn swept(self) -> Self {
-        let inner = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        for folder in inner.chain([self.0.clone()]) {
-            sweep(&folder, |_| true);
+        for entry in entries(&self.0) {
+            remove_drafts(&entry.path(), |_| true);
         }
+        remove_drafts(&self.0, |_| true);
         self
     }
 
     /// `BLOCKSNAKE_DATA_DIR`, or the platform's usual place.
     pub fn of_the_player() -> Self {
-        let chosen = std::env::var_os("BLOCKSNAKE_DATA_DIR").filter(|path| !path.is_empty());
-        Self(
-            chosen.map_or_else(
-                || dirs::data_dir().unwrap_or_default().join("blocksnake"),
-                PathBuf::from,
-            ),
-        )
+        match std::env::var_os("BLOCKSNAKE_DATA_DIR") {
+            Some(path) if !path.is_empty() => Self(path.into()),
+            _ => Self(dirs::data_dir().unwrap_or_default().join("blocksnake")),
+        }
     }
 }
 
@@ -39,7 +37,7 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Where a write to `path` goes, if it can. A link, as kept for dotfiles, stays a link.
+/// The file that a write to `path` replaces. Symbolic links are followed, so that they stay links.
 fn target(path: &Path) -> io::Result<PathBuf> {
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return Err(io::Error::other("it is not a plain file"));
@@ -50,13 +48,14 @@ fn target(path: &Path) -> io::Result<PathBuf> {
 /// Fails as [`write`] would, and leaves nothing behind.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     let path = target(path)?;
-    tempfile::tempfile_in(path.parent().unwrap_or(&path)).map(drop)
+    tempfile::tempfile_in(path.parent().unwrap_or(&path))?;
+    Ok(())
 }
 
 /// Writes `bytes` to the disk beside `path`, under another name.
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
-    // As for any new file, and not only for its owner.
+    // A temporary file is private to its owner by default. Give it the permissions of any new file.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let mut file = builder.prefix(DRAFT).tempfile_in(path.parent().unwrap_or(path))?;
@@ -78,7 +77,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Replaces a file among the player's others, and clears away drafts that a kill left there.
+/// Replaces a file outside the data folder, and removes old drafts that a kill left beside it.
 pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = target(path)?.parent() {
         sweep_old_drafts(folder);
@@ -86,31 +85,38 @@ pub fn export(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write(path, bytes)
 }
 
-/// Another program of ours may be writing in the same folder, so a young draft stays.
+/// Removes drafts over a minute old. Another copy of the game may still be writing a newer one.
 pub fn sweep_old_drafts(folder: &Path) {
-    sweep(folder, |entry| {
-        let modified = entry.metadata().and_then(|metadata| metadata.modified());
-        modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() > 60))
-    });
+    remove_drafts(folder, |entry| age(entry).is_some_and(|age| age.as_secs() > 60));
 }
 
-fn sweep(folder: &Path, is_stale: impl Fn(&DirEntry) -> bool) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+fn remove_drafts(folder: &Path, is_stale: impl Fn(&DirEntry) -> bool) {
+    for entry in entries(folder) {
         if entry.file_name().to_string_lossy().starts_with(DRAFT) && is_stale(&entry) {
             _ = fs::remove_file(entry.path());
         }
     }
 }
 
+/// The time since the file was last modified.
+fn age(entry: &DirEntry) -> Option<Duration> {
+    let modified = entry.metadata().ok()?.modified().ok()?;
+    modified.elapsed().ok()
+}
+
+/// The entries of `folder` that can be read. There are none if the folder itself cannot be.
+fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().filter_map(Result::ok)
+}
+
 impl Storage for Folder {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         match read(&self.0.join(name), limit) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(None)
-            }
-            outcome => outcome.map(Some),
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+                _ => Err(error),
+            },
         }
     }
 
@@ -129,8 +135,9 @@ impl Storage for Folder {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten();
-        let files = entries.filter(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()));
-        files.map(|entry| join_name(folder, &entry.file_name().to_string_lossy())).collect()
+        entries(&self.0.join(folder))
+            .filter(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()))
+            .map(|entry| join_name(folder, &entry.file_name().to_string_lossy()))
+            .collect()
     }
 }

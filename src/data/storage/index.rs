@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 
-/// The cache is written again once so many files had to be read.
+/// The cache is written again when a refresh had to read at least this many files.
 const WORTH_WRITING: usize = 16;
 
 /// A summary of each file, by its name. The files must never change.
 pub struct Index<T> {
     cache: String,
-    /// A cache with another stamp was made by other code, and is not believed.
+    /// A cache with another stamp was made by other code, and is ignored.
     stamp: u64,
     summaries: BTreeMap<String, Arc<T>>,
 }

@@ -28,8 +28,8 @@ const DRAFT: &str = ".blocksnake-draft-";
 
 pub(crate) fn plugin(app: &mut App) {
     app.world_mut().get_resource_or_insert_with(|| Store::new(Memory::default()));
-    app.add_systems(Update, tell_the_player.in_set(Phase::React));
-    app.add_systems(PostUpdate, flush_in_time);
+    app.add_systems(Update, report_to_the_player.in_set(Phase::React));
+    app.add_systems(PostUpdate, flush_when_due);
 }
 
 /// Somewhere to keep files: a folder, or a browser's database. A name may hold one `/`.
@@ -55,7 +55,7 @@ pub trait Storage: Send + Sync + 'static {
     }
 }
 
-/// The folder, which may be empty, and the file.
+/// Splits a name into its folder, which may be empty, and its file.
 pub fn split_name(name: &str) -> (&str, &str) {
     name.split_once('/').unwrap_or(("", name))
 }
@@ -71,26 +71,32 @@ pub fn numbered(name: &str) -> impl Iterator<Item = String> {
     std::iter::once(name.into()).chain(others)
 }
 
-fn flush_in_time(
+fn flush_when_due(
     store: Res<Store>,
     time: Res<Time<Real>>,
     mut next_frame: ResMut<NextFrame>,
     mut due: Local<Option<Duration>>,
 ) {
     let now = time.elapsed();
-    if store.has_changes() && *due.get_or_insert(now + BETWEEN_FLUSHES) <= now {
-        _ = store.flush();
-        *due = Some(now + BETWEEN_FLUSHES);
+    if store.has_changes() {
+        let deadline = due.get_or_insert(now + BETWEEN_FLUSHES);
+        if *deadline <= now {
+            _ = store.flush();
+            *deadline = now + BETWEEN_FLUSHES;
+        }
     }
-    match *due {
-        Some(due) if store.has_changes() => _ = next_frame.request_at(due),
-        _ => *due = None,
+    if let Some(deadline) = *due
+        && store.has_changes()
+    {
+        next_frame.request_at(deadline);
+    } else {
+        *due = None;
     }
-    if store.has_news() {
+    if store.has_something_to_report() {
         next_frame.request_now();
     }
 }
 
-fn tell_the_player(store: Res<Store>, mut notices: ResMut<Notices>) {
+fn report_to_the_player(store: Res<Store>, mut notices: ResMut<Notices>) {
     store.report(&mut notices);
 }

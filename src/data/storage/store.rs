@@ -18,8 +18,8 @@ struct State {
     files: Changes,
     /// Files from a newer release, or that could be neither read nor moved.
     left_alone: HashSet<String>,
-    /// The wrong files that stay in place, and what the player was last told of each.
-    wrong_files: HashMap<String, Phrase>,
+    /// The invalid files that stay in place, and what the player was last told of each.
+    invalid_files: HashMap<String, Phrase>,
     /// Why the last flush left something unwritten.
     flush_error: Option<Phrase>,
     /// Whether the player has been told that saving fails.
@@ -29,7 +29,7 @@ struct State {
     confirmation: Option<Confirmation>,
 }
 
-/// Words such as "saved", which wait until they are true of these files.
+/// A message such as "saved", which is held back until `files` are on the disk.
 struct Confirmation {
     files: Vec<String>,
     words: Phrase,
@@ -47,7 +47,8 @@ impl State {
             return self.flush_error.clone();
         }
         match self.files.storage.is_committed() {
-            Ok(is_committed) => is_committed.then(|| words.clone()),
+            Ok(true) => Some(words.clone()),
+            Ok(false) => None,
             Err(error) => Some(cannot_save(error)),
         }
     }
@@ -58,7 +59,7 @@ impl Store {
         Self(Arc::new(Mutex::new(State {
             files: Changes::to(storage),
             left_alone: HashSet::new(),
-            wrong_files: HashMap::new(),
+            invalid_files: HashMap::new(),
             flush_error: None,
             has_reported_failure: false,
             problems: Vec::new(),
@@ -70,7 +71,7 @@ impl Store {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The files in `folder` whose names end so, in order of name.
+    /// The files in `folder` whose names end with `ending`, in order of name.
     pub fn list(&self, folder: &str, ending: &str) -> Vec<String> {
         let is_wanted = |name: &String| {
             let (_, file) = split_name(name);
@@ -128,8 +129,8 @@ impl Store {
             Ok(file) => Some(file),
             Err(problem) => {
                 let mut state = self.state();
-                let last_told = state.wrong_files.insert(name.into(), problem.clone());
-                if last_told.as_ref() != Some(&problem) {
+                let last_reported = state.invalid_files.insert(name.into(), problem.clone());
+                if last_reported.as_ref() != Some(&problem) {
                     state.problems.push(vec![phrase!("cannot-open", name = name), problem]);
                 }
                 None
@@ -180,7 +181,10 @@ impl Store {
     pub fn flush(&self) -> Result<(), Phrase> {
         let mut state = self.state();
         state.flush_error = state.files.flush().err().map(cannot_save);
-        state.failure().map_or(Ok(()), Err)
+        match state.failure() {
+            Some(failure) => Err(failure),
+            None => Ok(()),
+        }
     }
 
     /// Answers the player with `words` once the changes to `files` are on the disk, or else with
@@ -201,14 +205,14 @@ impl Store {
     }
 
     /// Whether [`Self::report`] has anything to say, or soon will.
-    pub(super) fn has_news(&self) -> bool {
+    pub(super) fn has_something_to_report(&self) -> bool {
         let state = self.state();
         !state.problems.is_empty()
             || state.confirmation.is_some()
             || state.failure().is_some() != state.has_reported_failure
     }
 
-    /// The player hears of a failure once, and then of its end.
+    /// Passes on the waiting notices. A failure to save is reported once, and again when it ends.
     pub(super) fn report(&self, notices: &mut Notices) {
         let mut state = self.state();
         for parts in state.problems.drain(..) {
