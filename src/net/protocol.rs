@@ -12,9 +12,9 @@ use crate::rules::{Direction, Mode, Options};
 
 pub const VERSION: u64 = 1;
 pub const LONGEST_NAME: usize = 16;
-/// In bytes, from a client. It holds the largest maze that a room takes.
+/// The most bytes in a message from a client. It is enough for the largest maze that a room takes.
 pub const LARGEST_MESSAGE: usize = 8 * 1024;
-/// This bounds the bots' work in a room, too.
+/// The largest board in a room, in cells. It also bounds the bots' work.
 pub const MOST_CELLS: usize = 2000;
 /// A round that lasts this long is a draw.
 pub const MOST_STEPS: u64 = 10_000;
@@ -32,7 +32,7 @@ pub enum ToServer {
         token: u64,
         profile: Profile,
     },
-    /// With the client's clock, in milliseconds.
+    /// Carries the time on the client's clock, in milliseconds.
     Ping(u64),
     Profile(Profile),
     Rules(Rules),
@@ -96,7 +96,7 @@ pub struct Lobby {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
-    /// From 1. A bot has 0.
+    /// People's ids count from 1. A bot has 0.
     pub id: u32,
     pub profile: Profile,
     pub bot: Option<Strength>,
@@ -140,11 +140,12 @@ pub fn encode(message: &impl Serialize) -> String {
 }
 
 impl Profile {
-    /// With a name that is one short line, and cannot turn the text around it.
+    /// This profile, with its name cut to one short line that cannot change the direction of the
+    /// text around it.
     pub fn cleaned(self) -> Self {
-        let is_shown = |it: &char| {
-            !it.is_control()
-                && !matches!(it, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+        let is_shown = |character: &char| {
+            !character.is_control()
+                && !matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
         };
         let name: String = self.name.chars().filter(is_shown).take(LONGEST_NAME).collect();
         Self { name: name.trim().into(), ..self }
@@ -158,20 +159,23 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Why a room cannot play by these.
+    /// Why a room cannot play by these rules, if it cannot.
     pub fn flaw(&self) -> Option<Phrase> {
         let options = &self.options;
-        let is_whole = options.check().is_ok()
+        let is_valid = options.check().is_ok()
             && options.rivals().is_empty()
             && !options.is_a_puzzle()
             && (1..=9).contains(&self.wins)
             && self.bots.len() < options.mode.rules().contest.most_snakes.into();
-        let rules = [
-            (options.board.area() <= MOST_CELLS, phrase!("board-too-large", cells = MOST_CELLS)),
-            (options.most_snakes() > 1, phrase!("too-few-starts")),
-            (is_whole, phrase!("closed-nonsense")),
-        ];
-        rules.into_iter().find(|(holds, _)| !holds).map(|(_, flaw)| flaw)
+        if options.board.area() > MOST_CELLS {
+            Some(phrase!("board-too-large", cells = MOST_CELLS))
+        } else if options.most_snakes() < 2 {
+            Some(phrase!("too-few-starts"))
+        } else if !is_valid {
+            Some(phrase!("closed-nonsense"))
+        } else {
+            None
+        }
     }
 }
 

@@ -1,24 +1,26 @@
 //! The desktop's WebSocket, on a thread of its own.
 
-use super::client::{Dial, Socket};
-use futures_util::{SinkExt, StreamExt};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-struct Threaded {
+use super::client::{Dial, Socket};
+
+struct ThreadedSocket {
     outgoing: UnboundedSender<String>,
     incoming: Mutex<Receiver<String>>,
     is_closed: Arc<AtomicBool>,
 }
 
-impl Socket for Threaded {
+impl Socket for ThreadedSocket {
     fn send(&self, text: String) {
         _ = self.outgoing.send(text);
     }
@@ -32,21 +34,28 @@ impl Socket for Threaded {
     }
 }
 
-/// `wake` is called whenever there is news, for a game that sleeps between frames.
+/// `wake` is called when a message arrives or the socket closes, since the game may be asleep.
 pub fn dial(wake: impl Fn() + Clone + Send + Sync + 'static) -> Dial {
     Arc::new(move |address| {
-        let ((outgoing, unsent), (heard, incoming)) = (unbounded_channel(), channel());
-        let (address, wake, is_closed) =
-            (address.to_owned(), wake.clone(), Arc::new(AtomicBool::new(false)));
-        let socket =
-            Threaded { outgoing, incoming: Mutex::new(incoming), is_closed: is_closed.clone() };
+        let (outgoing, unsent) = unbounded_channel();
+        let (received, incoming) = channel();
+        let address = address.to_owned();
+        let wake = wake.clone();
+        let is_closed = Arc::new(AtomicBool::new(false));
+        let socket = ThreadedSocket {
+            outgoing,
+            incoming: Mutex::new(incoming),
+            is_closed: is_closed.clone(),
+        };
         std::thread::spawn(move || {
-            let hear = |text| {
-                _ = heard.send(text);
+            let on_message = |text| {
+                _ = received.send(text);
                 wake();
             };
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-            runtime.ok().and_then(|runtime| runtime.block_on(carry(&address, unsent, hear)));
+            if let Ok(runtime) = runtime {
+                runtime.block_on(relay(&address, unsent, on_message));
+            }
             is_closed.store(true, Ordering::Release);
             wake();
         });
@@ -55,10 +64,10 @@ pub fn dial(wake: impl Fn() + Clone + Send + Sync + 'static) -> Dial {
 }
 
 /// Carries messages both ways, until either end has gone.
-async fn carry(
+async fn relay(
     address: &str,
     mut unsent: UnboundedReceiver<String>,
-    hear: impl Fn(String),
+    on_message: impl Fn(String),
 ) -> Option<()> {
     let config = WebSocketConfig::default().max_message_size(Some(1 << 20));
     let opening = connect_async_with_config(address, Some(config), true);
@@ -70,7 +79,7 @@ async fn carry(
                 None => return socket.close(None).await.ok(),
             },
             message = socket.next() => if let Message::Text(text) = message?.ok()? {
-                hear(text.to_string());
+                on_message(text.to_string());
             },
         }
     }

@@ -3,21 +3,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use clock::Clock;
+use clock_offset::ClockOffset;
 
 use super::protocol::{Lobby, Profile, Reason, SEAT_KEPT, ToClient, ToServer, VERSION, encode};
 use crate::data::invitation::Invitation;
 use crate::rules::Direction;
 
-mod clock;
+mod clock_offset;
 mod prediction;
 
 pub use prediction::Prediction;
 
-/// The first few come quickly, to learn the line before the first round.
-const PINGS: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(700)];
-const BETWEEN_TRIES: Duration = Duration::from_millis(1500);
-/// A line that has been silent this long after a ping is dead, whatever the socket says.
+/// The first few pings are sent quickly, to measure the clock offset before the first round.
+const FIRST_PING_INTERVAL: Duration = Duration::from_millis(100);
+const PING_INTERVAL: Duration = Duration::from_millis(700);
+const RETRY_INTERVAL: Duration = Duration::from_millis(1500);
+/// A connection that has been silent this long after a ping is dead, whatever the socket says.
 const SILENCE: Duration = Duration::from_secs(5);
 
 /// A WebSocket. What is sent before it opens waits. Dropping it closes it.
@@ -34,7 +35,7 @@ pub type Dial = Arc<dyn Fn(&str) -> Box<dyn Socket> + Send + Sync>;
 pub enum Connection {
     Opening,
     Open,
-    /// It has been trying to get back since then.
+    /// The client has been trying to reconnect since this time.
     Lost(Duration),
     /// Nothing ever answered.
     NoServer,
@@ -47,17 +48,17 @@ pub struct Client {
     pub connection: Connection,
     pub id: u32,
     pub lobby: Lobby,
-    /// The one in play, or the last.
+    /// The round in play, or else the last one.
     pub round: Option<Prediction>,
     dial: Dial,
     socket: Option<Box<dyn Socket>>,
     token: u64,
     profile: Profile,
-    clock: Clock,
+    clock_offset: ClockOffset,
     /// When to ping, or with no socket, to dial.
     due: Duration,
-    /// When the oldest ping that nothing has followed was sent.
-    asked: Option<Duration>,
+    /// When the oldest unanswered ping was sent. Any message counts as an answer.
+    waiting_since: Option<Duration>,
 }
 
 impl Client {
@@ -72,14 +73,16 @@ impl Client {
             socket: None,
             token,
             profile,
-            clock: Clock::default(),
+            clock_offset: ClockOffset::default(),
             due: Duration::ZERO,
-            asked: None,
+            waiting_since: None,
         }
     }
 
     pub fn send(&self, message: &ToServer) {
-        self.socket.iter().for_each(|socket| socket.send(encode(message)));
+        if let Some(socket) = &self.socket {
+            socket.send(encode(message));
+        }
     }
 
     pub fn set_profile(&mut self, profile: Profile) {
@@ -105,35 +108,43 @@ impl Client {
 
     /// When the next step will be shown, on the player's clock.
     pub fn next_step(&self) -> Option<Duration> {
-        self.clock.local(self.round.as_ref()?.next_step()?)
+        let room_time = self.round.as_ref()?.next_step()?;
+        self.clock_offset.local_time(room_time)
     }
 
-    /// Hears the server and moves the round on. Returns when it should be called again, at the latest.
+    /// Handles the server's messages and moves the round on. Returns when it should be called
+    /// again, at the latest.
     pub fn update(&mut self, now: Duration) -> Option<Duration> {
         let is_closed = self.socket.as_ref().is_some_and(|socket| socket.is_closed());
         while let Some(text) = self.socket.as_ref().and_then(|socket| socket.receive()) {
-            self.asked = None;
-            self.hear(serde_json::from_str(&text).unwrap_or(ToClient::Closed(Reason::Version)));
+            self.waiting_since = None;
+            let message = serde_json::from_str(&text).unwrap_or(ToClient::Closed(Reason::Version));
+            self.handle_message(message);
         }
-        if !self.has_ended() && (is_closed || self.asked.is_some_and(|asked| now > asked + SILENCE))
-        {
-            self.lose_the_line(now);
+        if !self.has_ended() && (is_closed || self.has_timed_out(now)) {
+            self.handle_disconnection(now);
         }
         if self.has_ended() {
             self.socket = None;
             return None;
         }
         if self.due <= now {
-            self.call(now);
+            self.dial_or_ping(now);
         }
         // One step at a time, so that the player sees each.
-        if self.next_step().is_some_and(|due| due <= now) {
-            self.round.iter_mut().for_each(Prediction::advance);
+        if self.next_step().is_some_and(|due| due <= now)
+            && let Some(round) = &mut self.round
+        {
+            round.advance();
         }
         Some(self.next_step().map_or(self.due, |step| step.min(self.due)))
     }
 
-    fn call(&mut self, now: Duration) {
+    fn has_timed_out(&self, now: Duration) -> bool {
+        self.waiting_since.is_some_and(|since| now > since + SILENCE)
+    }
+
+    fn dial_or_ping(&mut self, now: Duration) {
         if self.socket.is_none() {
             self.socket = Some((self.dial)(&self.invitation.socket()));
             self.send(&ToServer::Hello {
@@ -142,38 +153,51 @@ impl Client {
                 profile: self.profile.clone(),
             });
         }
-        // A ping that waited for the socket to open would mislead the clock.
+        // A ping that waited for the socket to open would distort the clock offset.
         if self.connection == Connection::Open {
             self.send(&ToServer::Ping(now.as_millis() as u64));
         }
-        self.asked.get_or_insert(now);
-        self.due = now + PINGS[usize::from(self.clock.is_settled())];
+        self.waiting_since.get_or_insert(now);
+        let interval =
+            if self.clock_offset.is_settled() { PING_INTERVAL } else { FIRST_PING_INTERVAL };
+        self.due = now + interval;
     }
 
-    fn lose_the_line(&mut self, now: Duration) {
-        (self.socket, self.asked, self.clock) = (None, None, Clock::default());
-        (self.connection, self.due) = match self.connection {
-            Connection::Opening => (Connection::NoServer, now),
-            Connection::Lost(since) if now > since + SEAT_KEPT => (Connection::GivenUp, now),
-            Connection::Lost(since) => (Connection::Lost(since), now + BETWEEN_TRIES),
-            _ => (Connection::Lost(now), now),
-        };
+    fn handle_disconnection(&mut self, now: Duration) {
+        self.socket = None;
+        self.waiting_since = None;
+        self.clock_offset = ClockOffset::default();
+        self.due = now;
+        match self.connection {
+            Connection::Opening => self.connection = Connection::NoServer,
+            Connection::Lost(since) if now > since + SEAT_KEPT => {
+                self.connection = Connection::GivenUp
+            }
+            Connection::Lost(_) => self.due = now + RETRY_INTERVAL,
+            _ => self.connection = Connection::Lost(now),
+        }
     }
 
-    fn hear(&mut self, message: ToClient) {
+    fn handle_message(&mut self, message: ToClient) {
         match message {
             ToClient::Welcome { id } => {
-                (self.id, self.connection, self.due) = (id, Connection::Open, Duration::ZERO);
-                // If it is still going on, it is about to be told again.
-                self.round.take_if(|round| !round.is_over());
+                self.id = id;
+                self.connection = Connection::Open;
+                self.due = Duration::ZERO;
+                // The server is about to send a round that is still in play again.
+                if self.round.as_ref().is_some_and(|round| !round.is_over()) {
+                    self.round = None;
+                }
             }
-            ToClient::Pong { sent, heard } => self.clock.note(sent, heard),
+            ToClient::Pong { sent, heard } => self.clock_offset.add_sample(sent, heard),
             ToClient::Lobby(lobby) => self.lobby = lobby,
             ToClient::Round { replay, seats, next } => {
                 self.round = Prediction::new(*replay, seats, self.id, next);
             }
             ToClient::Step { turns, next } => {
-                self.round.iter_mut().for_each(|round| round.confirm(&turns, next))
+                if let Some(round) = &mut self.round {
+                    round.confirm(&turns, next);
+                }
             }
             ToClient::Closed(reason) => self.connection = Connection::Closed(reason),
         }

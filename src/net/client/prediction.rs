@@ -1,6 +1,7 @@
 //! A round in two worlds: as the server has confirmed it, and a few steps on, as the player sees it.
 //!
-//! The second is played in zen, where a blocked snake waits. So no guess ever shows a death.
+//! The predicted world has the Zen twist, under which a blocked snake waits and does not die. So a
+//! wrong prediction never shows a death.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -14,18 +15,18 @@ use crate::rules::{
 
 pub struct Prediction {
     pub seats: Vec<Player>,
-    /// The player's, unless they only watch.
+    /// The id of the player's snake, unless they only watch.
     pub snake: Option<usize>,
     pub recorder: Recorder,
     confirmed: Simulation,
-    guessed: Simulation,
+    predicted: Simulation,
     /// The room's time for the step after the confirmed one. `None` once the round is over.
     confirmed_next: Option<Duration>,
-    guessed_next: Duration,
+    predicted_next: Duration,
     /// The player's turns that the server has yet to confirm, with their steps.
-    own: VecDeque<(u64, Direction)>,
-    /// How many of those the guess has made.
-    own_made: usize,
+    pending_turns: VecDeque<(u64, Direction)>,
+    /// How many of the pending turns the predicted world has already made.
+    pending_made: usize,
     /// Whether the player's snake seems to have crashed, so that it must not be seen to go on.
     is_doomed: bool,
     /// The last step whose sounds and effects have been passed on.
@@ -38,11 +39,11 @@ pub struct Prediction {
 impl Prediction {
     /// `None` if the server has sent what no room would.
     pub fn new(replay: Replay, seats: Vec<Player>, player: u32, next: u64) -> Option<Self> {
-        let is_sound = replay.check().is_ok()
+        let is_valid = replay.check().is_ok()
             && replay.result.steps <= MOST_STEPS
             && replay.options.board.area() <= MOST_CELLS
             && seats.len() == usize::from(replay.options.snakes);
-        if !is_sound {
+        if !is_valid {
             return None;
         }
         let mut confirmed = replay.last_state();
@@ -51,18 +52,18 @@ impl Prediction {
             snake: seats.iter().position(|seat| seat.id == player),
             seats,
             shown: confirmed.game().step,
-            guessed: Simulation::resume(&confirmed.snapshot()),
+            predicted: Simulation::resume(&confirmed.snapshot()),
             recorder: Recorder::resume(confirmed.world(), replay),
             confirmed,
             confirmed_next: Some(Duration::from_millis(next)),
-            guessed_next: Duration::ZERO,
-            own: VecDeque::new(),
-            own_made: 0,
+            predicted_next: Duration::ZERO,
+            pending_turns: VecDeque::new(),
+            pending_made: 0,
             is_doomed: false,
             is_changed: true,
             announcements: Announcements::default(),
         };
-        round.guess_again();
+        round.roll_back_and_replay();
         Some(round)
     }
 
@@ -81,105 +82,139 @@ impl Prediction {
     }
 
     /// The room's time for the step after the one that is shown, unless the picture must wait.
-    /// One who only watches needs no guess.
+    /// After the first step, nothing is predicted for a player who only watches.
     pub(super) fn next_step(&self) -> Option<Duration> {
-        let (step, confirmed) = (self.guessed.game().step, self.confirmed.game().step);
-        let may_guess = step == 0 || self.own_snake(&self.confirmed).is_some();
-        (!self.is_over() && may_guess && step == self.shown && step < confirmed + FURTHEST_AHEAD)
-            .then_some(self.guessed_next)
+        let step = self.predicted.game().step;
+        let may_predict = step == 0 || self.own_snake(&self.confirmed).is_some();
+        let is_within_reach = step < self.confirmed.game().step + FURTHEST_AHEAD;
+        let may_advance = !self.is_over() && may_predict && step == self.shown && is_within_reach;
+        may_advance.then_some(self.predicted_next)
     }
 
-    /// The step that the turn will be made in, if it is a turn.
+    /// Queues a turn, and returns the step that it will be made in. `None` if the press is ignored.
     pub(super) fn press(&mut self, way: Direction) -> Option<u64> {
-        let (snake, mut queue) =
-            (self.own_snake(&self.guessed).filter(|_| !self.is_over())?, self.queue());
-        let before = queue.turns().len();
+        let snake = self.own_snake(&self.predicted)?;
+        if self.is_over() {
+            return None;
+        }
+        let mut queue = self.queue();
+        let already_queued = queue.turns().len();
         queue.press(snake, way);
-        let step = (queue.turns().len() > before)
-            .then_some(self.guessed.game().step + before as u64 + 1)?;
-        self.own.push_back((step, way));
+        if queue.turns().len() <= already_queued {
+            return None;
+        }
+        let step = self.predicted.game().step + already_queued as u64 + 1;
+        self.pending_turns.push_back((step, way));
         self.is_changed = true;
         Some(step)
     }
 
     fn queue(&self) -> TurnQueue {
         let mut queue = TurnQueue::default();
-        if let Some(snake) = self.own_snake(&self.guessed) {
-            self.own.iter().skip(self.own_made).for_each(|&(_, way)| queue.press(snake, way));
+        if let Some(snake) = self.own_snake(&self.predicted) {
+            for &(_, way) in self.pending_turns.iter().skip(self.pending_made) {
+                queue.press(snake, way);
+            }
         }
         queue
     }
 
     pub(super) fn advance(&mut self) {
         self.shown += 1;
-        self.guess_a_step(true);
+        self.predict_step(true);
     }
 
     pub(super) fn confirm(&mut self, turns: &[Option<Direction>], next: Option<u64>) {
         for (snake, turn) in turns.iter().enumerate() {
-            turn.iter().for_each(|&turn| self.confirmed.press(snake, turn));
+            if let Some(way) = *turn {
+                self.confirmed.press(snake, way);
+            }
         }
         self.confirmed.step();
         self.recorder.listen(self.confirmed.world());
-        let (step, made) =
-            (self.confirmed.game().step, self.snake.and_then(|snake| *turns.get(snake)?));
-        self.own.pop_front_if(|&mut (due, way)| {
-            due <= step && (made == Some(way) || due + FURTHEST_AHEAD < step)
-        });
+        let step = self.confirmed.game().step;
+        if let Some(&(due, way)) = self.pending_turns.front() {
+            let own_turn = self.snake.and_then(|snake| turns.get(snake).copied().flatten());
+            let is_confirmed = due <= step && own_turn == Some(way);
+            let has_expired = due + FURTHEST_AHEAD < step;
+            if is_confirmed || has_expired {
+                self.pending_turns.pop_front();
+            }
+        }
         self.confirmed_next = next.map(Duration::from_millis);
         self.recorder.is_over = self.is_over();
         let (finals, others) = Announcements::take(self.confirmed.world_mut()).split();
-        // The others were passed on when this step was guessed, if it was.
+        // If this step was predicted, all but its final announcements were passed on then.
         if step > self.shown {
             self.announcements.append(others);
         }
         self.announcements.append(finals);
         let looks_ahead = !self.is_over() && self.own_snake(&self.confirmed).is_some();
         self.shown = if looks_ahead { self.shown.max(step) } else { step };
-        self.guess_again();
+        self.roll_back_and_replay();
     }
 
     /// Rolls back to what is confirmed, and plays forward to the step that was showing.
-    fn guess_again(&mut self) {
+    fn roll_back_and_replay(&mut self) {
         let mut game = self.confirmed.snapshot();
         game.options.twists = game.options.twists.with([Twist::Zen]);
-        self.guessed.restore(&game);
-        (self.guessed_next, self.own_made, self.is_doomed, self.is_changed) =
-            (self.confirmed_next.unwrap_or_default(), 0, false, true);
-        while self.guessed.game().step < self.shown && self.guess_a_step(false) {}
+        self.predicted.restore(&game);
+        self.predicted_next = self.confirmed_next.unwrap_or_default();
+        self.pending_made = 0;
+        self.is_doomed = false;
+        self.is_changed = true;
+        while self.predicted.game().step < self.shown {
+            if !self.predict_step(false) {
+                break;
+            }
+        }
     }
 
-    /// The others are taken to go straight on. An end is never guessed, and then this is false.
-    fn guess_a_step(&mut self, is_new: bool) -> bool {
-        let before = self.guessed.snapshot();
-        let turn = self
-            .own
-            .get(self.own_made)
-            .filter(|(due, _)| *due <= before.step + 1 && !self.is_doomed)
-            .map(|(_, way)| *way);
-        self.snake.zip(turn).into_iter().for_each(|(snake, way)| self.guessed.press(snake, way));
-        self.guessed.step();
-        if self.guessed.game().status != Status::Playing {
-            self.guessed.restore(&before);
+    /// Predicts one step, in which the other snakes go straight on. If the step would end the round,
+    /// it is undone and this returns false. Only a step that `is_new` has its sounds and effects.
+    fn predict_step(&mut self, is_new: bool) -> bool {
+        let before = self.predicted.snapshot();
+        let turn = match self.pending_turns.get(self.pending_made) {
+            Some(&(due, way)) if due <= before.step + 1 && !self.is_doomed => Some(way),
+            _ => None,
+        };
+        if let Some(snake) = self.snake
+            && let Some(way) = turn
+        {
+            self.predicted.press(snake, way);
+        }
+        self.predicted.step();
+        if self.predicted.game().status != Status::Playing {
+            self.predicted.restore(&before);
             self.shown = before.step + 1;
             return false;
         }
-        if let Some((id, snake)) = self.snake.zip(self.own_snake(&self.guessed)) {
-            let was = &before.snakes[id];
-            let has_stopped = snake.head() == was.body[0] && (turn.is_some() || !was.waits);
-            let held = self.guessed.world().get::<HeldPower>(self.guessed.game().snakes[id]);
-            let is_safe = self.confirmed.game().options.twists.has(Twist::Zen)
-                || held.is_some_and(|held| held.is(Power::Shield));
-            self.is_doomed |= has_stopped && !is_safe;
+        if self.would_have_crashed(&before, turn.is_some()) {
+            self.is_doomed = true;
         }
-        self.own_made += usize::from(turn.is_some());
-        self.guessed_next += self.guessed.game().step_time;
-        let (_, others) = Announcements::take(self.guessed.world_mut()).split();
+        if turn.is_some() {
+            self.pending_made += 1;
+        }
+        self.predicted_next += self.predicted.game().step_time;
+        let (_, others) = Announcements::take(self.predicted.world_mut()).split();
         if is_new {
             self.announcements.append(others);
         }
         self.is_changed = true;
         true
+    }
+
+    /// Whether the player's snake was blocked in the step just predicted, and the round's real rules
+    /// would not have spared it.
+    fn would_have_crashed(&self, before: &Snapshot, has_turned: bool) -> bool {
+        let Some(id) = self.snake else { return false };
+        let Some(snake) = self.own_snake(&self.predicted) else { return false };
+        let previous = &before.snakes[id];
+        let has_stopped = snake.head() == previous.body[0] && (has_turned || !previous.waits);
+        let held = self.predicted.world().get::<HeldPower>(self.predicted.game().snakes[id]);
+        let is_safe = self.confirmed.game().options.twists.has(Twist::Zen)
+            || held.is_some_and(|held| held.is(Power::Shield));
+        has_stopped && !is_safe
     }
 
     /// What to show, if that has changed since the last call.
@@ -188,7 +223,7 @@ impl Prediction {
             return None;
         }
         self.is_changed = false;
-        let mut game = self.guessed.snapshot();
+        let mut game = self.predicted.snapshot();
         game.options.twists = self.confirmed.game().options.twists;
         if let Some(snake) = self.snake {
             game.snakes[snake].queue = self.queue();

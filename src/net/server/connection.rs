@@ -19,11 +19,11 @@ use crate::data::invitation::RoomCode;
 use crate::net::protocol::{LARGEST_MESSAGE, Reason, ToClient, ToServer, encode};
 use crate::net::room::{ConnectionId, Event};
 
-/// Several seconds of steps. A client that is further behind is dropped.
+/// The size of a client's outbox: several seconds of steps. A client further behind is dropped.
 const MOST_UNSENT: usize = 256;
 const HELLO_TIME: Duration = Duration::from_secs(5);
 const SENDING_TIME: Duration = Duration::from_secs(5);
-/// A message counts once more for each so many bytes, since a maze takes time to read.
+/// Each this many bytes count as one more message in the rate limit, since a maze is slow to parse.
 const BYTES_PER_MESSAGE: usize = 256;
 
 pub async fn upgrade(
@@ -37,7 +37,7 @@ pub async fn upgrade(
         return (StatusCode::BAD_REQUEST, "A room's code is six letters.\n").into_response();
     };
     let claimed = headers.get("x-real-ip").and_then(|value| value.to_str().ok()?.parse().ok());
-    let address = claimed.filter(|_| shared.config.is_behind_a_proxy).unwrap_or(peer);
+    let address = if shared.config.is_behind_a_proxy { claimed.unwrap_or(peer) } else { peer };
     let upgrade = upgrade
         .max_message_size(LARGEST_MESSAGE)
         .max_frame_size(LARGEST_MESSAGE)
@@ -45,15 +45,16 @@ pub async fn upgrade(
         .write_buffer_size(0);
     // A page cannot read why a handshake failed, so even a refusal is said over the socket.
     upgrade.on_upgrade(async move |mut socket| {
-        let (_held, mut stopping) = (socket_permit, shared.is_stopping.subscribe());
+        let _permit = socket_permit;
+        let mut stopping = shared.is_stopping.subscribe();
         let outcome = tokio::select! {
-            outcome = converse(&mut socket, &shared, code, address) => outcome,
+            outcome = serve_client(&mut socket, &shared, code, address) => outcome,
             _ = stopping.wait_for(|is_stopping| *is_stopping) => Err(Reason::Stopping),
         };
         if let Err(reason) = outcome {
             send(&mut socket, encode(&ToClient::Closed(reason)).into()).await;
         }
-        // Closing with something unread would reset the connection, and lose those last words.
+        // Closing with something unread would reset the connection, and lose that last message.
         _ = timeout(Duration::from_millis(200), async {
             _ = socket.send(Message::Close(None)).await;
             while let Some(Ok(_)) = socket.recv().await {}
@@ -62,21 +63,23 @@ pub async fn upgrade(
     })
 }
 
-async fn converse(
+/// Admits a client, waits for its hello, and keeps it in its room until the connection ends.
+async fn serve_client(
     socket: &mut WebSocket,
     shared: &Arc<Shared>,
     code: RoomCode,
     address: IpAddr,
 ) -> Result<(), Reason> {
-    let (limits, mut rested) = (&shared.config.limits, Instant::now());
-    let _held = shared
+    let limits = &shared.config.limits;
+    let mut refilled_at = Instant::now();
+    let _permit = shared
         .addresses
         .admit(address, Use::Player, limits.players_per_address)
         .ok_or(Reason::TooMany)?;
     if !shared.addresses.may_join(address, limits.joins) {
         return Err(Reason::TooMany);
     }
-    let hello = timeout(HELLO_TIME, receive(socket, limits, &mut rested))
+    let hello = timeout(HELLO_TIME, receive(socket, limits, &mut refilled_at))
         .await
         .map_err(|_| Reason::Idle)??;
     let Some(ToServer::Hello { token, profile, .. }) = hello else { return Err(Reason::Nonsense) };
@@ -84,7 +87,7 @@ async fn converse(
     let (outbox, unsent) = mpsc::channel(MOST_UNSENT);
     let event = Event::Joined { connection, token, profile };
     let room = rooms::enter(shared, code, Delivery { event, outbox: Some((connection, outbox)) })?;
-    let outcome = relay(socket, connection, &room, unsent, limits, &mut rested).await;
+    let outcome = relay(socket, connection, &room, unsent, limits, &mut refilled_at).await;
     _ = room.send(Delivery { event: Event::Disconnected(connection), outbox: None }).await;
     outcome
 }
@@ -96,7 +99,7 @@ async fn relay(
     room: &mpsc::Sender<Delivery>,
     mut unsent: mpsc::Receiver<Utf8Bytes>,
     limits: &Limits,
-    rested: &mut Instant,
+    refilled_at: &mut Instant,
 ) -> Result<(), Reason> {
     loop {
         tokio::select! {
@@ -106,7 +109,7 @@ async fn relay(
                     return Ok(());
                 }
             }
-            message = receive(socket, limits, rested) => {
+            message = receive(socket, limits, refilled_at) => {
                 let Some(message) = message? else { return Ok(()) };
                 let event = Event::Message { connection, message };
                 _ = room.send(Delivery { event, outbox: None }).await;
@@ -115,11 +118,11 @@ async fn relay(
     }
 }
 
-/// `None` once the client has gone.
+/// The client's next message, or `None` once it has gone.
 async fn receive(
     socket: &mut WebSocket,
     limits: &Limits,
-    rested: &mut Instant,
+    refilled_at: &mut Instant,
 ) -> Result<Option<ToServer>, Reason> {
     loop {
         let text = match socket.recv().await {
@@ -129,7 +132,7 @@ async fn receive(
             Some(Ok(Message::Binary(_)) | Err(_)) => return Err(Reason::Nonsense),
         };
         let cost = 1 + text.as_ref().map_or(0, |text| text.len() / BYTES_PER_MESSAGE);
-        if !limits.messages.allows(cost as u32, rested) {
+        if !limits.messages.allows(cost as u32, refilled_at) {
             return Err(Reason::TooFast);
         }
         if let Some(text) = text {

@@ -1,24 +1,25 @@
 //! How much one client, one address and one server may have. `docs/hosting.md` gives the reasons.
 
-use crate::net::protocol::SEAT_KEPT;
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// More addresses than this are swept of those that have nothing left to remember.
+use crate::net::protocol::SEAT_KEPT;
+
+/// Idle addresses are forgotten only once the table has this many entries.
 const FEWEST_SWEPT: usize = 1024;
 
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub rooms: usize,
-    /// In one room, with those who watch.
+    /// The most people in one room, including those who watch.
     pub people: usize,
     pub sockets_per_address: usize,
     pub players_per_address: usize,
-    /// From one address.
+    /// How often one address may join a room.
     pub joins: Rate,
-    /// From one client.
+    /// How often one client may send a message.
     pub messages: Rate,
     /// After this long a silent player is away.
     pub silence: Duration,
@@ -43,7 +44,7 @@ impl Default for Limits {
     }
 }
 
-/// So many at once, and then one in each such time.
+/// A token bucket: `burst` tokens at once, and then one more whenever the time `each` has passed.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {
     pub burst: u32,
@@ -51,11 +52,16 @@ pub struct Rate {
 }
 
 impl Rate {
-    /// Whether `cost` more are allowed. `rested` is when all before them will have been forgotten.
-    pub fn allows(self, cost: u32, rested: &mut Instant) -> bool {
+    /// Takes `cost` tokens, if the bucket has them. `refilled_at` is the bucket's whole state: the
+    /// time at which it will be full again.
+    pub fn allows(self, cost: u32, refilled_at: &mut Instant) -> bool {
         let now = Instant::now();
-        let then = now.max(*rested) + self.each * cost;
-        (then <= now + self.each * self.burst).then(|| *rested = then).is_some()
+        let refilled_after_this = now.max(*refilled_at) + self.each * cost;
+        let is_allowed = refilled_after_this <= now + self.each * self.burst;
+        if is_allowed {
+            *refilled_at = refilled_after_this;
+        }
+        is_allowed
     }
 }
 
@@ -65,46 +71,64 @@ pub enum Use {
     Player,
 }
 
-/// Held for as long as the thing is in use.
+/// Counts one socket or player against its address, until it is dropped.
 pub type Permit = Arc<()>;
 
-struct Address {
-    /// For each [`Use`]. Every other holder is a permit.
-    permits: [Permit; 2],
-    rested: Instant,
+/// What one address is using. Its permits are clones of `sockets` and `players`.
+struct Usage {
+    sockets: Permit,
+    players: Permit,
+    joins_refilled_at: Instant,
+}
+
+impl Usage {
+    fn is_idle(&self, now: Instant) -> bool {
+        self.joins_refilled_at <= now
+            && permits_held(&self.sockets) == 0
+            && permits_held(&self.players) == 0
+    }
+}
+
+fn permits_held(original: &Permit) -> usize {
+    Arc::strong_count(original) - 1
 }
 
 #[derive(Default)]
-pub struct Addresses(Mutex<HashMap<IpAddr, Address>>);
+pub struct Addresses(Mutex<HashMap<IpAddr, Usage>>);
 
 impl Addresses {
+    /// A new permit, unless the address already holds `most` of this kind.
     pub fn admit(&self, address: IpAddr, kind: Use, most: usize) -> Option<Permit> {
-        self.with(address, |it| {
-            Some(it.permits[kind as usize].clone())
-                .filter(|permit| Arc::strong_count(permit) - 1 <= most)
+        self.with_usage(address, |usage| {
+            let original = match kind {
+                Use::Socket => &usage.sockets,
+                Use::Player => &usage.players,
+            };
+            (permits_held(original) < most).then(|| original.clone())
         })
     }
 
     pub fn may_join(&self, address: IpAddr, rate: Rate) -> bool {
-        self.with(address, |it| rate.allows(1, &mut it.rested))
+        self.with_usage(address, |usage| rate.allows(1, &mut usage.joins_refilled_at))
     }
 
-    fn with<T>(&self, address: IpAddr, act: impl FnOnce(&mut Address) -> T) -> T {
-        let (mut all, now) =
-            (self.0.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
-        // Just before the map would grow, which makes the cost constant for each address.
-        if all.len() >= FEWEST_SWEPT && all.len() == all.capacity() {
-            all.retain(|_, it| {
-                it.rested > now || it.permits.iter().any(|permit| Arc::strong_count(permit) > 1)
-            });
+    fn with_usage<T>(&self, address: IpAddr, act: impl FnOnce(&mut Usage) -> T) -> T {
+        let mut table = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let now = Instant::now();
+        // Sweeping only when the map is about to grow makes the cost constant for each address.
+        if table.len() >= FEWEST_SWEPT && table.len() == table.capacity() {
+            table.retain(|_, usage| !usage.is_idle(now));
         }
         // One household has a whole /64.
         let network = match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         };
-        act(all
-            .entry(network)
-            .or_insert_with(|| Address { permits: Default::default(), rested: now }))
+        let usage = table.entry(network).or_insert_with(|| Usage {
+            sockets: Permit::default(),
+            players: Permit::default(),
+            joins_refilled_at: now,
+        });
+        act(usage)
     }
 }

@@ -31,22 +31,22 @@ mod site;
 pub use limits::{Limits, Rate};
 pub use site::find_the_site;
 
-/// For a request's head, and between two requests.
+/// The time allowed for a request's head to arrive, and between two requests.
 const REQUEST_TIME: Duration = Duration::from_secs(10);
-/// For the last messages to leave.
-const FAREWELL: Duration = Duration::from_millis(300);
+/// How long a server that is stopping waits for its last messages to be sent.
+const SHUTDOWN_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
     pub site: Option<PathBuf>,
     /// Whether to believe `X-Real-IP`.
     pub is_behind_a_proxy: bool,
-    /// With none, one for each core.
+    /// The number of worker threads. `None` means one for each core.
     pub threads: Option<usize>,
     pub limits: Limits,
 }
 
-/// It runs on threads of its own until it is dropped, and then tells its players.
+/// A server on threads of its own. Dropping it tells the players that it is stopping, and stops it.
 pub struct Server {
     pub address: SocketAddr,
     shared: Arc<Shared>,
@@ -102,7 +102,7 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.shared.is_stopping.send_replace(true);
         let began = Instant::now();
-        while self.shared.is_stopping.receiver_count() > 0 && began.elapsed() < FAREWELL {
+        while self.shared.is_stopping.receiver_count() > 0 && began.elapsed() < SHUTDOWN_TIME {
             std::thread::sleep(Duration::from_millis(5));
         }
         if let Some(runtime) = self.runtime.take() {
@@ -130,14 +130,14 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
             shared.config.limits.sockets_per_address
         };
         let Some(permit) = shared.addresses.admit(peer.ip(), Use::Socket, most) else {
-            _ = stream.into_std().and_then(|mut it| {
-                it.write(b"HTTP/1.1 429 Too Many Requests\r\ncontent-length: 0\r\n\r\n")
-            });
+            if let Ok(mut stream) = stream.into_std() {
+                _ = stream.write(b"HTTP/1.1 429 Too Many Requests\r\ncontent-length: 0\r\n\r\n");
+            }
             continue;
         };
         _ = stream.set_nodelay(true);
-        let (routes, peer) =
-            (TowerToHyperService::new(routes.clone()), (peer.ip(), Arc::new(permit)));
+        let routes = TowerToHyperService::new(routes.clone());
+        let peer = (peer.ip(), Arc::new(permit));
         let service = service_fn(move |mut request: Request<Incoming>| {
             request.extensions_mut().insert(peer.clone());
             routes.call(request)

@@ -23,7 +23,7 @@ const TIME_FOR_A_ROUND: Duration = Duration::from_millis(200);
 /// What a connection's task reads, and sends on to its client.
 pub type Outbox = mpsc::Sender<Utf8Bytes>;
 
-/// An event for a room. A new connection's brings its outbox.
+/// An event for a room. The event of a new connection comes with that connection's outbox.
 pub struct Delivery {
     pub event: Event,
     pub outbox: Option<(ConnectionId, Outbox)>,
@@ -57,7 +57,9 @@ async fn run(shared: Arc<Shared>, code: RoomCode, mut deliveries: mpsc::Receiver
         let wake = task.opened + task.room.next_wake();
         match timeout_at(wake.into(), deliveries.recv()).await {
             Ok(Some(Delivery { event, outbox })) => {
-                task.outboxes.extend(outbox);
+                if let Some((connection, outbox)) = outbox {
+                    task.outboxes.insert(connection, outbox);
+                }
                 task.handle_event(event);
             }
             Ok(None) => return,
@@ -134,7 +136,9 @@ impl Task {
                         self.send(connection, text.clone());
                     }
                 }
-                Output::Close(connection) => _ = self.outboxes.remove(&connection),
+                Output::Close(connection) => {
+                    self.outboxes.remove(&connection);
+                }
                 Output::RoundBegan => self.time_left = TIME_FOR_A_ROUND,
                 Output::Stepped { lateness } => {
                     self.time_left += TIME_FOR_A_STEP;
@@ -148,7 +152,9 @@ impl Task {
 
     /// A client that cannot keep up is dropped, and may come back.
     fn send(&mut self, connection: ConnectionId, text: Utf8Bytes) {
-        if self.outboxes.get(&connection).is_some_and(|outbox| outbox.try_send(text).is_err()) {
+        if let Some(outbox) = self.outboxes.get(&connection)
+            && outbox.try_send(text).is_err()
+        {
             self.outboxes.remove(&connection);
         }
     }

@@ -1,12 +1,13 @@
 //! The web build's files.
 
+use std::path::{Path, PathBuf};
+
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use percent_encoding::percent_decode_str;
-use std::path::{Path, PathBuf};
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
@@ -20,24 +21,26 @@ pub fn routes(site: Option<PathBuf>) -> Router {
     };
     Router::new()
         .fallback_service(ServeDir::new(&site).precompressed_br().precompressed_gzip())
-        // For what the build has not compressed. Rooms share these threads, so it is the quickest.
+        // Compresses what the build has not, at the fastest level, since rooms share these threads.
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .layer(middleware::from_fn_with_state(site, keep_inside))
 }
 
-/// `ServeDir` refuses `..`, but follows a link wherever it leads.
+/// `ServeDir` refuses `..`, but follows a symbolic link wherever it leads. This refuses one that
+/// leaves the site.
 async fn keep_inside(State(site): State<PathBuf>, request: Request, next: Next) -> Response {
     let path = percent_decode_str(request.uri().path()).decode_utf8_lossy();
     let path = format!("{}{path}", site.display());
-    let files = ["", "/index.html"]
-        .map(|page| ["", ".br", ".gz"].map(|ending| format!("{path}{page}{ending}")));
-    let mut real =
-        files.as_flattened().iter().filter_map(|file| Path::new(file).canonicalize().ok());
-    if real.any(|file| !file.starts_with(&site)) {
-        StatusCode::NOT_FOUND.into_response()
-    } else {
-        next.run(request).await
+    // Any of these files might be served for the path.
+    for page in ["", "/index.html"] {
+        for ending in ["", ".br", ".gz"] {
+            let file = format!("{path}{page}{ending}");
+            if Path::new(&file).canonicalize().is_ok_and(|real| !real.starts_with(&site)) {
+                return StatusCode::NOT_FOUND.into_response();
+            }
+        }
     }
+    next.run(request).await
 }
 
 /// The folder that `BLOCKSNAKE_WEB` names, or else the one that a package has beside the program.
