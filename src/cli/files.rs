@@ -19,7 +19,10 @@ use crate::rules::{Cell, Maze};
 
 /// The link that `path` is, unless it is the name of a file.
 fn as_link(path: &Path) -> Option<&str> {
-    let text = path.to_str().filter(|_| !path.exists())?;
+    if path.exists() {
+        return None;
+    }
+    let text = path.to_str()?;
     (is_the_start_of_a_link(text) || decode_link(text).is_some()).then_some(text)
 }
 
@@ -61,12 +64,13 @@ fn read<T: TextFile>(path: &Path, take: fn(Linked) -> Result<T, Phrase>) -> Resu
         let linked = follow(link).unwrap_or(Err(phrase!("link-cut-off")));
         return linked.map_err(|why| refuse([phrase!("cannot-open-link"), why]));
     }
-    let file = folder::read(path, T::BYTES_TO_READ).map_err(Phrase::from).and_then(|bytes| {
-        T::from_bytes(&bytes).or_else(|problem| {
-            decode_text(&bytes).ok().and_then(|text| follow(&text)).unwrap_or(Err(problem))
-        })
+    let bytes =
+        folder::read(path, T::BYTES_TO_READ).map_err(|error| cannot_open(path, error.into()))?;
+    let contents = T::from_bytes(&bytes).or_else(|problem| {
+        let linked = decode_text(&bytes).ok().and_then(|text| follow(&text));
+        linked.unwrap_or(Err(problem))
     });
-    file.map_err(|why| cannot_open(path, why))
+    contents.map_err(|why| cannot_open(path, why))
 }
 
 pub(super) fn read_any(path: &Path) -> Result<Incoming, Failure> {

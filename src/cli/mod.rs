@@ -39,7 +39,7 @@ const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N]
        blocksnake FILE|LINK
        blocksnake replay|verify|link FILE|LINK";
 
-/// What a stage or a daily game has already chosen.
+/// The flags that cannot be given with a stage or a daily game, which makes these choices itself.
 const CHOICES: [&str; 9] =
     ["mode", "board", "seed", "level", "maze", "wrap", "foods", "twist", "rivals"];
 
@@ -127,18 +127,26 @@ struct WindowArgs {
 impl WindowArgs {
     #[cfg(feature = "window")]
     fn open(&self, game: Option<&GameArgs>, first: Option<Incoming>) -> Result<ExitCode, Failure> {
-        game.map(|game| game.options(0)).transpose()?;
-        let maze = game.map(GameArgs::maze).transpose()?.flatten();
+        let mut maze = None;
+        if let Some(game) = game {
+            // Flags that do not make a valid game are refused before a window opens.
+            game.options(0)?;
+            maze = game.maze()?;
+        }
         Ok(platform::desktop::open(|world| {
             for_this_run(world, |settings| {
                 settings.language = self.lang.or(settings.language);
                 if let Some(game) = game {
                     game.apply(&mut settings.game);
                 }
-                settings.game.maze = maze.or(settings.game.maze.take());
+                if maze.is_some() {
+                    settings.game.maze = maze;
+                }
             });
             world.insert_resource(ChosenSeed(game.and_then(|game| game.seed)));
-            world.write_message_batch(first);
+            if let Some(first) = first {
+                world.write_message(first);
+            }
         }))
     }
 
@@ -159,7 +167,7 @@ enum Failure {
     Output(#[from] io::Error),
 }
 
-/// For the manual page and the shell completions.
+/// The definition of the command line, for the manual page and the shell completions.
 #[doc(hidden)]
 pub fn command() -> clap::Command {
     <Cli as clap::CommandFactory>::command()
@@ -196,23 +204,27 @@ pub fn run() -> ExitCode {
 fn execute(cli: Cli) -> Result<ExitCode, Failure> {
     match cli.command {
         None => {
-            cli.window.open(Some(&cli.game), cli.file.as_deref().map(files::read_any).transpose()?)
+            let incoming = cli.file.as_deref().map(files::read_any).transpose()?;
+            cli.window.open(Some(&cli.game), incoming)
         }
         Some(Command::Serve(serve)) => serve::run(serve),
         Some(Command::Arena { arena, game }) => arena::run(arena, &game),
         Some(Command::Link { file }) => files::print_link(&file),
         Some(Command::Sim { game, record, autopilot, rivals, strength, stage, daily }) => {
             let chosen = game.options(rivals)?;
-            let given = stage
-                .map(|number| Stage::all()[number - 1].options())
-                .or(daily.map(daily::options));
-            let options =
-                given.map_or(chosen.clone(), |given| Options { pace: chosen.pace, ..given });
+            let options = if let Some(number) = stage {
+                Options { pace: chosen.pace, ..Stage::all()[number - 1].options() }
+            } else if let Some(date) = daily {
+                Options { pace: chosen.pace, ..daily::options(date) }
+            } else {
+                chosen
+            };
             sim::run(options, autopilot, strength, record.as_deref())
         }
         Some(Command::Autopilot { game, games }) => autopilot::run(game.options(0)?, games),
         Some(Command::Replay { file, window }) => {
-            window.open(None, Some(Incoming::ReplayToWatch(Box::new(files::read_replay(&file)?))))
+            let replay = files::read_replay(&file)?;
+            window.open(None, Some(Incoming::ReplayToWatch(Box::new(replay))))
         }
         Some(Command::Verify { file }) => replays::verify(&files::read_replay(&file)?),
     }

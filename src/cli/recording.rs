@@ -24,7 +24,7 @@ impl Recording {
             return Err(Failure::BadInput(recording.unwritable(cause)));
         }
         let shared = recording.clone();
-        // It fails only if the program around this one has a handler of its own.
+        // Setting the handler fails only if a program that embeds this one has its own.
         _ = crate::base::on_a_signal(move || match shared.write() {
             Ok(_held) => std::process::exit(130),
             Err(failure) => {
@@ -44,7 +44,7 @@ impl Recording {
         Ok(recorder)
     }
 
-    /// No other write can begin while what this returns is held.
+    /// Writes the replay. No other write can begin while the returned guard is held.
     pub fn write(&self) -> Result<MutexGuard<'_, Recorder>, Failure> {
         let recorder = self.recorder();
         folder::export(&self.path, recorder.replay.to_json().as_bytes())
@@ -61,7 +61,7 @@ impl Recording {
     }
 }
 
-/// Only a replay is ever replaced by one. An empty file, as `mktemp` makes, holds nothing to lose.
+/// Whether `path` is free, or holds a replay, or is an empty file such as `mktemp` makes.
 fn may_replace(path: &Path) -> bool {
     match folder::read(path, Replay::BYTES_TO_READ) {
         Ok(bytes) => bytes.is_empty() || Replay::from_bytes(&bytes).is_ok(),

@@ -13,12 +13,13 @@ pub(super) fn verify(replay: &Replay) -> Result<ExitCode, Failure> {
         printed?;
         return Ok(ExitCode::SUCCESS);
     }
-    let claims = [Some(replay.result)]
-        .into_iter()
-        .chain(replay.players.iter().map(|player| player.result).skip(1));
+    let other_claims = replay.players.iter().skip(1).map(|player| player.result);
+    let claims = std::iter::once(Some(replay.result)).chain(other_claims);
     for (seat, claimed) in claims.enumerate() {
         let found = Outcome::of(game.world(), seat);
-        if let Some(claimed) = claimed.filter(|&claimed| claimed != found) {
+        if let Some(claimed) = claimed
+            && claimed != found
+        {
             let whose = if seat == 0 { String::new() } else { format!(" for snake {}", seat + 1) };
             return Err(Failure::Failed(format!(
                 "the replay claims {}{whose}; its turns give {}",

@@ -1,13 +1,15 @@
 //! `blocksnake serve`.
 
-use super::Failure;
-use crate::net::server::{Config, Server, find_the_site};
-use clap::Args;
 use std::io::{self, Write};
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
+
+use clap::Args;
+
+use super::Failure;
+use crate::net::server::{Config, Server, find_the_site};
 
 #[derive(Args)]
 pub(super) struct ServeArgs {
@@ -26,21 +28,21 @@ pub(super) struct ServeArgs {
 }
 
 pub(super) fn run(args: ServeArgs) -> Result<ExitCode, Failure> {
-    if let Some(site) = args.site.as_ref().filter(|site| !site.is_dir()) {
+    if let Some(site) = &args.site
+        && !site.is_dir()
+    {
         return Err(Failure::BadInput(format!("{} is not a folder", site.display())));
     }
     let (stop, stopped) = mpsc::channel();
     crate::base::on_a_signal(move || _ = stop.send(()))
         .map_err(|error| Failure::Failed(error.to_string()))?;
-    let (address, site) =
-        (SocketAddr::new(args.listen, args.port), args.site.or_else(find_the_site));
+    let address = SocketAddr::new(args.listen, args.port);
+    let site = args.site.or_else(find_the_site);
     let what = if site.is_some() { "the game and its rooms" } else { "rooms, but no web build" };
-    let server = Server::start(
-        address,
-        Config { site, is_behind_a_proxy: args.behind_proxy, ..Config::default() },
-    )
-    .map_err(|error| Failure::Failed(format!("cannot listen on {address}: {error}")))?;
-    // Nobody need be reading.
+    let config = Config { site, is_behind_a_proxy: args.behind_proxy, ..Config::default() };
+    let server = Server::start(address, config)
+        .map_err(|error| Failure::Failed(format!("cannot listen on {address}: {error}")))?;
+    // The server carries on even if its output is closed.
     _ = writeln!(io::stdout(), "Serving {what} at http://{}/", server.address);
     _ = stopped.recv();
     Ok(ExitCode::SUCCESS)

@@ -83,17 +83,20 @@ pub(super) fn read_presses(
     if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
         return Err("longer than the 64 KiB that are allowed".into());
     }
-    let line = line.strip_prefix(BYTE_ORDER_MARK).filter(|_| is_first).unwrap_or(&line);
+    let line = match line.strip_prefix(BYTE_ORDER_MARK) {
+        Some(rest) if is_first => rest,
+        _ => &line,
+    };
     if line.is_empty() {
         return Ok(None);
     }
-    String::from_utf8_lossy(line)
-        .chars()
-        .filter(|letter| !" \t\r\n".contains(*letter))
-        .map(|letter| {
-            Direction::from_letter(letter)
-                .ok_or_else(|| format!("{letter:?} is not a press; allowed: U, D, L, R or nothing"))
-        })
-        .collect::<Result<_, _>>()
-        .map(Some)
+    let mut presses = Vec::new();
+    for letter in String::from_utf8_lossy(line).chars() {
+        if let Some(way) = Direction::from_letter(letter) {
+            presses.push(way);
+        } else if !" \t\r\n".contains(letter) {
+            return Err(format!("{letter:?} is not a press; allowed: U, D, L, R or nothing"));
+        }
+    }
+    Ok(Some(presses))
 }

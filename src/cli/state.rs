@@ -107,7 +107,8 @@ fn point(cell: Cell) -> Point {
 
 /// Each pair is listed once, from the end that comes first in row order.
 fn pair(one: Cell, other: Option<Cell>) -> Option<[Point; 2]> {
-    other.filter(|other| one.row_order() < other.row_order()).map(|other| [one, other].map(point))
+    let other = other?;
+    (one.row_order() < other.row_order()).then_some([point(one), point(other)])
 }
 
 pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> {
@@ -153,8 +154,12 @@ impl State {
     fn add_the_food(&mut self, game: &Snapshot) {
         for food in game.foods() {
             let cell = point(food.cell);
-            self.food.extend(food.kind.nourishes().then_some(cell));
-            self.pairs.extend(pair(food.cell, food.partner(&game.special)));
+            if food.kind.nourishes() {
+                self.food.push(cell);
+            }
+            if let Some(pair) = pair(food.cell, food.partner(&game.special)) {
+                self.pairs.push(pair);
+            }
             match food.kind {
                 FoodKind::Poison => self.poison.push(cell),
                 FoodKind::Power(power) => self.powers.push(Pickup { cell, power }),
@@ -189,11 +194,15 @@ impl State {
     fn add_the_terrain(&mut self, game: &Snapshot) {
         let terrain = game.terrain();
         for cell in game.options.board.cells() {
-            match terrain.ground(cell) {
-                _ if game.options.is_an_exit(cell) => self.exits.push(point(cell)),
-                Ground::Wall => self.walls.push(point(cell)),
-                Ground::Portal { other, .. } => self.portals.extend(pair(cell, other)),
-                _ => {}
+            let ground = terrain.ground(cell);
+            if game.options.is_an_exit(cell) {
+                self.exits.push(point(cell));
+            } else if let Ground::Wall = ground {
+                self.walls.push(point(cell));
+            } else if let Ground::Portal { other, .. } = ground
+                && let Some(pair) = pair(cell, other)
+            {
+                self.portals.push(pair);
             }
         }
     }

@@ -45,7 +45,8 @@ pub(super) struct ArenaArgs {
 
 /// How one bot did in one game.
 #[derive(Clone, Default)]
-struct Showing {
+struct BotResult {
+    /// `None` if the bot forfeited.
     status: Option<Status>,
     fault: Option<Forfeit>,
     moves: u64,
@@ -59,17 +60,17 @@ pub(super) fn run(args: ArenaArgs, game: &GameArgs) -> Result<ExitCode, Failure>
     let options = Options { snakes: args.bot.len() as u8, ..game.options(0)? };
     options.check().map_err(|cause| Failure::BadInput(cause.to_string()))?;
     let unwritable = |error: io::Error| format!("cannot keep the replays: {error}");
-    if let Some(place) = &args.replays {
-        prepare_for_replays(place).map_err(|error| Failure::BadInput(unwritable(error)))?;
+    if let Some(directory) = &args.replays {
+        prepare_for_replays(directory).map_err(|error| Failure::BadInput(unwritable(error)))?;
     }
     program::stop_all_on_a_signal();
     let games = cores::play_all(args.games, |number| {
-        let (showings, replay) = play(&args, &options, number);
-        if let Some(place) = &args.replays {
-            let file = place.join(format!("game-{:04}.json", number + 1));
+        let (results, replay) = play(&args, &options, number);
+        if let Some(directory) = &args.replays {
+            let file = directory.join(format!("game-{:04}.json", number + 1));
             folder::create(&file, replay.to_json().as_bytes())?;
         }
-        Ok(showings)
+        Ok(results)
     })?;
     let games: Vec<_> = games
         .into_iter()
@@ -80,23 +81,23 @@ pub(super) fn run(args: ArenaArgs, game: &GameArgs) -> Result<ExitCode, Failure>
 }
 
 /// Makes the folder, and refuses one that holds an earlier run, so that two are never mixed.
-fn prepare_for_replays(place: &Path) -> io::Result<()> {
-    std::fs::create_dir_all(place)?;
-    folder::sweep_old_drafts(place);
-    for entry in std::fs::read_dir(place)? {
+fn prepare_for_replays(directory: &Path) -> io::Result<()> {
+    std::fs::create_dir_all(directory)?;
+    folder::sweep_old_drafts(directory);
+    for entry in std::fs::read_dir(directory)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.starts_with("game-") && name.ends_with(".json") {
-            let place = place.display();
+            let directory = directory.display();
             return Err(io::Error::other(format!(
-                "{place} holds an earlier run. Name a new folder"
+                "{directory} holds an earlier run. Name a new folder"
             )));
         }
     }
     Ok(())
 }
 
-/// Each seed is played once from every seat. The showings are in the order that the bots were given.
-fn play(args: &ArenaArgs, first: &Options, number: u32) -> (Vec<Showing>, Replay) {
+/// Each seed is played once from every seat. The results are in the order that the bots were given.
+fn play(args: &ArenaArgs, first: &Options, number: u32) -> (Vec<BotResult>, Replay) {
     let count = args.bot.len();
     let shift = number as usize % count;
     let seed = first.seed.wrapping_add(u64::from(number) / count as u64);
@@ -117,21 +118,20 @@ fn play(args: &ArenaArgs, first: &Options, number: u32) -> (Vec<Showing>, Replay
     }
 
     let contenders: Vec<_> = driver.contenders(game.world()).collect();
-    let mut showings = Vec::new();
+    let mut results = Vec::new();
     for (id, mut seat) in driver.seats.into_iter().enumerate() {
         let status =
             if contenders == [id] { Status::Won } else { Outcome::of(game.world(), id).status };
         // A bot that is at fault has lost, whatever its snake went on to do.
         let status = seat.forfeit.is_none().then_some(status);
-        if let (Controller::Program(program), Some(status)) = (&mut seat.controller, status) {
-            program.finish(
-                game.world(),
-                id,
-                if status == Status::Playing { Status::Draw } else { status },
-            );
+        if let Controller::Program(program) = &mut seat.controller
+            && let Some(status) = status
+        {
+            let final_status = if status == Status::Playing { Status::Draw } else { status };
+            program.finish(game.world(), id, final_status);
         }
-        showings.push(Showing { status, fault: seat.forfeit, moves: seat.moves, time: seat.time });
+        results.push(BotResult { status, fault: seat.forfeit, moves: seat.moves, time: seat.time });
     }
-    showings.rotate_right(shift);
-    (showings, recorder.replay)
+    results.rotate_right(shift);
+    (results, recorder.replay)
 }

@@ -13,12 +13,12 @@ use crate::cli::state;
 use crate::driver::{Forfeit, Program};
 use crate::rules::{Direction, Snapshot, Status};
 
-/// For the first move, on top of the limit.
+/// The time that a program has to start, on top of the limit for its first move.
 const STARTING_TIME: Duration = Duration::from_secs(1);
-/// To read the last state, and leave by itself.
+/// The time that a program has to read the last state and exit, before it is killed.
 const LEAVING_TIME: Duration = Duration::from_millis(50);
 
-/// The ids of those that are running.
+/// The process ids of the programs that are running.
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 pub struct Process {
@@ -43,12 +43,13 @@ fn running() -> MutexGuard<'static, Vec<u32>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Each has a process group of its own, which Ctrl+C does not reach.
+/// Kills the programs on Ctrl+C, which does not reach them, since each has its own process group.
 pub fn stop_all_on_a_signal() {
     _ = crate::base::on_a_signal(|| {
-        let held = running();
-        for &id in held.iter() {
-            kill_the_family(id);
+        // The lock is held until the exit, so that no other program starts.
+        let ids = running();
+        for &id in ids.iter() {
+            kill_process_tree(id);
         }
         std::process::exit(130);
     });
@@ -62,7 +63,7 @@ fn shell(command: &str) -> Command {
 }
 
 #[cfg(unix)]
-fn kill_the_family(id: u32) {
+fn kill_process_tree(id: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
     if let Some(group) = Pid::from_raw(id as i32) {
         _ = kill_process_group(group, Signal::KILL);
@@ -77,7 +78,7 @@ fn shell(command: &str) -> Command {
 }
 
 #[cfg(windows)]
-fn kill_the_family(id: u32) {
+fn kill_process_tree(id: u32) {
     _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
 }
 
@@ -130,7 +131,7 @@ impl Running {
         let (states, state_receiver) = channel::<Vec<u8>>();
         let (answer_sender, answers) = channel();
         let pipes = child.stdin.take().zip(child.stdout.take().map(BufReader::new));
-        // Writing can block as well as reading, so neither is done where the time is kept.
+        // Writing can block as well as reading, so the thread that times the move does neither.
         std::thread::spawn(move || {
             let Some((mut input, mut output)) = pipes else { return };
             for (index, state) in state_receiver.iter().enumerate() {
@@ -154,7 +155,7 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        kill_the_family(self.child.id());
+        kill_process_tree(self.child.id());
         running().retain(|id| *id != self.child.id());
         _ = self.child.wait();
     }

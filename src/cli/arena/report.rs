@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::Showing;
+use super::BotResult;
 use crate::rules::Status;
 
 #[derive(Serialize)]
@@ -20,7 +20,7 @@ pub struct Report {
 struct Bot {
     wins: usize,
     name: String,
-    /// For its share of wins, at 95 %.
+    /// The 95 % confidence interval for its share of wins.
     interval: [f64; 2],
     /// How its other games ended.
     deaths: BTreeMap<&'static str, usize>,
@@ -34,41 +34,62 @@ fn interval(wins: usize, games: usize) -> [f64; 2] {
     const Z: f64 = 1.96;
     let (wins, games) = (wins as f64, games as f64);
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|by| rounded((wins + Z * Z / 2.0 + by) / (games + Z * Z)).abs())
+    let centre = wins + Z * Z / 2.0;
+    // `abs` keeps a bound of zero from being printed as -0.
+    [centre - spread, centre + spread].map(|bound| rounded(bound / (games + Z * Z)).abs())
 }
 
 fn rounded(figure: f64) -> f64 {
     (figure * 1e3).round() / 1e3
 }
 
+impl Bot {
+    /// Sums up one bot's results, of which there is one for each game.
+    fn new(name: &str, results: &[&BotResult]) -> Self {
+        let mut deaths = BTreeMap::new();
+        let mut seconds = 0.0;
+        let mut moves = 0;
+        let mut first_fault = None;
+        for (index, result) in results.iter().enumerate() {
+            *deaths.entry(ending(result)).or_default() += 1;
+            seconds += result.time.as_secs_f64();
+            moves += result.moves;
+            if first_fault.is_none()
+                && let Some(fault) = &result.fault
+            {
+                first_fault = Some(format!("game {}: {}", index + 1, fault.detail));
+            }
+        }
+        let wins = deaths.remove(Status::Won.word()).unwrap_or(0);
+        Self {
+            wins,
+            name: name.into(),
+            interval: interval(wins, results.len()),
+            deaths,
+            ms_per_move: rounded(1e3 * seconds / moves.max(1) as f64),
+            first_fault,
+        }
+    }
+}
+
+/// The word for how a bot's game ended.
+fn ending(result: &BotResult) -> &'static str {
+    if let Some(fault) = &result.fault {
+        return fault.cause;
+    }
+    match result.status {
+        Some(Status::Playing) | None => Status::Draw.word(),
+        Some(status) => status.word(),
+    }
+}
+
 impl Report {
-    pub(super) fn new(names: &[String], seed: u64, games: &[Vec<Showing>]) -> Self {
-        let bot = |(index, name): (usize, &String)| {
-            let (showings, mut deaths) = (games.iter().map(|game| &game[index]), BTreeMap::new());
-            for showing in showings.clone() {
-                let status =
-                    showing.status.filter(|it| *it != Status::Playing).unwrap_or(Status::Draw);
-                *deaths
-                    .entry(showing.fault.as_ref().map_or(status.word(), |it| it.cause))
-                    .or_default() += 1;
-            }
-            let wins = deaths.remove(Status::Won.word()).unwrap_or(0);
-            let (time, moves) = showings
-                .clone()
-                .fold((0.0, 0), |sum, it| (sum.0 + it.time.as_secs_f64(), sum.1 + it.moves));
-            let first_fault = (1..)
-                .zip(showings)
-                .find_map(|(game, it)| Some(format!("game {game}: {}", it.fault.as_ref()?.detail)));
-            Bot {
-                wins,
-                name: name.clone(),
-                interval: interval(wins, games.len()),
-                deaths,
-                ms_per_move: rounded(1e3 * time / moves.max(1) as f64),
-                first_fault,
-            }
-        };
-        let bots: Vec<_> = names.iter().enumerate().map(bot).collect();
+    pub(super) fn new(names: &[String], seed: u64, games: &[Vec<BotResult>]) -> Self {
+        let mut bots = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            let results: Vec<_> = games.iter().map(|game| &game[index]).collect();
+            bots.push(Bot::new(name, &results));
+        }
         Self {
             draws: games.len() - bots.iter().map(|bot| bot.wins).sum::<usize>(),
             bots,
@@ -88,24 +109,22 @@ impl Report {
             self.games, self.seed, self.draws
         )?;
         for bot in &self.bots {
-            let [low, share, high] =
-                [bot.interval[0], bot.wins as f64 / self.games as f64, bot.interval[1]]
-                    .map(|it| 100.0 * it);
-            let deaths =
-                Vec::from_iter(bot.deaths.iter().map(|(cause, count)| format!("{cause} {count}")));
+            let share = 100.0 * (bot.wins as f64 / self.games as f64);
+            let [low, high] = bot.interval.map(|bound| 100.0 * bound);
+            let deaths: Vec<_> =
+                bot.deaths.iter().map(|(cause, count)| format!("{cause} {count}")).collect();
+            let losses = if deaths.is_empty() { "none".into() } else { deaths.join(", ") };
             writeln!(out, "\n{}", bot.name.replace(char::is_control, " "))?;
             writeln!(
                 out,
                 "  wins    {}, or {share:.1} % ({low:.1} to {high:.1} %, with 95 % confidence)",
                 bot.wins
             )?;
-            writeln!(
-                out,
-                "  losses  {}",
-                if deaths.is_empty() { "none".into() } else { deaths.join(", ") }
-            )?;
+            writeln!(out, "  losses  {losses}")?;
             writeln!(out, "  a move  {} ms", bot.ms_per_move)?;
-            bot.first_fault.iter().try_for_each(|fault| writeln!(out, "  fault   {fault}"))?;
+            if let Some(fault) = &bot.first_fault {
+                writeln!(out, "  fault   {fault}")?;
+            }
         }
         Ok(())
     }
