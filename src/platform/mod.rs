@@ -17,16 +17,16 @@ use crate::ui::view::font_plugin;
 pub use drawing::drawing_plugin;
 
 #[cfg(not(target_family = "wasm"))]
-use desktop as this;
+use desktop as current;
 #[cfg(target_family = "wasm")]
-use web as this;
+use web as current;
 
 /// Has the game use the player's own data folder, language and clock. Add it before `GamePlugins`.
 pub struct PlayersDataPlugin;
 
 impl Plugin for PlayersDataPlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(Store::new(this::storage())).insert_resource(this::host());
+        app.insert_resource(Store::new(current::storage())).insert_resource(current::host());
     }
 }
 
@@ -48,5 +48,9 @@ fn add_the_game(app: &mut App, window: Window) {
     drawing_plugin(app);
     app.add_plugins((bevy::gilrs::GilrsPlugin, GamePlugins, font_plugin, pacing::plugin));
 
-    app.add_systems(First, |mut host: ResMut<Host>| _ = host.set_if_neq(this::host()));
+    app.add_systems(First, refresh_host);
+}
+
+fn refresh_host(mut host: ResMut<Host>) {
+    host.set_if_neq(current::host());
 }

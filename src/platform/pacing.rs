@@ -8,12 +8,12 @@ use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
-use super::this::Alarm;
+use super::current::Alarm;
 use crate::base::NextFrame;
 
 /// The renderer takes a few frames to get a device and compile its shaders.
 const FIRST_FRAMES: u32 = 8;
-/// So that the date on the screen is never far behind.
+/// The game wakes at least this often, so that the date on the screen is never far behind.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    // It fails only when the game is closing.
+    // Sending fails only when the game is closing.
     app.insert_non_send(Alarm::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp)));
     app.add_systems(First, read_the_clock.before(TimeSystems));
     app.add_systems(Last, set_the_alarm);
@@ -36,7 +36,6 @@ fn set_the_alarm(
     mut next_frame: ResMut<NextFrame>,
     time: Res<Time<Real>>,
     frames: Res<FrameCount>,
-
     alarm: NonSend<Alarm>,
 ) {
     if frames.0 < FIRST_FRAMES {

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (describe_controls, announce.run_if(resource_changed::<Spoken>)).after(Phase::Present),
     );
-    app.add_systems(PreUpdate, obey.before(Phase::Act));
+    app.add_systems(PreUpdate, handle_action_requests.before(Phase::Act));
 }
 
 #[derive(Component)]
@@ -24,7 +24,12 @@ struct Announcer;
 
 /// What the screen reader was last told of a control.
 #[derive(Component, PartialEq)]
-struct Told([String; 3], Role);
+struct Description {
+    label: String,
+    value: String,
+    help: String,
+    role: Role,
+}
 
 fn announce(spoken: Res<Spoken>, mut node: Single<&mut AccessibilityNode, With<Announcer>>) {
     node.set_live(Live::Polite);
@@ -34,19 +39,24 @@ fn announce(spoken: Res<Spoken>, mut node: Single<&mut AccessibilityNode, With<A
 fn describe_controls(
     page: Res<Page>,
     focus: Res<Focus>,
-    targets: Query<(Entity, &Target, Option<&Told>)>,
+    targets: Query<(Entity, &Target, Option<&Description>)>,
     mut input_focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
     for control in page.controls() {
-        let Some((entity, _, told)) = targets.iter().find(|(_, target, _)| target.id == control.id)
+        let Some((entity, _, previous)) =
+            targets.iter().find(|(_, target, _)| target.id == control.id)
         else {
             continue;
         };
-        let now =
-            Told([&control.label, &control.value, &control.help].map(String::clone), control.role);
-        if told != Some(&now) {
-            commands.entity(entity).insert((AccessibilityNode::from(node(control)), now));
+        let description = Description {
+            label: control.label.clone(),
+            value: control.value.clone(),
+            help: control.help.clone(),
+            role: control.role,
+        };
+        if previous != Some(&description) {
+            commands.entity(entity).insert((AccessibilityNode::from(node(control)), description));
         }
         if focus.id.as_ref() == Some(&control.id) && input_focus.get() != Some(entity) {
             input_focus.set(entity, FocusCause::Navigated);
@@ -75,7 +85,7 @@ fn node(control: &Control) -> accesskit::Node {
     node
 }
 
-fn obey(
+fn handle_action_requests(
     mut requests: MessageReader<ActionRequest>,
     targets: Query<(Entity, &Target)>,
     mut focus: ResMut<Focus>,

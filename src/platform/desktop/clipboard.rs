@@ -6,8 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RawHandleWrapper;
 
-/// It is kept, because on X11 and Wayland what was copied lasts only as long as it does. The
-/// handle keeps the display open, and is dropped last.
+/// The connection to the clipboard. It is kept, because on X11 and Wayland what was copied lasts
+/// only as long as the connection does. The handle keeps the display open, and is dropped last.
 #[derive(Default)]
 pub(super) struct Connection(Option<(window_clipboard::Clipboard, RawHandleWrapper)>);
 
@@ -32,9 +32,12 @@ impl Clipboard<'_, '_> {
             None => {
                 let window = self.windows.single()?.clone();
                 // SAFETY: `NonSendMut` puts this on the main thread, and `window` outlives the clipboard.
-                (unsafe { window_clipboard::Clipboard::connect(&window.get_handle()) }?, window)
+                let clipboard =
+                    unsafe { window_clipboard::Clipboard::connect(&window.get_handle()) }?;
+                (clipboard, window)
             }
         };
-        Ok(&mut self.connection.0.insert(connection).0)
+        let (clipboard, _) = self.connection.0.insert(connection);
+        Ok(clipboard)
     }
 }

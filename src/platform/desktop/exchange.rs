@@ -31,6 +31,26 @@ struct Dialog {
     is_open: bool,
 }
 
+impl Dialog {
+    /// Shows the dialog, unless it is open already.
+    fn open(&mut self, proxy: &EventLoopProxyWrapper) {
+        if self.is_open {
+            return;
+        }
+        self.is_open = true;
+        let sender = self.sender.clone();
+        let proxy = (**proxy).clone();
+        let began = Instant::now();
+        let choice = rfd::AsyncFileDialog::new().pick_file();
+        std::thread::spawn(move || {
+            let path = bevy::tasks::block_on(choice).map(|file| file.path().into());
+            // These fail only when the game is closing.
+            _ = sender.send((path, began.elapsed()));
+            _ = proxy.send_event(WinitUserEvent::WakeUp);
+        });
+    }
+}
+
 fn read(path: &Path) -> Incoming {
     let name = path.file_name().unwrap_or_default().display().to_string();
     Incoming::file(&name, folder::read(path, Incoming::BYTES_TO_READ).map_err(Into::into))
@@ -55,7 +75,9 @@ fn open_the_chosen_file(
     if let Ok((path, time)) = dialog.answers.try_recv() {
         dialog.is_open = false;
         match path {
-            Some(path) => _ = incoming.write(read(&path)),
+            Some(path) => {
+                incoming.write(read(&path));
+            }
             None if time < NO_DIALOG => notices.reply([phrase!("no-file-dialog")]),
             None => {}
         }
@@ -75,21 +97,12 @@ fn fetch(
         next_frame.request_now();
         match request {
             Fetch::Clipboard => match clipboard.read() {
-                Ok(text) if !text.trim().is_empty() => _ = incoming.write(Incoming::text(&text)),
+                Ok(text) if !text.trim().is_empty() => {
+                    incoming.write(Incoming::text(&text));
+                }
                 _ => notices.reply([phrase!("cannot-paste")]),
             },
-            Fetch::File if std::mem::replace(&mut dialog.is_open, true) => {}
-            Fetch::File => {
-                let (sender, proxy, began) =
-                    (dialog.sender.clone(), (**proxy).clone(), Instant::now());
-                let choice = rfd::AsyncFileDialog::new().pick_file();
-                std::thread::spawn(move || {
-                    let path = bevy::tasks::block_on(choice).map(|file| file.path().into());
-                    // These fail only when the game is closing.
-                    _ = sender.send((path, began.elapsed()));
-                    _ = proxy.send_event(WinitUserEvent::WakeUp);
-                });
-            }
+            Fetch::File => dialog.open(&proxy),
         }
     }
 }
@@ -100,12 +113,11 @@ fn send_outgoing(
     mut notices: ResMut<Notices>,
 ) {
     for item in outgoing.read() {
-        let mut copy = |text, done| {
-            clipboard
-                .write(text)
-                .map_or_else(|error| phrase!("cannot-copy", cause = error), |()| phrase!(done))
+        let mut copy = |text, done| match clipboard.write(text) {
+            Ok(()) => phrase!(done),
+            Err(error) => phrase!("cannot-copy", cause = error),
         };
-        notices.reply([match item {
+        let reply = match item {
             Outgoing::Copy(text) => copy(text, "copied"),
             Outgoing::Link { link, has_site: true } => copy(link, "copied-link"),
             Outgoing::Link { link, has_site: false } => copy(link, "copied-code"),
@@ -113,7 +125,8 @@ fn send_outgoing(
                 Ok(path) => phrase!("saved-as", name = path.display()),
                 Err(error) => phrase!("cannot-export", cause = error),
             },
-        }]);
+        };
+        notices.reply([reply]);
     }
 }
 

@@ -21,13 +21,15 @@ static SAVE_AND_EXIT: OnceLock<Box<dyn Fn(i32) + Send + Sync>> = OnceLock::new()
 
 pub(super) fn save_on_every_way_out(store: &Store) {
     let exit = SAVE_AND_EXIT.get_or_init(|| Box::new(store.exit()));
-    // It fails only if the program around the game has a handler of its own.
+    // Setting the handler fails only if a program that embeds the game has its own.
     _ = crate::base::on_a_signal(|| exit(130));
 }
 
 fn fail(message: &str) -> ! {
     give_up(message);
-    SAVE_AND_EXIT.get().inspect(|exit| exit(1));
+    if let Some(save_and_exit) = SAVE_AND_EXIT.get() {
+        save_and_exit(1);
+    }
     process::exit(1)
 }
 

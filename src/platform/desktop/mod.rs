@@ -31,7 +31,8 @@ pub(super) fn host() -> Host {
     Host {
         language: language.unwrap_or_default(),
         unix_time,
-        utc_offset: time::UtcOffset::current_local_offset().map_or(0, |it| it.whole_seconds()),
+        utc_offset: time::UtcOffset::current_local_offset()
+            .map_or(0, |offset| offset.whole_seconds()),
         site: links::BUILT_FOR.map(String::from),
         ..default()
     }
@@ -43,25 +44,30 @@ fn wake_for_gamepads(wake: impl Fn() + Send + 'static) {
     const ECHO: Duration = Duration::from_millis(20);
     std::thread::spawn(move || {
         let Ok(mut gamepads) = gilrs::Gilrs::new() else { return };
-        let mut is_busy = false;
+        let mut had_event = false;
         loop {
-            let has_event = gamepads.next_event_blocking(is_busy.then_some(ECHO)).is_some();
-            if std::mem::replace(&mut is_busy, has_event) || has_event {
+            let timeout = had_event.then_some(ECHO);
+            let has_event = gamepads.next_event_blocking(timeout).is_some();
+            if has_event || had_event {
                 wake();
             }
+            had_event = has_event;
         }
     });
 }
 
-/// Home networks use 192.168 most, and containers and tunnels the other private ranges.
+/// This machine's private address. One in 192.168 is preferred, since home networks use that range
+/// most, and containers and tunnels the others.
 fn address_on_the_network() -> Option<Ipv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|it| it.is_oper_up());
-    let addresses = interfaces.filter_map(|it| match it.ip() {
-        IpAddr::V4(address) if address.is_private() => Some(address),
+    const FIRST_OCTETS_BY_PREFERENCE: [u8; 3] = [192, 10, 172];
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let addresses = interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(address) if interface.is_oper_up() && address.is_private() => Some(address),
         _ => None,
     });
-    addresses
-        .min_by_key(|address| [192, 10, 172].iter().position(|first| *first == address.octets()[0]))
+    addresses.min_by_key(|address| {
+        FIRST_OCTETS_BY_PREFERENCE.iter().position(|&octet| octet == address.octets()[0])
+    })
 }
 
 /// A thread that rings once, after the wait that it was given last.

@@ -26,16 +26,16 @@ extern "C" {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, hear_from_other_tabs);
+    app.add_systems(First, notice_changes_by_other_tabs);
 }
 
-fn hear_from_other_tabs(mut changes: MessageWriter<FilesChanged>) {
+fn notice_changes_by_other_tabs(mut changes: MessageWriter<FilesChanged>) {
     if take_news() {
         changes.write(FilesChanged);
     }
 }
 
-/// It accepts every change at once. Those of one frame are committed together, or not at all.
+/// Storage that accepts every change at once. A frame's changes are committed all or none.
 pub struct Database;
 
 impl Storage for Database {

@@ -46,7 +46,7 @@ extern "C" {
     fn set_parameter(name: &str, value: &str);
     #[wasm_bindgen(js_name = forgetLink)]
     fn forget_link();
-    /// Says `done` if it works.
+    /// Copies `text`. If that works, `take_reply` gives `done`.
     fn copy(text: &str, done: &str);
     fn share(link: &str);
     fn download(name: &str, text: &str);
@@ -143,7 +143,7 @@ pub fn run() -> ExitCode {
     if host().is_handheld {
         app.insert_resource(Device::Touch);
     }
-    // Or the mixer panics, which a page cannot catch.
+    // Without sound the mixer would panic, which a page cannot catch.
     if has_sound() {
         app.add_plugins(speaker::plugin);
     }
@@ -151,14 +151,14 @@ pub fn run() -> ExitCode {
     app.add_plugins((database::plugin, room::plugin));
     app.add_systems(
         Last,
-        (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, tell_the_place),
+        (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, report_navigation),
     );
     app.add_systems(
         Update,
         (send_outgoing, fetch, tidy_the_address.run_if(resource_changed::<Settings>))
             .in_set(Phase::React),
     );
-    app.add_systems(First, (open_what_arrives, hear_the_browser));
+    app.add_systems(First, (open_what_arrives, handle_browser_events));
     app.add_systems(OnExit(PlayState::Replay), forget_the_replay);
     app.add_systems(OnExit(Screen::Received), forget_the_replay);
     app.run();
@@ -174,16 +174,17 @@ fn fields_in_address() -> impl Iterator<Item = &'static Field> {
 
 /// Takes out of the address what the player has since changed, so that a reload does not undo it.
 fn tidy_the_address(settings: Res<Settings>, mut before: Local<Option<Settings>>) {
-    if let Some(before) = before.replace(settings.clone()) {
-        let has_changed = |field: &&Field| {
-            (field.get)(&before) != (field.get)(&settings)
-                || (field.name == "board" && before.game.maze != settings.game.maze)
-        };
-        fields_in_address().filter(has_changed).for_each(|field| forget_parameter(&field.name));
+    let Some(before) = before.replace(settings.clone()) else { return };
+    for field in fields_in_address() {
+        let has_changed = (field.get)(&before) != (field.get)(&settings)
+            || (field.name == "board" && before.game.maze != settings.game.maze);
+        if has_changed {
+            forget_parameter(&field.name);
+        }
     }
 }
 
-/// Unless it is another link's replay that takes its place.
+/// Takes a replay's link out of the address, unless another link's replay is now being shown.
 fn forget_the_replay(state: Res<State<PlayState>>) {
     if **state != PlayState::Replay {
         forget_link();
@@ -193,22 +194,20 @@ fn forget_the_replay(state: Res<State<PlayState>>) {
 fn read_address(world: &mut World) {
     let mut problems = Vec::new();
     for_this_run(world, |settings| {
-        settings.game.maze.take_if(|_| parameter("board").is_some());
+        if parameter("board").is_some() {
+            settings.game.maze = None;
+        }
         for field in fields_in_address() {
-            if let Some(value) = parameter(&field.name) {
-                problems.extend(
-                    (field.set)(settings, &value)
-                        .err()
-                        .map(|error| error.for_value(&field.name, &value)),
-                );
+            if let Some(value) = parameter(&field.name)
+                && let Err(error) = (field.set)(settings, &value)
+            {
+                problems.push(error.for_value(&field.name, &value));
             }
         }
     });
-    problems.extend(
-        Twists(world.resource::<Settings>().game.twists)
-            .clash()
-            .map(|cause| phrase!("twists-clash", cause = cause)),
-    );
+    if let Some(cause) = Twists(world.resource::<Settings>().game.twists).clash() {
+        problems.push(phrase!("twists-clash", cause = cause));
+    }
     if let Some(value) = parameter("seed") {
         match words::seed(&value) {
             Ok(seed) => world.insert_resource(ChosenSeed(Some(seed))),
@@ -216,7 +215,9 @@ fn read_address(world: &mut World) {
         }
     }
     let locale = Locale::new(world.resource::<Settings>().language.unwrap_or(host().language));
-    problems.iter().for_each(|problem| complain(&problem.explain(&locale)));
+    for problem in &problems {
+        complain(&problem.explain(&locale));
+    }
 }
 
 fn open_what_arrives(mut incoming: MessageWriter<Incoming>, mut notices: ResMut<Notices>) {
@@ -227,8 +228,12 @@ fn open_what_arrives(mut incoming: MessageWriter<Incoming>, mut notices: ResMut<
         }
         incoming.write(link);
     }
-    incoming.write_batch(take_text().map(|text| Incoming::text(&text)));
-    incoming.write_batch(take_file().map(|file| Incoming::file(&file.name(), Ok(file.bytes()))));
+    if let Some(text) = take_text() {
+        incoming.write(Incoming::text(&text));
+    }
+    if let Some(file) = take_file() {
+        incoming.write(Incoming::file(&file.name(), Ok(file.bytes())));
+    }
     let reply = take_reply();
     if let Some(id) = ["copied", "copied-link", "cannot-paste"]
         .into_iter()
@@ -239,10 +244,12 @@ fn open_what_arrives(mut incoming: MessageWriter<Incoming>, mut notices: ResMut<
 }
 
 fn fetch(mut requests: MessageReader<Fetch>) {
-    requests.read().for_each(|request| match request {
-        Fetch::File => choose_file(),
-        Fetch::Clipboard => paste(),
-    });
+    for request in requests.read() {
+        match request {
+            Fetch::File => choose_file(),
+            Fetch::Clipboard => paste(),
+        }
+    }
 }
 
 fn send_outgoing(mut outgoing: MessageReader<Outgoing>, mut notices: ResMut<Notices>) {
@@ -258,7 +265,7 @@ fn send_outgoing(mut outgoing: MessageReader<Outgoing>, mut notices: ResMut<Noti
     }
 }
 
-fn tell_the_place(screen: Res<State<Screen>>, page: Res<Page>, focus: Res<Focus>) {
+fn report_navigation(screen: Res<State<Screen>>, page: Res<Page>, focus: Res<Focus>) {
     navigate(
         **screen != Screen::Title,
         focus.neighbour(&page, 1).is_some(),
@@ -266,7 +273,7 @@ fn tell_the_place(screen: Res<State<Screen>>, page: Res<Page>, focus: Res<Focus>
     );
 }
 
-fn hear_the_browser(
+fn handle_browser_events(
     mut presses: MessageWriter<Press>,
     mut caps: ResMut<KeyCaps>,
     mut window: Single<&mut Window>,
@@ -274,9 +281,13 @@ fn hear_the_browser(
     if take_left_full_screen() {
         window.mode = bevy::window::WindowMode::Windowed;
     }
-    presses.write_batch(take_back().then(|| Press::new(Action::Back, Source::Pointer)));
+    if take_back() {
+        presses.write(Press::new(Action::Back, Source::Pointer));
+    }
     for (code, cap) in take_key_caps().iter().filter_map(|entry| entry.split_once(' ')) {
-        key_from_name(code).into_iter().for_each(|key| caps.learn(key, cap));
+        if let Ok(key) = key_from_name(code) {
+            caps.learn(key, cap);
+        }
     }
 }
 

@@ -1,13 +1,15 @@
 //! The page's WebSocket, and the room in its address. `web/src/socket.js` is the other half.
 
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
 use super::{address, forget_parameter, parameter, set_parameter};
 use crate::base;
 use crate::data::sharing::Incoming;
 use crate::net::client::{Dial, Socket};
 use crate::play::online::{Network, Online};
-use bevy::prelude::*;
-use std::sync::Arc;
-use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./socket.js")]
 extern "C" {
@@ -17,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(js_name = isClosed)]
     fn is_closed(socket: u32) -> bool;
     fn close(socket: u32);
-    /// The one that this tab had before a reload, or else `fresh`.
+    /// The token that this tab had before a reload, or else `fresh`.
     fn token(fresh: f64) -> f64;
 }
 
@@ -26,11 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Network { dial, token: token(base::fresh_number() as f64) as u64 });
     app.add_systems(Last, keep_the_address);
     if let Some(code) = parameter("room") {
-        app.world_mut().write_message(Incoming::text(&format!(
-            "{}?room={}",
-            address(),
-            code.trim().replace(' ', "+")
-        )));
+        let link = format!("{}?room={}", address(), code.trim().replace(' ', "+"));
+        app.world_mut().write_message(Incoming::text(&link));
     }
 }
 
@@ -60,7 +59,11 @@ impl Drop for PageSocket {
 fn keep_the_address(online: Option<Res<Online>>, mut before: Local<Option<String>>) {
     let here = online.filter(|online| online.link.starts_with(&address()));
     let code = here.map(|online| online.client.invitation.code.to_string());
-    if std::mem::replace(&mut *before, code.clone()) != code {
-        code.map_or_else(|| forget_parameter("room"), |code| set_parameter("room", &code));
+    if *before != code {
+        match &code {
+            Some(code) => set_parameter("room", code),
+            None => forget_parameter("room"),
+        }
+        *before = code;
     }
 }
