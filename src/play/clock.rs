@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::endgame::{self, Endgame};
 use super::rewinding::Rewound;
-use super::steering;
+use super::stepping;
 use super::{PlayState, is_local};
 use crate::base::NextFrame;
 use crate::data::kind::GameKind;
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         (
-            steering::note_the_autopilot,
+            stepping::note_the_autopilot,
             step.pipe(notice_jumps),
             wait_for_a_choice,
             endgame::follow,
@@ -165,8 +165,12 @@ fn wake_for_the_step(
 ) {
     match *clock {
         Clock::Stopped | Clock::Waiting => {}
-        Clock::Ready { until } if next_frame.request_at(until) => {}
-        Clock::Ready { .. } => next_frame.request_now(),
+        Clock::Ready { until } => {
+            let is_still_to_come = next_frame.request_at(until);
+            if !is_still_to_come {
+                next_frame.request_now();
+            }
+        }
         Clock::Running => next_frame.request_in(fixed.timestep().saturating_sub(fixed.overstep())),
     }
 }
@@ -177,7 +181,7 @@ fn step(world: &mut World) -> Vec<(usize, Cell)> {
     let heads = people.map(|snake| (snake.id, snake.head())).collect();
     let steps = if world.resource::<Endgame>().is_skipped { SKIPPED_AT_ONCE } else { 1 };
     for _ in 0..steps {
-        steering::make_a_step(world);
+        stepping::make_a_step(world);
     }
     heads
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::PlayState;
-use super::ghost::Opponent;
-use super::starting::{GameStarted, StartGame};
+use super::starting::{GameStarted, Opponent, StartGame};
 use crate::base::Notices;
 use crate::data::records::Records;
 use crate::data::replay::History;

@@ -129,10 +129,8 @@ impl Editor {
     fn remember(&mut self, before: Arc<Maze>) {
         self.is_resizing = false;
         // A par is of the maze that it was won in.
-        if before.par == self.maze.par
-            && (&before.tiles, &before.starts) != (&self.maze.tiles, &self.maze.starts)
-            && self.maze.par.is_some()
-        {
+        let is_redrawn = before.tiles != self.maze.tiles || before.starts != self.maze.starts;
+        if is_redrawn && self.maze.par.is_some() && before.par == self.maze.par {
             Arc::make_mut(&mut self.maze).par = None;
         }
         if before != self.maze {
@@ -145,19 +143,25 @@ impl Editor {
 
     pub fn undo(&mut self) {
         self.lift();
-        self.undone.extend(self.earlier.pop().map(|maze| replace(&mut self.maze, maze)));
+        if let Some(maze) = self.earlier.pop() {
+            self.undone.push(replace(&mut self.maze, maze));
+        }
         self.remember(self.maze.clone());
     }
 
     pub fn redo(&mut self) {
         self.lift();
-        self.earlier.extend(self.undone.pop().map(|maze| replace(&mut self.maze, maze)));
+        if let Some(maze) = self.undone.pop() {
+            self.earlier.push(replace(&mut self.maze, maze));
+        }
         self.remember(self.maze.clone());
     }
 
     /// Uses the tool at the cursor. One that draws goes on until the pen is lifted.
     pub fn press(&mut self) {
-        let (from, tool, mirror) = (self.cursor, self.tool, self.mirror);
+        let from = self.cursor;
+        let tool = self.tool;
+        let mirror = self.mirror;
         match tool.tile(&self.maze, from, self.thing) {
             Some(tile) => {
                 self.stroke = Some(Stroke { from, before: self.maze.clone(), tile });
@@ -208,17 +212,16 @@ impl Editor {
 
     /// What falls outside is cut off, and starts move in. Resizes in a row are one change.
     pub fn resize(&mut self, wider: i32, taller: i32) {
-        let (side, now) =
-            (|side: i32| side.clamp(Board::SHORTEST, Board::LONGEST), self.maze.board);
+        let side = |side: i32| side.clamp(Board::SHORTEST, Board::LONGEST);
+        let now = self.maze.board;
         let board =
             Board::new(side(now.width() + wider), side(now.height() + taller)).unwrap_or(now);
         if self.is_resizing {
             self.undo();
         }
         let old = self.maze.clone();
-        let tile = |cell| old.board.contains(cell).then(|| old.tiles[old.board.index(cell)]);
         self.change(|maze| {
-            maze.tiles = board.cells().map(|cell| tile(cell).unwrap_or(Tile::Floor)).collect();
+            maze.tiles = board.cells().map(|cell| old.tile(cell).unwrap_or(Tile::Floor)).collect();
             maze.board = board;
             for (cell, heading) in std::mem::take(&mut maze.starts) {
                 let cell = Cell::new(cell.x.min(board.width() - 1), cell.y.min(board.height() - 1));
@@ -248,8 +251,9 @@ fn keep(
         editor.kept = editor.maze.clone();
         *is_unwritten = true;
     }
-    // Not within a stroke, or a slow disk would make the pen lag.
-    if !editor.is_drawing() && std::mem::take(&mut *is_unwritten) {
+    // The file is not written within a stroke, or a slow disk would make the pen lag.
+    if *is_unwritten && !editor.is_drawing() {
+        *is_unwritten = false;
         _ = store.flush();
     }
 }

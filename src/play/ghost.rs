@@ -1,26 +1,17 @@
 //! An earlier game, played step for step beside this one. Its own `World` keeps it from touching it.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
+use super::starting::Opponent;
 use super::{GameStarted, PlayState};
 use crate::base::Phase;
-use crate::data::replay::{History, Outcome, Replay};
+use crate::data::replay::{History, Outcome};
 use crate::rules::{Cell, Game, HouseRules, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ghost>();
     app.add_observer(raise_the_ghost);
     app.add_systems(Update, keep_up.in_set(Phase::React));
-}
-
-/// Whose game is raced.
-#[derive(Clone)]
-pub struct Opponent {
-    pub replay: Arc<Replay>,
-    /// Somebody else's game stays the opponent through retries.
-    pub is_challenge: bool,
 }
 
 #[derive(Resource, Default)]

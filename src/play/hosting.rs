@@ -35,7 +35,8 @@ impl Default for Hosting {
 }
 
 pub fn host(mut hosting: ResMut<Hosting>, mut notices: ResMut<Notices>, mut commands: Commands) {
-    let (own, site) = ((hosting.find_address)(), find_the_site());
+    let own = (hosting.find_address)();
+    let site = find_the_site();
     let listen = own.map_or(Ipv4Addr::LOCALHOST, |_| Ipv4Addr::UNSPECIFIED);
     let config = Config { site: site.clone(), threads: Some(1), ..default() };
     let start = |port| Server::start((listen, port).into(), config.clone());
@@ -50,9 +51,9 @@ pub fn host(mut hosting: ResMut<Hosting>, mut notices: ResMut<Notices>, mut comm
     };
     let link = at(own.unwrap_or(Ipv4Addr::LOCALHOST)).link();
     commands.trigger(JoinRoom { invitation: at(Ipv4Addr::LOCALHOST), link });
-    match (own, site) {
-        (None, _) => notices.reply([phrase!("no-network")]),
-        (_, None) => notices.reply([phrase!("no-site")]),
-        _ => {}
+    if own.is_none() {
+        notices.reply([phrase!("no-network")]);
+    } else if site.is_none() {
+        notices.reply([phrase!("no-site")]);
     }
 }

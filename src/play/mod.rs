@@ -25,6 +25,7 @@ mod seeds;
 mod standing;
 mod starting;
 mod steering;
+mod stepping;
 mod tools;
 pub mod viewing;
 
@@ -114,6 +115,10 @@ impl PlayState {
 /// A run condition: whether the player's game is run here, and not by a room's server.
 fn is_local(kind: Res<GameKind>) -> bool {
     *kind != GameKind::Online
+}
+
+fn is_a_puzzle(game: Res<Game>) -> bool {
+    game.options.is_a_puzzle()
 }
 
 /// The command that puts `game` on the board.

@@ -7,10 +7,9 @@ use bevy::prelude::*;
 use time::Date;
 
 use super::continuing::ContinueGame;
-use super::ghost::Opponent;
 use super::saving::Saving;
 use super::seeds::Seeds;
-use super::starting::StartGame;
+use super::starting::{Opponent, StartGame};
 use super::{Editor, Ghost, OwnGames};
 use crate::base::Host;
 use crate::data::campaign::Stage;

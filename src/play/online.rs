@@ -128,9 +128,10 @@ fn offer_choices(
 ) {
     online.client.set_profile(profile(&settings));
     let leads = online.leads();
-    if !std::mem::replace(&mut online.was_leading, leads) {
+    if !online.was_leading {
         online.bots = online.client.lobby.rules.bots.clone();
     }
+    online.was_leading = leads;
     // One who comes to lead during a round changes nothing until they have seen the lobby.
     if !leads || **state != PlayState::Idle {
         return;
@@ -160,8 +161,9 @@ fn follow(
     {
         next_frame.request_now();
     }
-    let (is_playing, next_step, has_ended) =
-        (**state == PlayState::Playing, client.next_step(), client.has_ended());
+    let is_playing = **state == PlayState::Playing;
+    let next_step = client.next_step();
+    let has_ended = client.has_ended();
     let Some(round) = client.round.as_mut().filter(|_| !has_ended) else {
         // After a reconnection the same round is told again, and must be put back on the board.
         *showing = None;
@@ -183,7 +185,8 @@ fn follow(
     if (is_new || is_playing)
         && let Some((game, announcements)) = round.take_picture()
     {
-        let (mut replay, is_over) = (round.recorder.replay.clone(), round.is_over());
+        let mut replay = round.recorder.replay.clone();
+        let is_over = round.is_over();
         commands.queue(move |world: &mut World| {
             game.restore(world);
             let mut recorder = world.resource_mut::<Recorder>();

@@ -80,7 +80,9 @@ impl Previewer<'_> {
     /// It comes to rest after `steps`, so that an idle menu draws nothing.
     pub fn advance(&mut self, options: &Options, steps: u32) -> bool {
         let now = self.time.elapsed();
-        self.preview.0.take_if(|showing| showing.options != *options);
+        if self.preview.0.as_ref().is_some_and(|showing| showing.options != *options) {
+            self.preview.0 = None;
+        }
         let mut has_changed = self.preview.0.is_none();
         let showing = self.preview.0.get_or_insert_with(|| Showing {
             steps_left: steps,

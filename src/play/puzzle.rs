@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::rewinding::Rewound;
-use super::{PlayState, Steer};
+use super::{PlayState, Steer, is_a_puzzle};
 use crate::autopilot::{Solution, Solver, try_a_move};
 use crate::base::{NextFrame, Phase};
 use crate::data::replay::Recorder;
 use crate::driver::Driver;
-use crate::rules::{self, Cell, Direction, Game, Simulation, Snapshot, Status};
+use crate::rules::{self, Cell, Direction, Simulation, Snapshot, Status};
 
-/// As many as a frame has time for.
+/// The solver looks at this many positions in each frame.
 const POSITIONS_A_FRAME: usize = 60;
 /// A hint gives a start, and not the answer.
 const STEPS_HINTED: usize = 4;
@@ -41,10 +41,6 @@ pub enum Hint {
     TooHard,
 }
 
-pub(super) fn is_a_puzzle(game: Res<Game>) -> bool {
-    game.options.is_a_puzzle()
-}
-
 fn step_at_once(steer: On<Steer>, mut commands: Commands) {
     let way = steer.turn;
     commands.queue(move |world: &mut World| make_a_move(way, world));
@@ -66,7 +62,9 @@ fn make_a_move(way: Direction, world: &mut World) {
     });
     let head = Snapshot::of(world).snakes[0].body[0];
     match &mut *world.resource_mut::<Hint>() {
-        Hint::Way(cells) if cells.len() > 2 && cells[1] == head => _ = cells.remove(0),
+        Hint::Way(cells) if cells.len() > 2 && cells[1] == head => {
+            cells.remove(0);
+        }
         hint => *hint = default(),
     }
 }
@@ -87,10 +85,11 @@ fn think(world: &mut World) {
     world.insert_resource(hint);
 }
 
-/// It stops where the head jumps, since a line could not show that.
+/// The cells that a hint draws. It stops where the head jumps, since a line could not show that.
 fn cells_along(from: Snapshot, moves: &[Direction]) -> Vec<Cell> {
-    let (mut game, terrain, mut cells) =
-        (Simulation::resume(&from), from.terrain(), vec![from.snakes[0].body[0]]);
+    let terrain = from.terrain();
+    let mut game = Simulation::resume(&from);
+    let mut cells = vec![from.snakes[0].body[0]];
     for &way in moves.iter().take(STEPS_HINTED) {
         let head = game.snapshot().snakes[0].body[0];
         if cells.last() == Some(&head) {

@@ -3,10 +3,11 @@
 //! [`StartGame`] sets the board up and triggers [`GameStarted`]. Every plugin that keeps something
 //! for the length of a game observes that event, and resets its own state.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::PlayState;
-use super::ghost::Opponent;
 use crate::data::kind::GameKind;
 use crate::data::replay::{History, Label, Recorder, Replay};
 use crate::data::saves::Slot;
@@ -17,6 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     Snapshot::new(Options::new(default(), 0)).restore(app.world_mut());
     app.insert_resource(Recorder::new(app.world()));
     app.init_resource::<GameKind>().init_resource::<History>();
+}
+
+/// Whose game is raced.
+#[derive(Clone)]
+pub struct Opponent {
+    pub replay: Arc<Replay>,
+    /// Somebody else's game stays the opponent through retries.
+    pub is_challenge: bool,
 }
 
 #[derive(Event, Default)]

@@ -1,20 +1,18 @@
-//! Who steers which snake in the window, and the step that they all make.
+//! Who steers which snake in the window.
 
 use bevy::prelude::*;
 
-use super::{Clock, GameStarted, is_local};
+use super::{Clock, GameStarted, is_a_puzzle, is_local};
 use crate::autopilot::Autopilot;
 use crate::data::kind::GameKind;
-use crate::data::records::Records;
-use crate::data::replay::{History, Recorder};
-use crate::data::storage::Store;
+use crate::data::replay::Recorder;
 use crate::driver::{Controller, Driver};
 use crate::rules::{Direction, Game, Snake, TurnQueue};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Driver>();
     app.add_observer(seat_the_players);
-    app.add_observer(queue_the_turn.run_if(is_local.and_then(not(super::puzzle::is_a_puzzle))));
+    app.add_observer(queue_the_turn.run_if(is_local.and_then(not(is_a_puzzle))));
 }
 
 /// A person's turn, for the snake with this id. A puzzle and a room each observe it in their own way.
@@ -22,21 +20,6 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Steer {
     pub snake: usize,
     pub turn: Direction,
-}
-
-/// Makes the next step of the player's game, and records it. Waiting for a key costs no step.
-pub(super) fn make_a_step(world: &mut World) {
-    world.resource_scope(|world, mut driver: Mut<Driver>| {
-        let is_recorded = world.resource_scope(|world, mut recorder: Mut<Recorder>| {
-            driver.step_unless_waiting(world, Some(&mut recorder));
-            !recorder.replay.is_full()
-        });
-        if is_recorded {
-            world.resource_scope(|world, mut history: Mut<History>| history.note(world));
-        }
-        // Bots choose straight after a step, so that their snakes can slide the way that they will go.
-        driver.plan(world);
-    });
 }
 
 fn seat_the_players(
@@ -80,22 +63,6 @@ fn queue_the_turn(
             driver.hand_over(0, Controller::Keys);
         }
         clock.end_ready(time.elapsed());
-    }
-}
-
-/// Just before the autopilot's first step, what was played by hand gets its chance of a record.
-pub(super) fn note_the_autopilot(
-    driver: Res<Driver>,
-    store: Res<Store>,
-    mut recorder: ResMut<Recorder>,
-    mut records: ResMut<Records>,
-) {
-    if !driver.has_people()
-        && recorder.replay.options.snakes == 1
-        && !recorder.replay.label.assisted
-    {
-        records.enter(&recorder.replay, &store);
-        recorder.replay.label.assisted = true;
     }
 }
 

@@ -36,7 +36,8 @@ words!(
 impl Mirror {
     /// Lays `tile` on these cells and their images, except under a start.
     pub(super) fn lay(self, maze: &mut Maze, cells: Vec<Cell>, tile: Tile) {
-        let (right, bottom) = (maze.board.width() - 1, maze.board.height() - 1);
+        let right = maze.board.width() - 1;
+        let bottom = maze.board.height() - 1;
         for Cell { x, y } in cells {
             let other_x = if matches!(self, Self::Across | Self::Both) { right - x } else { x };
             let other_y = if matches!(self, Self::Down | Self::Both) { bottom - y } else { y };
@@ -64,7 +65,8 @@ impl Tool {
 
     /// What one press does, for the other tools.
     pub(super) fn place(self, maze: &mut Maze, cell: Cell, mirror: Mirror) {
-        let (tile, count) = (maze.tiles[maze.board.index(cell)], maze.starts.len());
+        let tile = maze.tiles[maze.board.index(cell)];
+        let count = maze.starts.len();
         match (self, start_at(maze, cell)) {
             (Self::Fill, _) => {
                 let other = if tile == Tile::Floor { Tile::Wall } else { Tile::Floor };
@@ -72,9 +74,12 @@ impl Tool {
             }
             (Self::Portal, None) if matches!(tile, Tile::Portal(_)) => lay(maze, cell, Tile::Floor),
             (Self::Portal, None) => {
-                let with =
-                    |count| (1..=10).map(|n| n % 10).find(|&n| maze.portals(n).len() == count);
-                if let Some(digit) = with(1).or(with(0)) {
+                // A portal that has no twin gets one. Otherwise a new pair begins.
+                let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].into_iter();
+                let lone = digits.clone().find(|&digit| maze.portals(digit).len() == 1);
+                if let Some(digit) =
+                    lone.or_else(|| digits.find(|&digit| maze.portals(digit).is_empty()))
+                {
                     lay(maze, cell, Tile::Portal(digit));
                 }
             }
@@ -84,7 +89,9 @@ impl Tool {
                 let (_, heading) = maze.starts.remove(nearest.unwrap_or(0));
                 add_start(maze, cell, heading);
             }
-            (Self::Rival, Some(index)) if count > 1 => _ = maze.starts.remove(index),
+            (Self::Rival, Some(index)) if count > 1 => {
+                maze.starts.remove(index);
+            }
             (Self::Rival, None) if count < Maze::MOST_STARTS => {
                 let is_on_the_left = 2 * cell.x < maze.board.width();
                 add_start(
@@ -99,7 +106,8 @@ impl Tool {
 }
 
 pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
-    let (start, end) = (IVec2::new(from.x, from.y), IVec2::new(to.x, to.y));
+    let start = IVec2::new(from.x, from.y);
+    let end = IVec2::new(to.x, to.y);
     let steps = (end - start).abs().max_element().max(1);
     let point = |step| start.as_vec2().lerp(end.as_vec2(), step as f32 / steps as f32).round();
     (0..=steps).map(point).map(|at| Cell::new(at.x as i32, at.y as i32)).collect()
@@ -117,7 +125,8 @@ pub(super) fn outline(one: Cell, other: Cell) -> Vec<Cell> {
 
 /// The cells like `cell` that are joined to it.
 fn area(maze: &Maze, cell: Cell) -> Vec<Cell> {
-    let (mut found, mut waiting) = (HashSet::new(), vec![cell]);
+    let mut found = HashSet::new();
+    let mut waiting = vec![cell];
     while let Some(next) = waiting.pop() {
         if maze.tile(next) == maze.tile(cell) && found.insert(next) {
             waiting.extend(Direction::ALL.iter().map(|&way| next.beside(way)));

@@ -65,8 +65,11 @@ fn scout(
 
 fn roll(In(steps): In<usize>, world: &mut World) {
     world.resource_scope(|world, viewer: Mut<Viewer>| {
-        if !(0..steps).all(|_| viewer.replay.step(world)) {
-            world.resource_mut::<Playback>().paused = true;
+        for _ in 0..steps {
+            if !viewer.replay.step(world) {
+                world.resource_mut::<Playback>().paused = true;
+                break;
+            }
         }
     });
 }

@@ -1,9 +1,9 @@
-//! Food, and eating it.
+//! Food, of every kind.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Announcement, Cell, Direction, Game, Grid, Occupant, Snake};
+use super::{Cell, Direction};
 
 /// Something to eat.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,43 +82,5 @@ impl Food {
         }
         let is_partner = |other: &&Self| other.kind == self.kind && other.cell != self.cell;
         all.into_iter().find(is_partner).map(|partner| partner.cell)
-    }
-}
-
-/// A snake's head arrived on food.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FoodEaten {
-    /// The snake's id.
-    pub snake: usize,
-    /// Where its head is.
-    pub cell: Cell,
-    /// What it ate.
-    pub kind: FoodKind,
-}
-
-impl Announcement for FoodEaten {}
-
-pub(super) fn eat(
-    game: Res<Game>,
-    snakes: Query<(&Snake, &Aim)>,
-    foods: Query<(Entity, &Food)>,
-    mut grid: ResMut<Grid>,
-    mut eaten: MessageWriter<FoodEaten>,
-    mut commands: Commands,
-) {
-    for (snake, aim) in snakes.iter_many(&game.snakes) {
-        let Some(kind) = aim.meal() else { continue };
-        for (entity, food) in &foods {
-            if food.cell != aim.cell && food.cell != aim.landing {
-                continue;
-            }
-            // The head has already taken the cell that it landed on.
-            if grid.get(food.cell) == Some(Occupant::Food(entity)) {
-                grid.set(food.cell, None);
-            }
-            commands.entity(entity).despawn();
-        }
-        eaten.write(FoodEaten { snake: snake.id, cell: aim.landing, kind });
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Maze, Mode, Rival, Task, Thing, Tile, Twist, Twists};
+use super::{Board, Cell, Maze, Mode, Rival, Thing, Tile, Twist, Twists};
 
 const SHORTEST_STEP_MS: u32 = 40;
 
@@ -192,10 +192,6 @@ impl Options {
             Some(maze) => maze.starts.len() as u8,
             None => self.mode.rules().contest.most_snakes,
         }
-    }
-
-    pub(crate) fn task(&self) -> Task {
-        Task::of(self, self.snakes)
     }
 
     /// Whether the maze has an exit on `cell`.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     AddAnnouncement, Collided, FoodEaten, Game, Happened, HouseRules, LevelUp, ScoreChanged,
-    Status, Step, StepSet, Turned, Won, collision, food, movement, placing, score, turns,
+    Status, Step, StepSet, Turned, Won, collision, eating, movement, placing, score, turns,
 };
 
 /// The rules, with no game in them yet: start one with [`super::Snapshot::restore`].
@@ -50,7 +50,7 @@ impl Plugin for RulesPlugin {
                     .chain_ignore_deferred()
                     .in_set(StepSet::Aim),
                 (collision::block, movement::advance).chain().in_set(StepSet::Move),
-                (collision::crash, food::eat).chain().in_set(StepSet::Eat),
+                (collision::crash, eating::eat).chain().in_set(StepSet::Eat),
                 (score::score, score::level, score::judge).chain().in_set(StepSet::Judge),
                 placing::place_food.in_set(StepSet::PlaceFood),
             ),

@@ -55,3 +55,9 @@ impl Task {
         [done.min(all), all]
     }
 }
+
+impl Options {
+    pub(crate) fn task(&self) -> Task {
+        Task::of(self, self.snakes)
+    }
+}

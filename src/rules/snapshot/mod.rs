@@ -1,6 +1,7 @@
 //! A game as plain data, which starts, restores, stores and pictures it.
 
 mod checking;
+mod first_snakes;
 mod parts;
 mod picture;
 mod snake;
@@ -18,7 +19,7 @@ use super::generator::Generator;
 use super::{
     Announcements, Cell, Food, FoodKind, Game, Grid, Ground, Maze, Obstacle, ObstacleKind,
     Occupant, Options, Revision, Snake, SnakeSegment, Status, Step, Terrain, Thing, Twist, Twists,
-    first_revision, starts, twists,
+    first_revision, twists,
 };
 
 /// The whole state of a game between two steps, with no `Entity` in it.
@@ -73,7 +74,7 @@ impl Snapshot {
         let mut game = Self {
             revision,
             step: 0,
-            snakes: starts::snakes(&options, &terrain),
+            snakes: first_snakes::of(&options, &terrain),
             food: Vec::new(),
             special: Vec::new(),
             obstacles: Vec::new(),

@@ -27,7 +27,7 @@ pub struct SnakeState {
     pub queue: TurnQueue,
     /// What twists keep for it, such as a [`HeldPower`](crate::rules::HeldPower).
     pub parts: Parts,
-    pub(in crate::rules) growing: usize,
+    pub(super) growing: usize,
     pub(crate) waits: bool,
     /// The way that a lone head cannot turn, where its heading does not show that.
     back: Option<Direction>,
