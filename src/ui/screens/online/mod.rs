@@ -1,6 +1,7 @@
 //! Playing in a room.
 
 pub mod entrance;
+pub mod joining;
 pub mod room;
 
 use bevy::prelude::*;
