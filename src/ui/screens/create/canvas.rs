@@ -6,9 +6,10 @@ use bevy::picking::pointer::{PointerAction, PointerId};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::maze_options;
 use crate::base::{Notices, Phase};
-use crate::data::settings::Action;
+use crate::data::mazes::MazeList;
+use crate::data::settings::{Action, Settings};
+use crate::data::storage::Store;
 use crate::play::{Editor, Mirror, NewGame, Tool};
 use crate::rules::{Direction, Thing};
 use crate::ui::screens::kit::navigation::{Screen, add_page};
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Canvas, page);
 }
 
-/// One finger draws. Two zoom and pan, as the wheel zooms.
+/// One finger draws. Two fingers zoom and pan. The mouse wheel zooms.
 fn follow_the_pointer(
     mut inputs: MessageReader<Unclaimed>,
     screen: Res<State<Screen>>,
@@ -36,23 +37,24 @@ fn follow_the_pointer(
     window: Single<&Window, With<PrimaryWindow>>,
     mut editor: ResMut<Editor>,
     mut zoom: ResMut<Zoom>,
-    mut down: Local<HashMap<PointerId, Vec2>>,
-    mut is_outside: Local<bool>,
+    mut pressed: Local<HashMap<PointerId, Vec2>>,
+    mut was_outside: Local<bool>,
 ) {
     for Unclaimed(input) in inputs.read() {
-        let (pointer, pixel) = (input.pointer_id, input.location.position * window.scale_factor());
+        let pointer = input.pointer_id;
+        let pixel = input.location.position * window.scale_factor();
         let cell = layout.cell_at(pixel.as_ivec2());
         let is_inside = editor.maze.board.contains(cell) && layout.stage.contains(pixel.as_ivec2());
-        let other = down.iter().find(|(each, _)| **each != pointer).map(|(_, place)| *place);
+        let other_finger = pressed.iter().find(|(id, _)| **id != pointer).map(|(_, place)| *place);
         match input.action {
             PointerAction::Release(_) | PointerAction::Cancel => {
-                down.remove(&pointer);
+                pressed.remove(&pointer);
                 editor.lift();
             }
-            _ if **screen != Screen::Canvas => down.clear(),
+            _ if **screen != Screen::Canvas => pressed.clear(),
             PointerAction::Press(PointerButton::Primary) => {
-                down.insert(pointer, pixel);
-                if other.is_some() {
+                pressed.insert(pointer, pixel);
+                if other_finger.is_some() {
                     editor.cancel();
                 } else if is_inside {
                     editor.lift();
@@ -61,14 +63,17 @@ fn follow_the_pointer(
                 }
             }
             PointerAction::Move { .. } => {
-                match (down.get_mut(&pointer).map(|it| std::mem::replace(it, pixel)), other) {
-                    (Some(before), Some(other)) => {
-                        let spread = pixel.distance(other) / before.distance(other).max(1.0);
-                        zoom.change(&layout, spread, before.midpoint(other), pixel.midpoint(other));
-                    }
-                    _ if !is_inside => {}
-                    _ if *is_outside => editor.skip_to(cell),
-                    _ => editor.move_to(cell),
+                let before = pressed.get(&pointer).copied();
+                if before.is_some() {
+                    pressed.insert(pointer, pixel);
+                }
+                if let (Some(before), Some(other)) = (before, other_finger) {
+                    let spread = pixel.distance(other) / before.distance(other).max(1.0);
+                    zoom.change(&layout, spread, before.midpoint(other), pixel.midpoint(other));
+                } else if is_inside && *was_outside {
+                    editor.skip_to(cell);
+                } else if is_inside {
+                    editor.move_to(cell);
                 }
             }
             PointerAction::Scroll { y, .. } if y != 0.0 => {
@@ -76,7 +81,7 @@ fn follow_the_pointer(
             }
             _ => {}
         }
-        *is_outside = !is_inside;
+        *was_outside = !is_inside;
     }
 }
 
@@ -89,13 +94,14 @@ fn move_cursor(
 ) {
     let next = editor.cursor.beside(way);
     editor.move_to(next);
-    let (place, view) =
-        (layout.rect(editor.cursor).center(), layout.stage.inflate(-2 * layout.cell));
+    let place = layout.rect(editor.cursor).center();
+    let view = layout.stage.inflate(-2 * layout.cell);
     zoom.change(&layout, 1.0, place.as_vec2(), place.max(view.min).min(view.max).as_vec2());
 }
 
 fn next_zoom(layout: Res<Layout>, editor: Res<Editor>, mut zoom: ResMut<Zoom>) {
-    let factor = ZOOMS.into_iter().find(|it| *it > zoom.factor).unwrap_or(1.0) / zoom.factor;
+    let next = ZOOMS.into_iter().find(|factor| *factor > zoom.factor).unwrap_or(1.0);
+    let factor = next / zoom.factor;
     zoom.change(
         &layout,
         factor,
@@ -106,22 +112,40 @@ fn next_zoom(layout: Res<Layout>, editor: Res<Editor>, mut zoom: ResMut<Zoom>) {
 
 /// Does `act` if the maze is fit to play, and if not, says why.
 pub fn if_fit<A: Act + Clone>(act: A) -> impl Act {
-    let check = |In(act): In<A>,
-                 mut editor: ResMut<Editor>,
-                 mut notices: ResMut<Notices>,
-                 mut commands: Commands| match editor
-        .maze
-        .flaw()
-        .or_else(|| editor.maze.flaw_in_its_stones())
-    {
+    once_with(act_if_fit::<A>, act)
+}
+
+fn act_if_fit<A: Act>(
+    In(act): In<A>,
+    mut editor: ResMut<Editor>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let flaw = editor.maze.flaw().or_else(|| editor.maze.flaw_in_its_stones());
+    match flaw {
         Some((cell, problem)) => {
             editor.lift();
             editor.move_to(cell);
             notices.reply([problem]);
         }
         None => act(&mut commands),
-    };
-    once_with(check, act)
+    }
+}
+
+/// Saves the drawing in place of the maze that it was opened from, if that is the player's own.
+pub fn save(
+    mut editor: ResMut<Editor>,
+    mut mazes: ResMut<MazeList>,
+    store: Res<Store>,
+    mut settings: ResMut<Settings>,
+) {
+    let saved = mazes.replace(editor.original.as_deref(), &editor.maze, &store);
+    store.confirm(mazes.file_of(&saved), phrase!("saved-as", name = saved.name));
+    if settings.game.maze.is_some() && settings.game.maze == editor.original {
+        settings.game.maze = Some(saved.clone());
+    }
+    editor.original = Some(saved.clone());
+    editor.maze = saved;
 }
 
 fn choose_tool(tool: Tool) -> impl Act {
@@ -131,88 +155,118 @@ fn choose_tool(tool: Tool) -> impl Act {
     })
 }
 
-fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>) -> Page {
-    let icon =
-        |glyph: &str, id: &str| (glyph.to_owned(), ui.say(id), ui.say(&format!("{id}-help")));
-    fn tool((glyph, label, help): (String, String, String), act: impl Act) -> Widget {
-        icon_button(&glyph, label, act).help(help).padded(0)
+/// Chooses the tool that places things. If it is already chosen, moves on to the next thing.
+fn choose_thing(editor: &mut Editor) {
+    editor.lift();
+    if editor.tool == Tool::Thing {
+        editor.thing = cycle(Thing::ALL, &editor.thing, 1);
     }
-    // Once it is in hand, pressing it again takes the next thing.
-    let next_thing = edit(|editor: &mut Editor| {
+    editor.tool = Tool::Thing;
+}
+
+fn toggle_pen(editor: &mut Editor) {
+    if editor.is_drawing() {
         editor.lift();
-        editor.thing = cycle(Thing::ALL, &editor.thing, i32::from(editor.tool == Tool::Thing));
-        editor.tool = Tool::Thing;
-    });
-    let thing = format!("thing-{}", editor.thing);
-    let help = format!("{} {}", ui.say(&format!("{thing}-help")), ui.say("tool-thing-help"));
-    let thing = tool((thing.clone(), ui.say(&thing), help), next_thing)
-        .id(ui.say("tool-thing"))
-        .chosen(editor.tool == Tool::Thing);
-    let tools = Tool::ALL.iter().filter(|it| **it != Tool::Thing).map(|&it| {
-        let id = format!("tool-{it}");
-        tool(icon(&id, &id), choose_tool(it)).chosen(it == editor.tool)
-    });
-    let next_mirror =
-        edit(|editor: &mut Editor| editor.mirror = cycle(Mirror::ALL, &editor.mirror, 1));
-    let palette = grid(
-        if matches!(ui.layout.panel, Panel::Beside(_)) { 5 } else { 7 },
-        widgets![
-            tools,
-            thing,
-            tool(icon("undo", "undo"), edit(Editor::undo)).unhinted_key(Action::Undo),
-            tool(icon("redo", "redo"), edit(Editor::redo)).unhinted_key(Action::Redo),
-            tool(icon(&format!("mirror-{}", editor.mirror), "mirror"), next_mirror)
-                .chosen(editor.mirror != Mirror::Off),
-            tool(icon("zoom", "zoom"), once(next_zoom)).chosen(zoom.factor > 1.0),
-        ],
-    );
-    let in_hand = ui.say(&format!("tool-{}", editor.tool));
-    let controls = palette.controls();
-    let about = [ui.focus.attended(), &in_hand]
-        .into_iter()
-        .find_map(|id| controls.iter().find(|it| it.id == id));
-    let about = about
-        .map(|it| down![text(&it.label, Ink::Accent), text(&it.help, Ink::Dim), keys(&ui)].gap(0));
+    } else {
+        editor.press();
+    }
+}
+
+/// Paints at the cursor. A line and a box need two presses, one for each end.
+fn paint_at_cursor(editor: &mut Editor) {
+    let was_drawing = editor.is_drawing();
+    if !was_drawing {
+        editor.press();
+    }
+    if was_drawing || !matches!(editor.tool, Tool::Line | Tool::Box) {
+        editor.lift();
+    }
+}
+
+fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>) -> Page {
+    let palette = palette(&ui, &editor, &zoom);
+    let about = tool_help(&ui, &palette, editor.tool);
     let buttons = ui.rows(vec![
         widgets![
             ui.button("back", Screen::Mazes.opener()).unhinted_key(Action::Back),
             ui.button("options", Screen::Editor.visit())
         ],
         widgets![
-            ui.button("save", if_fit(once(maze_options::save))).unhinted_key(Action::File),
+            ui.button("save", if_fit(once(save))).unhinted_key(Action::File),
             ui.button("try", if_fit(trigger(NewGame::Trial))).key(Action::View).primary()
         ],
     ]);
     let frame = ui.round_the_board(vec![], about, widgets![palette.gap(4), buttons]);
 
-    let pen = edit(
-        |editor: &mut Editor| if editor.is_drawing() { editor.lift() } else { editor.press() },
-    );
-    // A line and a box need two presses, one for each end.
-    let dot = edit(|editor: &mut Editor| {
-        let was_drawing = editor.is_drawing();
-        if !was_drawing {
-            editor.press();
-        }
-        if was_drawing || !matches!(editor.tool, Tool::Line | Tool::Box) {
-            editor.lift();
-        }
-    });
-    let page = Page::unfocused(frame)
-        .shortcut(Action::Start, dot)
-        .shortcut(Action::Pause, pen)
+    let mut page = Page::unfocused(frame)
+        .shortcut(Action::Start, edit(paint_at_cursor))
+        .shortcut(Action::Pause, edit(toggle_pen))
         .shortcut(Action::Retry, choose_tool(cycle(Tool::ALL, &editor.tool, 1)));
-    Direction::ALL
-        .iter()
-        .fold(page, |page, &way| page.shortcut(Action::Steer(way), once_with(move_cursor, way)))
+    for &way in Direction::ALL.iter() {
+        page = page.shortcut(Action::Steer(way), once_with(move_cursor, way));
+    }
+    page
 }
 
-/// How to draw with no pointer, where there is room to say.
-fn keys(ui: &Ui) -> Option<Widget> {
-    matches!(ui.layout.panel, Panel::Beside(_) if !ui.is_low()).then_some(())?;
-    let [paint, tool, buttons] =
-        [Action::Start, Action::Retry, Action::Tab(1)].map(|action| ui.hints.of(action));
-    let row = |id, key| across![text(ui.say(id), Ink::Dim), spacer(), text(key, Ink::Bright)];
-    let rows = down![row("draw", paint?), row("next-tool", tool?), row("to-the-buttons", buttons?)];
+fn palette(ui: &Ui, editor: &Editor, zoom: &Zoom) -> Widget {
+    let tools = Tool::ALL.iter().filter(|tool| **tool != Tool::Thing).map(|&tool| {
+        let id = format!("tool-{tool}");
+        palette_button(ui, &id, &id, choose_tool(tool)).chosen(tool == editor.tool)
+    });
+    let mirror_glyph = format!("mirror-{}", editor.mirror);
+    let next_mirror =
+        edit(|editor: &mut Editor| editor.mirror = cycle(Mirror::ALL, &editor.mirror, 1));
+    let buttons = widgets![
+        tools,
+        thing_button(ui, editor),
+        palette_button(ui, "undo", "undo", edit(Editor::undo)).unhinted_key(Action::Undo),
+        palette_button(ui, "redo", "redo", edit(Editor::redo)).unhinted_key(Action::Redo),
+        palette_button(ui, &mirror_glyph, "mirror", next_mirror)
+            .chosen(editor.mirror != Mirror::Off),
+        palette_button(ui, "zoom", "zoom", once(next_zoom)).chosen(zoom.factor > 1.0),
+    ];
+    let columns = if matches!(ui.layout.panel, Panel::Beside(_)) { 5 } else { 7 };
+    grid(columns, buttons)
+}
+
+/// An icon button, labelled by the message `id` and explained by the message `id-help`.
+fn palette_button(ui: &Ui, glyph: &str, id: &str, act: impl Act) -> Widget {
+    icon_button(glyph, ui.say(id), act).help(ui.say(&format!("{id}-help"))).padded(0)
+}
+
+fn thing_button(ui: &Ui, editor: &Editor) -> Widget {
+    let thing = format!("thing-{}", editor.thing);
+    let help = format!("{} {}", ui.say(&format!("{thing}-help")), ui.say("tool-thing-help"));
+    icon_button(&thing, ui.say(&thing), edit(choose_thing))
+        .help(help)
+        .padded(0)
+        .id(ui.say("tool-thing"))
+        .chosen(editor.tool == Tool::Thing)
+}
+
+/// Explains the palette button that the player is attending to, or else the chosen tool.
+fn tool_help(ui: &Ui, palette: &Widget, chosen: Tool) -> Option<Widget> {
+    let controls = palette.controls();
+    let find = |id: &str| controls.iter().find(|control| control.id == id);
+    let control = find(ui.focus.attended()).or_else(|| find(&ui.say(&format!("tool-{chosen}"))))?;
+    let help =
+        down![text(&control.label, Ink::Accent), text(&control.help, Ink::Dim), key_hints(ui)];
+    Some(help.gap(0))
+}
+
+/// The keys that draw without a pointer. They are listed only if the panel has room.
+fn key_hints(ui: &Ui) -> Option<Widget> {
+    if !matches!(ui.layout.panel, Panel::Beside(_)) || ui.is_low() {
+        return None;
+    }
+    let row = |id, action| {
+        let key = ui.hints.of(action)?;
+        Some(across![text(ui.say(id), Ink::Dim), spacer(), text(key, Ink::Bright)])
+    };
+    let rows = down![
+        row("draw", Action::Start)?,
+        row("next-tool", Action::Retry)?,
+        row("to-the-buttons", Action::Tab(1))?
+    ];
     Some(rows.gap(0).unspoken().styled(|node| node.margin.top = px(LINE)))
 }

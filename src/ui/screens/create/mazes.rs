@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::canvas;
-use super::maze_options;
-use super::text_entry;
-use super::trash;
+use super::browsing::{Browsing, Document};
+use super::{canvas, text_entry};
 use crate::base::{Host, Notices, Phase};
-use crate::data::drawings::{self, KeptDrawing};
+use crate::data::drawings;
 use crate::data::links::Link;
 use crate::data::mazes::{self, MazeList, TRASH};
 use crate::data::settings::{Action, Settings};
@@ -27,40 +25,19 @@ use crate::ui::widgets::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
-    app.add_systems(OnEnter(Screen::Mazes), (refresh, look_around));
+    app.add_systems(OnEnter(Screen::Mazes), (refresh, scan_drawings_and_trash));
     let has_changed = on_message::<FilesChanged>.and_then(in_state(PlayState::Idle));
     app.add_systems(Update, refresh.run_if(has_changed).in_set(Phase::React));
     add_page(app, Screen::Mazes, list);
     add_page(app, Screen::Maze, detail);
-    add_page(app, Screen::Unsaved, ask);
-}
-
-#[derive(Resource, Default)]
-pub struct Browsing {
-    /// The maze whose page is open.
-    pub shown: Option<Arc<Maze>>,
-    /// The files in the trash of the mazes that were just deleted, the latest last.
-    deleted: Vec<String>,
-    has_trash: bool,
-    /// What other windows have left in their editors.
-    drawings: Vec<(String, KeptDrawing)>,
-    /// What will be opened once the player has said what becomes of the unsaved drawing.
-    wanted: Option<Opening>,
-}
-
-/// Something for the editor.
-#[derive(Clone)]
-enum Opening {
-    Maze(Arc<Maze>),
-    /// Another window's, and its file.
-    Drawing(String, KeptDrawing),
+    add_page(app, Screen::Unsaved, unsaved_question);
 }
 
 pub fn refresh(store: Res<Store>, mut mazes: ResMut<MazeList>) {
     mazes.refresh(&store);
 }
 
-fn look_around(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Browsing>) {
+fn scan_drawings_and_trash(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Browsing>) {
     browsing.drawings = drawings::all(&store)
         .filter(|(file, _)| editor.file.as_ref() != Some(file))
         .filter(|(_, drawing)| drawing.maze != editor.maze && *drawing.maze != Editor::blank())
@@ -79,7 +56,7 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
     let unsaved = |maze: &Maze| say!(ui.locale, "not-saved", name = maze.title(&ui.locale));
     let new = tile(
         ui.say("blank-maze"),
-        once_with(want, Opening::Maze(Arc::new(Editor::blank()))),
+        once_with(request_open, Document::Maze(Arc::new(Editor::blank()))),
         content(picture(Picture::icon("plus")), &ui.say("blank-maze"), Ink::Bright),
     );
     let drawing = editor.is_unsaved(&mazes).then(|| {
@@ -94,17 +71,21 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
     let drawings = drawings.enumerate().map(|(index, (file, drawing))| {
         let title = unsaved(&drawing.maze);
         let content = content(thumbnail(&drawing.maze), &title, Ink::Accent);
-        tile(title, once_with(want, Opening::Drawing(file.clone(), drawing.clone())), content)
-            .id(format!("drawing-{index}"))
+        tile(
+            title,
+            once_with(request_open, Document::Drawing(file.clone(), drawing.clone())),
+            content,
+        )
+        .id(format!("drawing-{index}"))
     });
-    let ours = mazes.0.iter().filter(|it| it.file.is_none()).map(|it| &it.maze);
-    let saved = mazes.own().chain(ours).enumerate().map(|(index, maze)| {
-        let (title, maze) = (maze.title(&ui.locale), maze.clone());
-        let content = content(thumbnail(&maze), &title, Ink::Bright);
-        tile(title, once_with(show, maze), content).id(index)
+    let built_in = mazes.0.iter().filter(|entry| entry.file.is_none()).map(|entry| &entry.maze);
+    let saved = mazes.own().chain(built_in).enumerate().map(|(index, maze)| {
+        let title = maze.title(&ui.locale);
+        let content = content(thumbnail(maze), &title, Ink::Bright);
+        tile(title, once_with(show, maze.clone()), content).id(index)
     });
-    let undo =
-        browsing.deleted.last().map(|_| ui.button("undelete", once(undelete)).key(Action::Undo));
+    let can_undo = !browsing.deleted.is_empty();
+    let undo = can_undo.then(|| ui.button("undelete", once(undelete)).key(Action::Undo));
     let trash = browsing.has_trash.then(|| ui.button("trash", Screen::Trash.visit()));
     let footer = ui.footer(widgets![undo, trash], ui.button("draw", Screen::Canvas.opener()));
     ui.sheet(
@@ -122,23 +103,22 @@ fn show(In(maze): In<Arc<Maze>>, mut browsing: ResMut<Browsing>, mut commands: C
 fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
     let Some(maze) = &browsing.shown else { return ui.sheet(default(), None, vec![]) };
     let is_own = mazes.own().any(|own| own == maze);
+    let rename = text_entry::begin(text_entry::Subject::Maze(maze.clone()));
     let buttons = widgets![
-        ui.button("edit", once_with(want, Opening::Maze(maze.clone()))),
+        ui.button("edit", once_with(request_open, Document::Maze(maze.clone()))),
         ui.button("copy", once_with(copy, maze.clone())),
-        sharing(&ui, maze),
-        is_own.then(
-            || ui.button("rename", text_entry::begin(text_entry::Subject::Maze(maze.clone())))
-        ),
+        share_buttons(&ui, maze),
+        is_own.then(|| ui.button("rename", rename)),
         is_own.then(|| ui.button("delete", once_with(delete, maze.clone()))),
     ];
     let options = Options::new(Mode::Arcade, 0).in_maze(maze.clone());
-    let about =
-        [names::board_name(maze.board)].into_iter().chain(names::twist_names(&ui.locale, &options));
+    let mut about = vec![names::board_name(maze.board)];
+    about.extend(names::twist_names(&ui.locale, &options));
     let controls = down![
         ui.button("play", trigger(NewGame::InMaze(maze.clone()))).primary(),
         grid(2, buttons)
     ];
-    let view = down![thumbnail(maze), text(Vec::from_iter(about).join(" · "), Ink::Dim)];
+    let view = down![thumbnail(maze), text(about.join(" · "), Ink::Dim)];
     let content = ui.either(
         across![view.clone().share(1.4), controls.clone().centred().grow()]
             .stretched()
@@ -149,22 +129,34 @@ fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
 }
 
 /// The buttons that send `maze` to a friend, or say why it is not fit to.
-pub fn sharing(ui: &Ui, maze: &Arc<Maze>) -> Vec<Widget> {
-    let send = |In((maze, as_a_link)): In<(Arc<Maze>, bool)>,
-                settings: Res<Settings>,
-                host: Res<Host>,
-                mut notices: ResMut<Notices>,
-                mut outgoing: MessageWriter<Outgoing>| match maze.flaw() {
-        Some((_, problem)) => notices.reply([problem]),
-        None if as_a_link => {
-            _ = outgoing.write(Outgoing::link(Link::to_maze(&maze), &settings, &host))
-        }
-        None => _ = outgoing.write(Outgoing::maze_file(&maze)),
-    };
+pub fn share_buttons(ui: &Ui, maze: &Arc<Maze>) -> Vec<Widget> {
     vec![
-        ui.button("share-link", once_with(send, (maze.clone(), true))),
-        ui.button("share-file", once_with(send, (maze.clone(), false))),
+        ui.button("share-link", once_with(share, (maze.clone(), ShareAs::Link))),
+        ui.button("share-file", once_with(share, (maze.clone(), ShareAs::File))),
     ]
+}
+
+#[derive(Clone, Copy)]
+enum ShareAs {
+    Link,
+    File,
+}
+
+fn share(
+    In((maze, form)): In<(Arc<Maze>, ShareAs)>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mut notices: ResMut<Notices>,
+    mut outgoing: MessageWriter<Outgoing>,
+) {
+    if let Some((_, problem)) = maze.flaw() {
+        notices.reply([problem]);
+        return;
+    }
+    outgoing.write(match form {
+        ShareAs::Link => Outgoing::link(Link::to_maze(&maze), &settings, &host),
+        ShareAs::File => Outgoing::maze_file(&maze),
+    });
 }
 
 fn copy(
@@ -191,7 +183,10 @@ fn delete(
         store.confirm([in_the_trash.clone()], phrase!("deleted", name = maze.name));
         browsing.deleted.push(in_the_trash);
     }
-    settings.game.maze.take_if(|chosen| *chosen == maze);
+    let chosen = &mut settings.game.maze;
+    if chosen.as_ref() == Some(&maze) {
+        *chosen = None;
+    }
     if editor.maze == maze {
         editor.open(Arc::new(Editor::blank()));
     }
@@ -200,35 +195,45 @@ fn delete(
 
 fn undelete(store: Res<Store>, mut mazes: ResMut<MazeList>, mut browsing: ResMut<Browsing>) {
     if let Some(file) = browsing.deleted.pop() {
-        trash::restore(&file, &mut mazes, &store);
+        restore(&file, &mut mazes, &store);
         browsing.has_trash = !mazes::files_in(TRASH, &store).is_empty();
     }
 }
 
-fn want(
-    In(opening): In<Opening>,
+/// Moves a file from the trash back among the mazes, and tells the player.
+pub fn restore(in_the_trash: &str, mazes: &mut MazeList, store: &Store) {
+    if let Some(file) = mazes.restore(in_the_trash, store) {
+        let name = mazes.in_file(&file).map_or(file.clone(), |maze| maze.name.clone());
+        store.confirm([file], phrase!("maze-kept", name = name));
+    }
+}
+
+/// Opens `document` in the editor. If the editor holds an unsaved drawing, asks about that first.
+fn request_open(
+    In(document): In<Document>,
     editor: Res<Editor>,
     mazes: Res<MazeList>,
     mut browsing: ResMut<Browsing>,
     mut commands: Commands,
 ) {
-    browsing.wanted = Some(opening);
-    match editor.is_unsaved(&mazes) {
-        true => Screen::Unsaved.visit()(&mut commands),
-        false => commands.run_system_cached(open_the_wanted),
+    browsing.pending = Some(document);
+    if editor.is_unsaved(&mazes) {
+        Screen::Unsaved.visit()(&mut commands);
+    } else {
+        commands.run_system_cached(open_pending);
     }
 }
 
-fn open_the_wanted(
+fn open_pending(
     mut browsing: ResMut<Browsing>,
     mut editor: ResMut<Editor>,
     mazes: Res<MazeList>,
     mut zoom: ResMut<Zoom>,
     mut commands: Commands,
 ) {
-    match browsing.wanted.take() {
-        Some(Opening::Maze(maze)) => editor.open(maze),
-        Some(Opening::Drawing(file, drawing)) => editor.adopt(file, &drawing, &mazes),
+    match browsing.pending.take() {
+        Some(Document::Maze(maze)) => editor.open(maze),
+        Some(Document::Drawing(file, drawing)) => editor.adopt(file, &drawing, &mazes),
         None => {}
     }
     *zoom = default();
@@ -236,17 +241,17 @@ fn open_the_wanted(
 }
 
 fn save_first(mut commands: Commands) {
-    commands.run_system_cached(maze_options::save);
+    commands.run_system_cached(canvas::save);
     commands.run_system_cached(|store: Res<Store>, mut commands: Commands| {
         if store.flush().is_ok() {
-            commands.run_system_cached(open_the_wanted);
+            commands.run_system_cached(open_pending);
         }
     });
 }
 
-fn ask(ui: Ui, editor: Res<Editor>) -> Page {
+fn unsaved_question(ui: Ui, editor: Res<Editor>) -> Page {
     let others = widgets![
-        ui.button("discard", once(open_the_wanted)),
+        ui.button("discard", once(open_pending)),
         ui.button("keep-drawing", Screen::Canvas.opener())
     ];
     let footer = ui.footer(others, ui.button("save-first", canvas::if_fit(once(save_first))));

@@ -1,5 +1,6 @@
 //! The player's mazes, and the editor.
 
+mod browsing;
 pub mod canvas;
 pub mod maze_options;
 pub mod mazes;

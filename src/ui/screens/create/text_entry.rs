@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::mazes::Browsing;
+use super::browsing::Browsing;
 use crate::base::{Notices, Phase};
 use crate::data::invitation::RoomCode;
 use crate::data::mazes::MazeList;
@@ -16,7 +16,7 @@ use crate::rules::Maze;
 use crate::ui::input::{Listening, Typed};
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::screens::online::entrance;
+use crate::ui::screens::online::joining;
 use crate::ui::view::Ink;
 use crate::ui::widgets::{Act, Page, button, edit, grid, name, once, once_with, panel, scroll};
 
@@ -30,13 +30,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Naming), |mut listening: ResMut<Listening>| {
         *listening = default()
     });
-    let read = |mut typed: MessageReader<Typed>, mut naming: ResMut<Naming>| {
-        typed.read().for_each(|it| naming.press(it.0))
-    };
-    app.add_systems(PreUpdate, read.after(Phase::Read).before(Phase::Act));
+    app.add_systems(PreUpdate, read_typing.after(Phase::Read).before(Phase::Act));
     add_page(app, Screen::Naming, page);
 }
 
+/// What the text is for.
 #[derive(Clone, Default)]
 pub enum Subject {
     /// The maze in the editor.
@@ -51,47 +49,61 @@ pub enum Subject {
 struct Naming {
     subject: Subject,
     name: String,
-    /// Until then the old name is selected, and the first letter replaces it.
+    /// Until typing has begun, the old name is selected, and the first letter replaces it.
     is_begun: bool,
 }
 
 impl Naming {
-    /// Adds a letter, or with none, takes the last away.
+    /// Adds a letter. `None` is Backspace, which removes the last letter.
     fn press(&mut self, letter: Option<char>) {
+        let is_first = !self.is_begun;
+        self.is_begun = true;
+        let Some(mut letter) = letter else {
+            self.name.pop();
+            return;
+        };
+        if matches!(self.subject, Subject::Code) {
+            letter = letter.to_ascii_uppercase();
+        }
         let longest = match self.subject {
             Subject::Player => LONGEST_NAME,
             Subject::Code => RoomCode::LENGTH,
-            _ => Maze::LONGEST_NAME,
+            Subject::Drawing | Subject::Maze(_) => Maze::LONGEST_NAME,
         };
-        let letter = letter.map(|it| {
-            if matches!(self.subject, Subject::Code) { it.to_ascii_uppercase() } else { it }
-        });
-        let is_first = !std::mem::replace(&mut self.is_begun, true);
-        match letter {
-            Some(letter) if is_first => self.name = letter.into(),
-            Some(letter) if self.name.chars().count() < longest => self.name.push(letter),
-            Some(_) => {}
-            None => _ = self.name.pop(),
+        if is_first {
+            self.name = letter.into();
+        } else if self.name.chars().count() < longest {
+            self.name.push(letter);
         }
     }
 }
 
+fn read_typing(mut typed: MessageReader<Typed>, mut naming: ResMut<Naming>) {
+    for key in typed.read() {
+        naming.press(key.0);
+    }
+}
+
+/// Opens the screen, with the present name of `subject` selected.
 pub fn begin(subject: Subject) -> impl Act {
-    let begin = |In(subject): In<Subject>,
-                 settings: Res<Settings>,
-                 editor: Res<Editor>,
-                 mut naming: ResMut<Naming>,
-                 mut commands: Commands| {
-        let name = match &subject {
-            Subject::Drawing => &editor.maze.name,
-            Subject::Maze(maze) => &maze.name,
-            Subject::Player => &settings.name,
-            Subject::Code => "",
-        };
-        *naming = Naming { name: name.into(), is_begun: name.is_empty(), subject };
-        Screen::Naming.visit()(&mut commands);
+    once_with(open, subject)
+}
+
+fn open(
+    In(subject): In<Subject>,
+    settings: Res<Settings>,
+    editor: Res<Editor>,
+    mut naming: ResMut<Naming>,
+    mut commands: Commands,
+) {
+    let name = match &subject {
+        Subject::Drawing => &editor.maze.name,
+        Subject::Maze(maze) => &maze.name,
+        Subject::Player => &settings.name,
+        Subject::Code => "",
     };
-    once_with(begin, subject)
+    *naming = Naming { name: name.into(), is_begun: name.is_empty(), subject };
+    Screen::Naming.visit()(&mut commands);
 }
 
 fn finish(
@@ -107,12 +119,16 @@ fn finish(
     match &naming.subject {
         Subject::Player => settings.name = naming.name.trim().into(),
         Subject::Code => {
-            return match naming.name.parse() {
-                Ok(code) => commands.run_system_cached_with(entrance::enter_by_code, code),
+            match naming.name.parse() {
+                Ok(code) => commands.run_system_cached_with(joining::enter_by_code, code),
                 Err(_) => notices.reply([phrase!("enter-code-help")]),
-            };
+            }
+            return;
         }
-        _ if naming.name.trim().is_empty() => return notices.reply([phrase!("no-name")]),
+        Subject::Drawing | Subject::Maze(_) if naming.name.trim().is_empty() => {
+            notices.reply([phrase!("no-name")]);
+            return;
+        }
         Subject::Drawing => editor.change(|maze| maze.rename(&naming.name)),
         Subject::Maze(old) => {
             let mut renamed = (**old).clone();
@@ -142,9 +158,10 @@ fn page(ui: Ui, naming: Res<Naming>) -> Page {
         let letter = if is_at_the_start { key.to_ascii_uppercase() } else { key };
         button(letter, press(Some(letter))).id(key).padded(0)
     });
-    let field = match naming.is_begun {
-        true => name(format!("{}_", naming.name), Ink::Bright),
-        false => down![name(&naming.name, Ink::Ground)].on(Ink::Dim),
+    let field = if naming.is_begun {
+        name(format!("{}_", naming.name), Ink::Bright)
+    } else {
+        down![name(&naming.name, Ink::Ground)].on(Ink::Dim)
     };
     let others = widgets![ui.button("space", press(Some(' '))), ui.button("delete", press(None))];
     let content = widgets![
@@ -152,9 +169,6 @@ fn page(ui: Ui, naming: Res<Naming>) -> Page {
         scroll(grid(ui.either(10, 5), keys).gap(4).fill()),
         ui.footer(others, ui.button("ok", once(finish)).key(Action::Confirm))
     ];
-    ui.sheet(
-        ui.say(if matches!(naming.subject, Subject::Code) { "enter-code" } else { "name" }),
-        None,
-        content,
-    )
+    let heading = if matches!(naming.subject, Subject::Code) { "enter-code" } else { "name" };
+    ui.sheet(ui.say(heading), None, content)
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 
-use super::mazes::thumbnail;
+use super::mazes::{restore, thumbnail};
 use crate::data::mazes::{self, MazeList, TRASH};
 use crate::data::storage::{Store, split_name};
 use crate::rules::{Drawing, Maze};
@@ -33,7 +33,7 @@ struct Trash {
 
 struct Item {
     file: String,
-    /// It is read when it is first shown.
+    /// The file is read when the item is first shown. `None` if it is not a readable maze.
     maze: OnceLock<Option<Arc<Maze>>>,
 }
 
@@ -93,14 +93,6 @@ fn item_tile(ui: &Ui, item: &Item, is_chosen: bool, store: &Store) -> Widget {
     tile(title, choose, down![picture.at_least(70), caption].gap(2))
         .id(&item.file)
         .role(Role::Tab(is_chosen))
-}
-
-/// Moves a file from the trash back among the mazes, and tells the player.
-pub fn restore(in_the_trash: &str, mazes: &mut MazeList, store: &Store) {
-    if let Some(file) = mazes.restore(in_the_trash, store) {
-        let name = mazes.in_file(&file).map_or(file.clone(), |maze| maze.name.clone());
-        store.confirm([file], phrase!("maze-kept", name = name));
-    }
 }
 
 fn bring_back(
