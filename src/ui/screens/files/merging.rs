@@ -20,10 +20,11 @@ use crate::ui::view::Ink;
 use crate::ui::widgets::{Page, Widget, bar, edit, grid, name, once, panel, scroll, switch, text};
 
 /// How long a frame may spend on a merge.
-const WORK_A_FRAME: Duration = Duration::from_millis(30);
+const FRAME_BUDGET: Duration = Duration::from_millis(30);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_writing = |merging: Option<Res<Merging>>| merging.is_some_and(|it| it.is_writing());
+    let is_writing =
+        |merging: Option<Res<Merging>>| merging.is_some_and(|merging| merging.is_writing());
     let is_wanted = in_state(Screen::Merge).or_else(is_writing);
     let systems = (work.run_if(is_wanted), forget.run_if(not(in_state(Screen::Merge)))).chain();
     app.add_systems(Update, systems.run_if(resource_exists::<Merging>).before(Phase::React));
@@ -34,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Merging {
     merge: Merge,
     step: Step,
-    /// Whether its settings are to be used. With none, they are if the player has chosen none here.
+    /// Whether the player wants the backup's settings. Until the player says, they are used only if
+    /// this device still has the default settings.
     takes_settings: Option<bool>,
 }
 
@@ -42,7 +44,7 @@ pub struct Merging {
 enum Step {
     Examining,
     Asking,
-    /// It goes on even if the player leaves the screen.
+    /// Writing goes on even if the player leaves the screen.
     Writing,
     Done,
 }
@@ -81,7 +83,7 @@ fn work(
 ) {
     let began = Instant::now();
     let mut own = Own { store: &store, records: &mut records, saved: &saved };
-    while began.elapsed() < WORK_A_FRAME {
+    while began.elapsed() < FRAME_BUDGET {
         match merging.step {
             Step::Examining => {
                 if !merging.merge.examine_some(&own) {
@@ -131,7 +133,7 @@ fn page(ui: Ui, merging: Option<Res<Merging>>) -> Page {
         Step::Asking | Step::Done => summary(&ui, &merging),
     };
     let page = ui.sheet(ui.say("restore"), None, content);
-    // Or the focus would still be on Back when the question appears.
+    // Without `focusing`, the focus would still be on Back when the question appears.
     if matches!(merging.step, Step::Examining | Step::Writing) {
         page.focusing("main")
     } else {
@@ -151,11 +153,13 @@ fn summary(ui: &Ui, merging: &Merging) -> Vec<Widget> {
         })
         .collect();
     let is_asking = merging.step == Step::Asking;
-    let settings = is_asking.then(|| settings_offer(ui, merging)).flatten();
-    let heading = match (is_asking, tiles.is_empty()) {
-        (_, true) => "merge-nothing",
-        (true, false) => "merge-brings",
-        (false, false) => "merge-brought",
+    let settings = if is_asking { settings_offer(ui, merging) } else { None };
+    let heading = if tiles.is_empty() {
+        "merge-nothing"
+    } else if is_asking {
+        "merge-brings"
+    } else {
+        "merge-brought"
     };
     let main = if is_asking && (!tiles.is_empty() || settings.is_some()) {
         ui.button("merge", once(agree))
@@ -172,13 +176,14 @@ fn summary(ui: &Ui, merging: &Merging) -> Vec<Widget> {
     vec![scroll(content.centred().fill()), ui.footer(vec![], main.id("main"))]
 }
 
-/// The switch for its settings, and what they would change. Nothing, if they would change nothing.
+/// The switch for the backup's settings, and a list of what they would change. `None` if they would
+/// change nothing.
 fn settings_offer(ui: &Ui, merging: &Merging) -> Option<Widget> {
     let merged = merging.merged_settings(&ui.settings);
     let mut changes = Vec::new();
     for field in Field::differing(&ui.settings, &merged) {
         let change = match field.name.as_str() {
-            // It decides whom the player's links and rooms lead to, so it is spelled out.
+            // This setting decides which site the player's links and rooms use, so its value is shown.
             "link-base" => say!(ui.locale, "links-lead-to", site = merged.link_base.as_str()),
             name if name.starts_with("key-") => ui.say("keys"),
             name if name.starts_with("player-") => ui.say("versus"),

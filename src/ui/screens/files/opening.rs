@@ -14,7 +14,7 @@ use crate::data::sharing::Incoming;
 use crate::data::storage::Store;
 use crate::play::{Online, PlayState};
 use crate::ui::screens::kit::navigation::{CameFrom, Screen};
-use crate::ui::screens::online::entrance;
+use crate::ui::screens::online::joining;
 use crate::ui::screens::watching::replay;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,11 +23,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (collect, open).chain().before(Phase::Read));
 }
 
-/// What has come in, and waits for the game on the board to stop.
+/// The files and links that have come in. They wait here until the game on the board stops.
 #[derive(Resource, Default)]
 struct Inbox(VecDeque<Incoming>);
 
-/// Whether something waits that can now be opened.
+/// Whether the inbox holds something that can be opened now.
 pub fn is_due(world: &World) -> bool {
     !world.resource::<Inbox>().0.is_empty()
         && **world.resource::<State<PlayState>>() != PlayState::Playing
@@ -52,7 +52,7 @@ fn collect(
             }
         }
     }
-    // The pause saves the game. A round in a room cannot be paused, so it is waited for.
+    // Pausing saves the game. An online round cannot be paused, so the inbox waits for its end.
     let is_running = **state == PlayState::Playing && matches!(*next_state, NextState::Unchanged);
     if !inbox.0.is_empty() && is_running && *kind != GameKind::Online {
         next_state.set(PlayState::Paused);
@@ -74,7 +74,8 @@ fn open_the_next(
             Screen::Received
         }
         Some(Incoming::Replay(replay) | Incoming::ReplayToWatch(replay)) => {
-            return commands.run_system_cached_with(replay::view_replay, replay.into());
+            commands.run_system_cached_with(replay::view_replay, replay.into());
+            return;
         }
         Some(Incoming::Maze(mut maze)) => {
             if maze.name.is_empty() {
@@ -93,14 +94,17 @@ fn open_the_next(
             Screen::Merge
         }
         Some(Incoming::Room(invitation)) => {
-            return commands.run_system_cached_with(entrance::enter, invitation);
+            commands.run_system_cached_with(joining::enter, invitation);
+            return;
         }
         Some(Incoming::Unreadable(_)) | None => return,
     };
-    let back = match **screen {
-        _ if online.is_some() => Screen::Room,
-        Screen::Data => Screen::Data,
-        _ => Screen::Title,
+    let back = if online.is_some() {
+        Screen::Room
+    } else if **screen == Screen::Data {
+        Screen::Data
+    } else {
+        Screen::Title
     };
     came_from.0.insert(next, back);
     next.open(&mut commands);

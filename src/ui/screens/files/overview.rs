@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Data, page);
 }
 
-/// A button, with a picture and the message `id-help`.
-pub fn job(ui: &Ui, id: &str, icon: &str, button: Widget) -> Widget {
+/// A panel that holds an icon, the message `id-help` and a button.
+pub fn action_card(ui: &Ui, id: &str, icon: &str, button: Widget) -> Widget {
     let help = text(ui.say(&format!("{id}-help")), Ink::Dim).unspoken();
     panel(
         across![
@@ -29,14 +29,14 @@ pub fn job(ui: &Ui, id: &str, icon: &str, button: Widget) -> Widget {
 }
 
 fn page(ui: Ui) -> Page {
-    let job = |id, button| job(&ui, id, id, button);
-    let jobs = [
-        job("paste", ui.explained("paste", send(Fetch::Clipboard)).primary()),
-        job("open-file", ui.explained("open-file", send(Fetch::File))),
-        job("back-up", ui.explained("back-up", once(back_up))),
-        job("restore", ui.explained("restore", send(Fetch::File))),
+    let card = |id, button| action_card(&ui, id, id, button);
+    let cards = [
+        card("paste", ui.explained("paste", send(Fetch::Clipboard)).primary()),
+        card("open-file", ui.explained("open-file", send(Fetch::File))),
+        card("back-up", ui.explained("back-up", once(back_up))),
+        card("restore", ui.explained("restore", send(Fetch::File))),
     ];
-    let content = vec![scroll(grid(ui.either(2, 1), jobs).fill())];
+    let content = vec![scroll(grid(ui.either(2, 1), cards).fill())];
     ui.sheet(ui.say("data"), None, content).shortcut(Action::Paste, send(Fetch::Clipboard))
 }
 
@@ -52,10 +52,8 @@ pub fn back_up(
     }
     match backup.to_json() {
         Ok(text) => {
-            _ = outgoing.write(Outgoing::File {
-                name: format!("blocksnake-backup-{}.json", host.today()),
-                text,
-            })
+            let name = format!("blocksnake-backup-{}.json", host.today());
+            outgoing.write(Outgoing::File { name, text });
         }
         Err(problem) => notices.reply([problem]),
     }

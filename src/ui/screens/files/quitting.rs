@@ -1,4 +1,4 @@
-//! Quitting. If anything could not be saved, it asks first.
+//! Quitting. If anything could not be saved, the game asks first.
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowCloseRequested};
@@ -14,7 +14,7 @@ use crate::ui::widgets::{Page, once, send, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Quit>();
-    // By then the same request has paused the game, which saves it.
+    // By the end of `Phase::React`, a request to close the window has paused the game and so saved it.
     app.add_systems(Update, quit_if_saved.after(Phase::React).before(Phase::Describe));
     add_page(app, Screen::Quit, page);
 }
@@ -29,17 +29,20 @@ fn quit_if_saved(
     screen: Res<State<Screen>>,
     store: Res<Store>,
     merging: Option<Res<Merging>>,
-    mut is_asked: Local<bool>,
+    mut is_requested: Local<bool>,
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
     let closes = closing.read().filter(|request| request.window == *window).count();
-    *is_asked |= buttons.read().count() + closes > 0;
+    let presses = buttons.read().count();
+    if presses > 0 || closes > 0 {
+        *is_requested = true;
+    }
     // A merge that the player has agreed to is finished first.
-    if !*is_asked || merging.is_some_and(|merging| merging.is_writing()) {
+    if !*is_requested || merging.is_some_and(|merging| merging.is_writing()) {
         return;
     }
-    *is_asked = false;
+    *is_requested = false;
     if store.flush().is_ok() {
         exit.write(AppExit::Success);
     } else if **screen == Screen::Quit {

@@ -59,7 +59,7 @@ fn page(ui: Ui, received: Option<Res<Received>>) -> Page {
     ];
     let heading = names::ground_name(&ui.locale, &options);
     let scene = Scene::of(&options, &kind);
-    // A game of one's own cannot be started from a room.
+    // A player who is in an online room cannot start a local game.
     let footer = match ui.online {
         Some(_) => ui.footer(vec![], watch),
         None => ui.footer(vec![watch], ui.button("try-it", trigger(game))),
