@@ -1,55 +1,31 @@
-//! What can be pressed.
+//! The widgets that can be pressed: buttons, tabs, switches, steppers and sliders.
 
 use bevy::prelude::*;
 
 use super::effect::{Act, Effect, Gesture};
-use super::widget::{Look, Widget, Words, bar, block, name, panel, picture, spacer, text};
+use super::widget::{
+    Control, Look, Role, Widget, Words, bar, block, name, panel, picture, spacer, text,
+};
 use crate::data::settings::Action;
 use crate::ui::view::{Art, GAP, Ink, Picture};
 
-#[derive(Clone)]
-pub struct Control {
-    /// What the focus knows it by. It is the label, unless that can change or repeat.
-    pub id: String,
-    pub label: String,
-    pub value: String,
-    pub help: String,
-    pub role: Role,
-    /// A key that presses it, wherever the focus is.
-    pub key: Option<Action>,
-    pub(super) is_primary: bool,
-    pub(super) effect: Effect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    Button,
-    /// With whether it is the chosen one of its group.
-    Tab(bool),
-    Switch(bool),
-    /// Left and right change its value.
-    Stepper,
-    /// The same, and it can be dragged.
-    Slider,
-    /// It acts as it goes down, like a key.
-    Key,
-}
-
+/// The body of a button, which most controls share.
 fn face(children: Vec<Widget>) -> Widget {
     Widget::row(children).looking(Look::Button(Ink::Faint)).centred().styled(|node| {
-        (node.padding, node.border) = (UiRect::horizontal(px(GAP)), UiRect::bottom(px(2)));
+        node.padding = UiRect::horizontal(px(GAP));
+        node.border = UiRect::bottom(px(2));
     })
 }
 
 pub fn button(label: impl ToString, act: impl Act) -> Widget {
     let label = label.to_string();
-    face(vec![text(&label, Ink::Bright)]).pressed(label, Role::Button, Effect::of(act))
+    face(vec![text(&label, Ink::Bright)]).into_control(label, Role::Button, Effect::of(act))
 }
 
 /// A button that shows the glyph with this name in place of its label.
 pub fn icon_button(glyph: &str, label: String, act: impl Act) -> Widget {
     let glyph = picture(Picture::Glyph(Art::named(glyph), Ink::Bright)).width(14).height(14);
-    face(vec![glyph]).pressed(label, Role::Button, Effect::of(act))
+    face(vec![glyph]).into_control(label, Role::Button, Effect::of(act))
 }
 
 pub fn tab(label: impl ToString, is_chosen: bool, act: impl Act) -> Widget {
@@ -58,7 +34,7 @@ pub fn tab(label: impl ToString, is_chosen: bool, act: impl Act) -> Widget {
 
 /// A large button with a picture or more on it.
 pub fn tile(label: impl ToString, act: impl Act, content: Widget) -> Widget {
-    panel(content).padded(4).pressed(label.to_string(), Role::Button, Effect::of(act))
+    panel(content).padded(4).into_control(label.to_string(), Role::Button, Effect::of(act))
 }
 
 pub fn switch(label: String, value: String, is_on: bool, act: impl Act) -> Widget {
@@ -69,10 +45,10 @@ pub fn switch(label: String, value: String, is_on: bool, act: impl Act) -> Widge
         .padded(2)
         .width(24);
     let row = widgets![text(&label, Ink::Bright).left().fill(), text(&value, Ink::Dim), track];
-    face(row).pressed(label, Role::Switch(is_on), Effect::of(act)).value(value)
+    face(row).into_control(label, Role::Switch(is_on), Effect::of(act)).value(value)
 }
 
-/// `change` is told which way: -1 or 1.
+/// A value between two arrows. `change` is given the direction of a step: -1 or 1.
 pub fn stepper<A: Act>(
     label: String,
     value: String,
@@ -89,7 +65,7 @@ pub fn stepper<A: Act>(
         _ => change(1)(commands),
     });
     face(widgets![text("◀", Ink::Bright), words, text("▶", Ink::Bright)])
-        .pressed(label, Role::Stepper, effect)
+        .into_control(label, Role::Stepper, effect)
         .value(value)
 }
 
@@ -111,11 +87,11 @@ pub fn slider<A: Act>(
         Gesture::Choose => {}
     });
     let content = down![words, track].gap(0).grow().styled(|node| node.padding.bottom = px(2));
-    face(vec![content]).pressed(label, Role::Slider, effect).value(value.to_string())
+    face(vec![content]).into_control(label, Role::Slider, effect).value(value.to_string())
 }
 
 impl Widget {
-    fn pressed(self, label: String, role: Role, effect: Effect) -> Self {
+    fn into_control(self, label: String, role: Role, effect: Effect) -> Self {
         let control = Control {
             id: label.clone(),
             label,
@@ -129,19 +105,25 @@ impl Widget {
         Self { control: Some(control), ..self }
     }
 
-    /// In reading order.
+    /// Every control in this tree, in reading order.
     pub fn controls(&self) -> Vec<&Control> {
         fn gather<'a>(widget: &'a Widget, found: &mut Vec<&'a Control>) {
-            found.extend(&widget.control);
-            widget.children.iter().for_each(|child| gather(child, found));
+            if let Some(control) = &widget.control {
+                found.push(control);
+            }
+            for child in &widget.children {
+                gather(child, found);
+            }
         }
         let mut found = Vec::new();
         gather(self, &mut found);
         found
     }
 
-    fn controlled(mut self, change: impl FnOnce(&mut Control)) -> Self {
-        self.control.as_mut().map(change);
+    fn edit_control(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        if let Some(control) = &mut self.control {
+            change(control);
+        }
         self
     }
 
@@ -151,52 +133,54 @@ impl Widget {
     }
 
     pub fn id(self, id: impl ToString) -> Self {
-        self.controlled(|control| control.id = id.to_string())
+        self.edit_control(|control| control.id = id.to_string())
     }
 
-    /// What a screen reader calls it.
+    /// Sets what a screen reader calls the control.
     pub fn label(self, label: String) -> Self {
-        self.controlled(|control| control.label = label)
+        self.edit_control(|control| control.label = label)
     }
 
     pub fn value(self, value: String) -> Self {
-        self.controlled(|control| control.value = value)
+        self.edit_control(|control| control.value = value)
     }
 
     pub fn help(self, help: String) -> Self {
-        self.controlled(|control| control.help = help)
+        self.edit_control(|control| control.help = help)
     }
 
     pub fn role(self, role: Role) -> Self {
-        self.controlled(|control| control.role = role)
+        self.edit_control(|control| control.role = role)
     }
 
-    /// Gives it a key, and shows which.
+    /// Gives the control a key, and shows that key on it.
     pub fn key(self, action: Action) -> Self {
-        self.hinted(Some(action)).unhinted_key(action)
+        self.with_hint(Some(action)).unhinted_key(action)
     }
 
     pub fn unhinted_key(self, action: Action) -> Self {
-        self.controlled(|control| control.key = Some(action))
+        self.edit_control(|control| control.key = Some(action))
     }
 
-    fn hinted(mut self, action: Option<Action>) -> Self {
+    fn with_hint(mut self, action: Option<Action>) -> Self {
         self.children.push(Self::default().looking(Look::Hint(action, Ink::Dim)));
         self
     }
 
-    /// The one yellow button, which has the focus at first.
+    /// Makes this the page's one yellow button, which has the focus at first.
     pub fn primary(self) -> Self {
         let has_a_hint = self.children.iter().any(|child| matches!(child.look, Look::Hint(..)));
-        let hinted = if has_a_hint { self } else { self.hinted(None) };
-        hinted.lit(Ink::Accent).controlled(|control| control.is_primary = true)
+        let hinted = if has_a_hint { self } else { self.with_hint(None) };
+        hinted.lit(Ink::Accent).edit_control(|control| control.is_primary = true)
     }
 
     /// Makes a button one of a group, lit while it is the chosen one.
     pub fn chosen(self, is_chosen: bool) -> Self {
-        if is_chosen { self.lit(Ink::Bright) } else { self }.role(Role::Tab(is_chosen))
+        let button = if is_chosen { self.lit(Ink::Bright) } else { self };
+        button.role(Role::Tab(is_chosen))
     }
 
+    /// Gives a button a bright face, and darkens what is on it.
     fn lit(mut self, ground: Ink) -> Self {
         for child in &mut self.children {
             match &mut child.look {

@@ -31,14 +31,29 @@ pub(super) struct Drawn {
     children: Vec<Drawn>,
 }
 
-/// A widget, with its state and the theme worked in.
+/// A widget, with its state and the theme applied.
 #[derive(PartialEq)]
 struct Style {
     node: Node,
     look: Look,
     target: Option<Target>,
-    /// Of its face, its edge, its ring and its text.
-    colors: [Color; 4],
+    colors: Colors,
+}
+
+impl Style {
+    /// Whether a node with this style can be reused for `other`.
+    fn can_become(&self, other: &Self) -> bool {
+        discriminant(&self.look) == discriminant(&other.look) && self.target == other.target
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Colors {
+    face: Color,
+    edge: Color,
+    /// The outline that shows the focus.
+    ring: Color,
+    text: Color,
 }
 
 #[derive(SystemParam)]
@@ -53,39 +68,52 @@ pub(super) struct Drawer<'w, 's> {
 }
 
 pub(super) fn draw(mut drawer: Drawer, page: Res<Page>, mut drawn: Local<Option<(String, Drawn)>>) {
-    // Another page starts afresh, so that it is not scrolled as the last one was.
-    if let Some((_, old)) = drawn.take_if(|(id, _)| *id != page.id) {
-        drawer.commands.entity(old.entity).despawn();
-    }
-    let root = drawer.update(&page.root, drawn.take().map(|(_, old)| old), false);
+    let old = match drawn.take() {
+        Some((id, old)) if id == page.id => Some(old),
+        // Another page starts afresh, so that it is not scrolled as the last one was.
+        Some((_, old)) => {
+            drawer.commands.entity(old.entity).despawn();
+            None
+        }
+        None => None,
+    };
+    let root = drawer.update(&page.root, old, false);
     *drawn = Some((page.id.clone(), root));
 }
 
 impl Drawer<'_, '_> {
-    /// `has_focus` is whether the control that it is part of has.
-    fn update(&mut self, widget: &Widget, mut old: Option<Drawn>, has_focus: bool) -> Drawn {
-        let has_focus =
-            widget.control.as_ref().map_or(has_focus, |it| self.focus.id.as_ref() == Some(&it.id));
-        let style = self.style(widget, has_focus);
-        let is_another = |old: &mut Drawn| {
-            discriminant(&old.style.look) != discriminant(&style.look)
-                || old.style.target != style.target
+    /// Makes the nodes of `old` match `widget`. `in_focus` is whether the widget is inside the
+    /// control that has the focus.
+    fn update(&mut self, widget: &Widget, mut old: Option<Drawn>, in_focus: bool) -> Drawn {
+        let has_focus = match &widget.control {
+            Some(control) => self.focus.id.as_ref() == Some(&control.id),
+            None => in_focus,
         };
-        old.take_if(is_another).inspect(|old| self.commands.entity(old.entity).despawn());
-        let entity =
-            old.as_ref().map_or_else(|| self.commands.spawn_empty().id(), |old| old.entity);
+        let style = self.style(widget, has_focus);
+        if let Some(drawn) = &old
+            && !drawn.style.can_become(&style)
+        {
+            self.commands.entity(drawn.entity).despawn();
+            old = None;
+        }
+        let entity = match &old {
+            Some(old) => old.entity,
+            None => self.commands.spawn_empty().id(),
+        };
         if old.as_ref().is_none_or(|old| old.style != style) {
             insert(&style, old.as_ref().map(|old| &old.style.look), self.commands.entity(entity));
         }
+
         let old_children = old.map(|old| old.children).unwrap_or_default();
         let before: Vec<_> = old_children.iter().map(|child| child.entity).collect();
         let mut old_children = old_children.into_iter();
-        let children: Vec<_> = widget
-            .children
-            .iter()
-            .map(|child| self.update(child, old_children.next(), has_focus))
-            .collect();
-        old_children.for_each(|extra| self.commands.entity(extra.entity).despawn());
+        let mut children = Vec::with_capacity(widget.children.len());
+        for child in &widget.children {
+            children.push(self.update(child, old_children.next(), has_focus));
+        }
+        for extra in old_children {
+            self.commands.entity(extra.entity).despawn();
+        }
         let entities: Vec<_> = children.iter().map(|child| child.entity).collect();
         if entities != before {
             self.commands.entity(entity).add_children(&entities);
@@ -96,68 +124,97 @@ impl Drawer<'_, '_> {
     }
 
     fn style(&self, widget: &Widget, has_focus: bool) -> Style {
-        let (palette, id) = (&self.palette, widget.control.as_ref().map(|it| &it.id));
-        let is = |state: &Option<String>| id.is_some() && id == state.as_ref();
-        let (mut node, mut look) = (widget.node.clone(), widget.look.clone());
+        let id = widget.control.as_ref().map(|control| &control.id);
+        let is_pressed = id.is_some() && id == self.focus.pressed.as_ref();
+        let is_hovered = id.is_some() && id == self.focus.hovered.as_ref();
+        let has_ring = id.is_some() && has_focus && *self.hints.device != Device::Touch;
+        let mut node = widget.node.clone();
+        let mut look = widget.look.clone();
         if id.is_some() && node.min_height == Val::Auto {
-            (node.min_height, node.flex_shrink) = (px(self.layout.row), 0.0);
+            node.min_height = px(self.layout.row);
+            node.flex_shrink = 0.0;
         }
         if let Look::Hint(action, ink) = look {
-            let key = action
-                .or(has_focus.then_some(Action::Start))
-                .and_then(|action| self.hints.of(action));
+            let action = action.or(has_focus.then_some(Action::Start));
+            let key = action.and_then(|action| self.hints.of(action));
             node.display = if key.is_some() { Display::Flex } else { Display::None };
             look = text(key.unwrap_or_default(), ink).look;
         }
-        let face = |ink| match (is(&self.focus.pressed), is(&self.focus.hovered)) {
-            (true, _) => palette.mix(ink, Ink::Ground, 0.25),
-            (_, true) => palette.mix(ink, Ink::Bright, 0.14),
-            _ => palette.color(ink),
-        };
-        let [ground, edge, ink] = match look {
-            Look::Fill(ink) => [face(ink), Color::NONE, Color::NONE],
-            Look::Thumb => [face(Ink::Dim), Color::NONE, Color::NONE],
-            Look::Panel => [face(Ink::Panel), face(Ink::Faint), Color::NONE],
-            Look::Card => [face(Ink::Panel), face(Ink::Dim), Color::NONE],
-            Look::Button(ink) => [face(ink), palette.mix(ink, Ink::Ground, 0.5), Color::NONE],
-            // Only a hint on a lit button is written in this.
-            Look::Text(Words { ink: Ink::Panel, .. }) => {
-                [Color::NONE, Color::NONE, palette.mix(Ink::Ground, Ink::Accent, 0.38)]
-            }
-            Look::Text(ref words) => [Color::NONE, Color::NONE, palette.color(words.ink)],
-            _ => [Color::NONE; 3],
-        };
-        if is(&self.focus.pressed) && matches!(look, Look::Button(_)) {
-            // It sinks.
+        if is_pressed && matches!(look, Look::Button(_)) {
+            // A pressed button sinks: its edge moves from below it to above it.
             std::mem::swap(&mut node.border.top, &mut node.border.bottom);
         }
-        let ring = match look {
-            _ if id.is_none() || !has_focus || *self.hints.device == Device::Touch => Color::NONE,
-            Look::Button(Ink::Accent) => palette.color(Ink::Bright),
-            _ => palette.color(Ink::Accent),
-        };
+        let mut colors = self.colors(&look, is_pressed, is_hovered);
+        if has_ring {
+            let ink = if look == Look::Button(Ink::Accent) { Ink::Bright } else { Ink::Accent };
+            colors.ring = self.palette.color(ink);
+        }
         let target = id.map(|id| Target { page: self.page.id.clone(), id: id.clone() });
-        Style { node, look, target, colors: [ground, edge, ring, ink] }
+        Style { node, look, target, colors }
+    }
+
+    /// The colours of a widget that has no focus ring.
+    fn colors(&self, look: &Look, is_pressed: bool, is_hovered: bool) -> Colors {
+        let palette = &self.palette;
+        let shade = |ink| {
+            if is_pressed {
+                palette.mix(ink, Ink::Ground, 0.25)
+            } else if is_hovered {
+                palette.mix(ink, Ink::Bright, 0.14)
+            } else {
+                palette.color(ink)
+            }
+        };
+        let none =
+            Colors { face: Color::NONE, edge: Color::NONE, ring: Color::NONE, text: Color::NONE };
+        match *look {
+            Look::Fill(ink) => Colors { face: shade(ink), ..none },
+            Look::Thumb => Colors { face: shade(Ink::Dim), ..none },
+            Look::Panel => Colors { face: shade(Ink::Panel), edge: shade(Ink::Faint), ..none },
+            Look::Card => Colors { face: shade(Ink::Panel), edge: shade(Ink::Dim), ..none },
+            Look::Button(ink) => {
+                Colors { face: shade(ink), edge: palette.mix(ink, Ink::Ground, 0.5), ..none }
+            }
+            // Only a hint on a lit button is written in `Ink::Panel`.
+            Look::Text(Words { ink: Ink::Panel, .. }) => {
+                Colors { text: palette.mix(Ink::Ground, Ink::Accent, 0.38), ..none }
+            }
+            Look::Text(Words { ink, .. }) => Colors { text: palette.color(ink), ..none },
+            _ => none,
+        }
     }
 }
 
+/// Gives `entity` the components for `style`. `before` is the look that it had until now.
 fn insert(style: &Style, before: Option<&Look>, mut entity: EntityCommands) {
-    let [ground, edge, ring, ink] = style.colors;
-    entity.insert((style.node.clone(), BackgroundColor(ground), BorderColor::all(edge)));
+    let colors = style.colors;
+    entity.insert((
+        style.node.clone(),
+        BackgroundColor(colors.face),
+        BorderColor::all(colors.edge),
+    ));
     if let Some(target) = &style.target {
-        entity.insert((target.clone(), Outline::new(px(1), px(1), ring)));
+        entity.insert((target.clone(), Outline::new(px(1), px(1), colors.ring)));
     }
-    match &style.look {
-        Look::Text(words) => entity
-            .insert(label(&words.text, words.size, ink))
-            .insert(TextLayout::new(words.justify, words.breaks)),
-        look if Some(look) == before => &mut entity,
-        Look::Picture(picture) => {
-            entity.insert((picture.clone(), ImageNode::default().with_mode(NodeImageMode::Stretch)))
+    if let Look::Text(words) = &style.look {
+        entity.insert(label(&words.text, words.size, colors.text));
+        entity.insert(TextLayout::new(words.justify, words.breaks));
+    } else if before != Some(&style.look) {
+        match &style.look {
+            Look::Picture(picture) => {
+                let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
+                entity.insert((picture.clone(), image));
+            }
+            Look::Scroll => {
+                entity.insert(Scroll);
+            }
+            Look::Thumb => {
+                entity.insert(Thumb);
+            }
+            Look::Card => {
+                entity.insert(Card);
+            }
+            _ => {}
         }
-        Look::Scroll => entity.insert(Scroll),
-        Look::Thumb => entity.insert(Thumb),
-        Look::Card => entity.insert(Card),
-        _ => &mut entity,
-    };
+    }
 }

@@ -31,7 +31,9 @@ where
 }
 
 pub fn send(message: impl Message + Clone) -> impl Act + Clone {
-    move |commands: &mut Commands| _ = commands.write_message(message.clone())
+    move |commands: &mut Commands| {
+        commands.write_message(message.clone());
+    }
 }
 
 /// Tells the player something, at once.
@@ -49,13 +51,13 @@ pub fn edit<R: Resource<Mutability = Mutable>>(
     }
 }
 
-/// How a control was worked.
+/// How a control was operated.
 #[derive(Clone, Copy)]
 pub enum Gesture {
     Choose,
     /// Left is -1, and right is 1.
     Nudge(i32),
-    /// By the pointer, at this share of its width.
+    /// The pointer was at this share of the control's width.
     At(f32),
 }
 

@@ -1,4 +1,5 @@
-//! A [`Page`] is a tree of plain data. This works it, draws it and reads it out, whatever screen it is of.
+//! A [`Page`] is a tree of plain data. This module gives it input, draws it and describes it to a
+//! screen reader, in the same way for every screen.
 
 #[macro_use]
 mod widget;
@@ -6,6 +7,7 @@ mod controls;
 mod draw;
 mod effect;
 mod focus;
+mod navigation;
 mod page;
 mod places;
 mod pointer;
@@ -19,7 +21,7 @@ use bevy::prelude::*;
 use crate::base::Phase;
 use crate::ui::view;
 
-pub use controls::{Role, button, icon_button, slider, stepper, switch, tab, tile};
+pub use controls::{button, icon_button, slider, stepper, switch, tab, tile};
 pub use draw::{Card, Target};
 pub use effect::{Act, edit, once, once_with, reply, send, trigger};
 pub use focus::Focus;
@@ -29,25 +31,25 @@ pub use presses::{WaitingPresses, toggle_fullscreen, toggle_sound};
 pub use scrolling::Scroll;
 pub use spoken::Spoken;
 pub use widget::{
-    Widget, bar, block, card, grid, name, panel, picture, pips, scroll, spacer, stars, text,
+    Role, Widget, bar, block, card, grid, name, panel, picture, pips, scroll, spacer, stars, text,
 };
 // For the desktop's screen readers.
 #[cfg(not(target_family = "wasm"))]
-pub use {controls::Control, effect::Gesture, presses::Choose};
+pub use {effect::Gesture, presses::Choose, widget::Control};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<Focus>().init_resource::<Spoken>();
     app.add_message::<PointerInput>().add_message::<Unclaimed>();
     app.init_resource::<WaitingPresses>().add_observer(presses::choose);
     app.add_systems(PreUpdate, (pointer::follow, presses::deliver).chain().in_set(Phase::Act));
-    let describe = (view::fit.before(Describe), focus::settle.after(Describe));
+    let describe = (view::fit.before(Describe), navigation::settle_focus.after(Describe));
     app.add_systems(Update, describe.in_set(Phase::Describe));
     app.configure_sets(Update, Describe.in_set(Phase::Describe));
     let present = (
-        scrolling::show_the_focus,
+        scrolling::scroll_to_focus,
         draw::draw,
         scrolling::place_thumbs,
-        places::note_the_card,
+        places::record_card_area,
         spoken::describe,
     );
     app.add_systems(Update, present.chain().in_set(Phase::Present));

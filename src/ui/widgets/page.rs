@@ -4,20 +4,21 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::controls::Control;
 use super::effect::{Act, Effect};
 use super::focus::Focus;
-use super::widget::Widget;
+use super::widget::{Control, Widget};
 use crate::data::settings::Action;
 use crate::ui::input::Press;
 
 #[derive(Resource, Default)]
 pub struct Page {
-    /// Which screen it is of.
+    /// Names the screen that the page shows.
     pub id: String,
     pub(super) root: Widget,
-    /// What a screen reader says before the page's own words, and in place of the focus where there is none.
-    pub(super) spoken: [String; 2],
+    /// What a screen reader says before the page's own words.
+    pub(super) spoken_name: String,
+    /// What a screen reader says while no control has the focus.
+    pub(super) spoken_detail: String,
     /// Keys that work with no button for them.
     pub(super) shortcuts: Vec<(Action, Effect)>,
     /// The id of the control that has the focus at first.
@@ -37,9 +38,9 @@ impl Page {
     pub fn new(root: Widget) -> Self {
         let page = Self::unfocused(root);
         let controls = page.controls();
-        let first =
-            controls.iter().find(|it| it.is_primary).or(controls.get(1)).or(controls.first());
-        Self { first: first.map(|it| it.id.clone()), ..page }
+        let primary = controls.iter().find(|control| control.is_primary);
+        let first = primary.or(controls.get(1)).or(controls.first());
+        Self { first: first.map(|control| control.id.clone()), ..page }
     }
 
     /// A page whose keys have other work, so that nothing has the focus until Tab is pressed.
@@ -52,7 +53,7 @@ impl Page {
     }
 
     pub fn saying(self, name: String, detail: String) -> Self {
-        Self { spoken: [name, detail], ..self }
+        Self { spoken_name: name, spoken_detail: detail, ..self }
     }
 
     pub fn shortcut(mut self, action: Action, act: impl Act) -> Self {
@@ -76,7 +77,7 @@ impl Page {
     }
 }
 
-/// The entry `by` places after `current`, going round.
+/// The entry `by` places after `current`, wrapping round at either end.
 pub fn cycle<T: Clone + PartialEq>(all: &[T], current: &T, by: i32) -> T {
     let index = all.iter().position(|each| each == current).unwrap_or(0);
     all[(index as i32 + by).rem_euclid(all.len() as i32) as usize].clone()

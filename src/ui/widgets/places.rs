@@ -17,6 +17,15 @@ pub(super) fn rect(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
     Rect::from_center_size(place.translation, node.size)
 }
 
+/// Where one control is.
+struct Place<'a> {
+    entity: Entity,
+    id: &'a str,
+    whole: Rect,
+    /// The part of the control that is not scrolled out of view.
+    visible: Rect,
+}
+
 #[derive(SystemParam)]
 pub struct Places<'w, 's> {
     page: Res<'w, Page>,
@@ -34,29 +43,33 @@ pub struct Places<'w, 's> {
 }
 
 impl Places<'_, '_> {
-    /// Each control's entity, its id, its box and the part of that in view. A page that has just opened has none.
-    fn all(&self) -> impl Iterator<Item = (Entity, &str, Rect, Rect)> {
+    /// The place of each control. A page that has just opened has none yet.
+    fn all(&self) -> impl Iterator<Item = Place<'_>> {
         let shown = self
             .targets
             .iter()
             .filter(|(_, target, node, ..)| target.page == self.page.id && !node.is_empty());
         shown.map(|(entity, target, node, place, clip)| {
             let whole = rect(node, place);
-            (entity, target.id.as_str(), whole, clip.map_or(whole, |it| it.clip.intersect(whole)))
+            let visible = clip.map_or(whole, |clip| clip.clip.intersect(whole));
+            Place { entity, id: &target.id, whole, visible }
         })
     }
 
     pub(super) fn of(&self, id: &str) -> Option<(Entity, Rect)> {
-        self.all().find(|it| it.1 == id).map(|(entity, _, whole, _)| (entity, whole))
+        let place = self.all().find(|place| place.id == id)?;
+        Some((place.entity, place.whole))
     }
 
     pub(super) fn under(&self, point: Vec2) -> Option<&str> {
-        self.all().find(|(.., seen)| !seen.is_empty() && seen.contains(point)).map(|it| it.1)
+        let place =
+            self.all().find(|place| !place.visible.is_empty() && place.visible.contains(point))?;
+        Some(place.id)
     }
 
-    /// The control that the eye goes to from this one: in line with it if any is, and else the nearest that way.
+    /// The next control from `id` in this direction: one in line with it, or else the nearest.
     pub(super) fn beside(&self, id: &str, way: Direction) -> Option<&str> {
-        let area = |(entity, rect): (Entity, Rect)| FocusableArea {
+        let area = |entity, rect: Rect| FocusableArea {
             entity,
             position: rect.center(),
             size: rect.size(),
@@ -64,37 +77,43 @@ impl Places<'_, '_> {
         let (entity, from) = self.of(id)?;
         let forward = IVec2::from(way.offset()).as_vec2();
         let is_ahead = |to: Rect| {
-            (to.center() - from.center()).dot(forward) + 1.0
-                >= (to.half_size() + from.half_size()).dot(forward.abs())
+            let distance = (to.center() - from.center()).dot(forward);
+            let distance_if_touching = (to.half_size() + from.half_size()).dot(forward.abs());
+            distance + 1.0 >= distance_if_touching
         };
-        let ahead: Vec<_> =
-            self.all().filter(|it| is_ahead(it.2)).map(|it| area((it.0, it.2))).collect();
-        let octant =
-            [CompassOctant::North, CompassOctant::East, CompassOctant::South, CompassOctant::West]
-                [way as usize];
+        let ahead: Vec<_> = self
+            .all()
+            .filter(|place| is_ahead(place.whole))
+            .map(|place| area(place.entity, place.whole))
+            .collect();
+        let octant = match way {
+            Direction::Up => CompassOctant::North,
+            Direction::Right => CompassOctant::East,
+            Direction::Down => CompassOctant::South,
+            Direction::Left => CompassOctant::West,
+        };
         let best = |min_alignment_factor| {
-            find_best_candidate(
-                &area((entity, from)),
-                octant,
-                &ahead,
-                &AutoNavigationConfig { min_alignment_factor, ..default() },
-            )
+            let config = AutoNavigationConfig { min_alignment_factor, ..default() };
+            find_best_candidate(&area(entity, from), octant, &ahead, &config)
         };
         let is_vertical = forward.x == 0.0;
-        let found =
-            best(0.2).or_else(|| best(0.0).filter(|_| is_vertical || !self.page.is_a_card))?;
-        self.all().find(|it| it.0 == found).map(|it| it.1)
+        let may_leave_the_line = is_vertical || !self.page.is_a_card;
+        let mut found = best(0.2);
+        if found.is_none() && may_leave_the_line {
+            found = best(0.0);
+        }
+        self.all().find(|place| Some(place.entity) == found).map(|place| place.id)
     }
 }
 
-pub(super) fn note_the_card(
+/// Tells the camera which pixels a card covers.
+pub(super) fn record_card_area(
     cards: Query<(&ComputedNode, &UiGlobalTransform), With<draw::Card>>,
     mut covered: ResMut<Covered>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    if covered
-        .set_if_neq(Covered(cards.iter().next().map(|(node, place)| rect(node, place).as_irect())))
-    {
+    let area = cards.iter().next().map(|(node, place)| rect(node, place).as_irect());
+    if covered.set_if_neq(Covered(area)) {
         next_frame.request_now();
     }
 }

@@ -8,17 +8,17 @@ use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::controls::Role;
 use super::effect::Gesture;
 use super::focus::Focus;
 use super::page::Page;
 use super::places::Places;
 use super::presses::Choose;
 use super::scrolling::Scrolling;
+use super::widget::Role;
 
-/// In logical pixels: further than a tap wobbles.
+/// A drag starts after this many logical pixels, which is further than a tap wobbles.
 const DRAG: f32 = 10.0;
-/// A second tap this soon and this near is half of a double one.
+/// A second tap this soon and this near is the second half of a double tap.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
 const DOUBLE_TAP_REACH: f32 = 32.0;
 const WHEEL_LINE: f32 = 40.0;
@@ -35,6 +35,16 @@ pub(super) struct Grip {
     from: Vec2,
     is_dragging: bool,
     is_sliding: bool,
+}
+
+impl Grip {
+    /// Whether releasing the pointer at `place` taps the control with this id.
+    fn taps(&self, id: &str, page: &Page, place: Vec2) -> bool {
+        !self.is_dragging
+            && self.from.distance(place) <= DRAG
+            && self.page == page.id
+            && self.control.as_deref() == Some(id)
+    }
 }
 
 pub(super) struct Tap {
@@ -57,18 +67,23 @@ pub(super) fn follow(
     mut commands: Commands,
 ) {
     for input in inputs.read() {
-        let (pointer, place, scale) =
-            (input.pointer_id, input.location.position, window.scale_factor());
+        let pointer = input.pointer_id;
+        let place = input.location.position;
+        let scale = window.scale_factor();
         let under = places.under(place * scale).and_then(|id| page.control(id));
-        let mut work = |id: &str| {
-            let share = places
-                .of(id)
-                .map_or(0.0, |(_, rect)| (place.x * scale - rect.min.x) / rect.width());
+        let mut activate = |id: &str| {
+            let share = match places.of(id) {
+                Some((_, rect)) => (place.x * scale - rect.min.x) / rect.width(),
+                None => 0.0,
+            };
             commands.trigger(Choose { id: id.into(), gesture: Gesture::At(share.clamp(0.0, 1.0)) });
         };
-        last_tap.take_if(|tap| {
-            time.elapsed() > tap.time + DOUBLE_TAP || tap.place.distance(place) > DOUBLE_TAP_REACH
-        });
+        if let Some(tap) = &*last_tap
+            && (time.elapsed() > tap.time + DOUBLE_TAP
+                || tap.place.distance(place) > DOUBLE_TAP_REACH)
+        {
+            *last_tap = None;
+        }
         let mut is_claimed = grips.get(&pointer).is_some_and(|grip| grip.control.is_some());
         match input.action {
             // The first tap changed the page, and the second was not meant for this one.
@@ -76,66 +91,70 @@ pub(super) fn follow(
                 continue;
             }
             PointerAction::Press(PointerButton::Primary) => {
-                under.filter(|it| it.role == Role::Key).inspect(|key| work(&key.id));
-                focus.pressed = under.map(|it| it.id.clone());
+                if let Some(control) = under
+                    && control.role == Role::Key
+                {
+                    activate(&control.id);
+                }
+                focus.pressed = under.map(|control| control.id.clone());
                 is_claimed = under.is_some();
-                let control = focus.pressed.clone();
-                grips.insert(
-                    pointer,
-                    Grip {
-                        control,
-                        page: page.id.clone(),
-                        from: place,
-                        is_dragging: false,
-                        is_sliding: false,
-                    },
-                );
+                let grip = Grip {
+                    control: focus.pressed.clone(),
+                    page: page.id.clone(),
+                    from: place,
+                    is_dragging: false,
+                    is_sliding: false,
+                };
+                grips.insert(pointer, grip);
             }
-            PointerAction::Move { delta } => match grips.get_mut(&pointer) {
-                Some(grip) => {
+            PointerAction::Move { delta } => {
+                if let Some(grip) = grips.get_mut(&pointer) {
                     let travel = (place - grip.from).abs();
                     if !grip.is_dragging && travel.length() > DRAG {
                         let held = grip.control.as_ref().and_then(|id| page.control(id));
-                        grip.is_sliding =
-                            held.is_some_and(|it| it.role == Role::Slider) && travel.x > travel.y;
-                        (grip.is_dragging, focus.pressed) = (true, None);
+                        let holds_a_slider =
+                            held.is_some_and(|control| control.role == Role::Slider);
+                        grip.is_sliding = holds_a_slider && travel.x > travel.y;
+                        grip.is_dragging = true;
+                        focus.pressed = None;
                     }
-                    match &grip.control {
-                        Some(slider) if grip.is_sliding => work(slider),
-                        _ if grip.is_dragging => {
-                            scrolling.move_by(grip.from * scale, -delta.y * scale)
-                        }
-                        _ => {}
+                    if grip.is_sliding
+                        && let Some(slider) = &grip.control
+                    {
+                        activate(slider);
+                    } else if grip.is_dragging {
+                        scrolling.move_by(grip.from * scale, -delta.y * scale);
                     }
+                } else if pointer.is_mouse() {
+                    focus.hovered = under.map(|control| control.id.clone());
+                } else {
+                    focus.hovered = None;
                 }
-                None => {
-                    focus.hovered = under.filter(|_| pointer.is_mouse()).map(|it| it.id.clone())
-                }
-            },
-            PointerAction::Release(PointerButton::Primary) | PointerAction::Cancel => {
+            }
+            PointerAction::Release(PointerButton::Primary) => {
                 focus.pressed = None;
-                let grip = grips
-                    .remove(&pointer)
-                    .filter(|_| !matches!(input.action, PointerAction::Cancel));
-                let tap = grip.filter(|it| {
-                    !it.is_dragging && it.from.distance(place) <= DRAG && it.page == page.id
-                });
-                if let Some(control) = under.filter(|it| {
-                    it.role != Role::Key
-                        && tap.is_some_and(|tap| tap.control.as_ref() == Some(&it.id))
-                }) {
-                    work(&control.id);
+                let grip = grips.remove(&pointer);
+                if let Some(control) = under
+                    && control.role != Role::Key
+                    && grip.is_some_and(|grip| grip.taps(&control.id, &page, place))
+                {
+                    activate(&control.id);
                     *last_tap = Some(Tap { page: page.id.clone(), place, time: time.elapsed() });
                 }
             }
+            PointerAction::Cancel => {
+                focus.pressed = None;
+                grips.remove(&pointer);
+            }
             PointerAction::Scroll { unit, y, .. } => {
-                scrolling.move_by(
-                    place * scale,
-                    -y * if unit == MouseScrollUnit::Line { WHEEL_LINE * scale } else { 1.0 },
-                );
+                let pixels_per_unit =
+                    if unit == MouseScrollUnit::Line { WHEEL_LINE * scale } else { 1.0 };
+                scrolling.move_by(place * scale, -y * pixels_per_unit);
             }
             _ => {}
         }
-        unclaimed.write_batch((!is_claimed).then(|| Unclaimed(input.clone())));
+        if !is_claimed {
+            unclaimed.write(Unclaimed(input.clone()));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Gives presses to the page that is showing.
 //!
-//! A press that works a page may change it, and the page is described only once a frame. So the
+//! A press that acts on a page may change it, and the page is described only once a frame. So the
 //! presses after it wait for the next frame, where each meets the page that the player expects.
 //! Turns change no page, and never wait for each other.
 
@@ -10,11 +10,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
-use super::controls::{Control, Role};
 use super::effect::Gesture;
 use super::focus::Focus;
 use super::page::Page;
 use super::places::Places;
+use super::widget::{Control, Role};
 use crate::data::settings::{Action, Settings};
 use crate::play::{PlayState, Steer};
 use crate::ui::audio::Sound;
@@ -30,7 +30,7 @@ impl WaitingPresses {
     }
 }
 
-/// Works the control with this id, as the pointer or a screen reader does, and gives it the focus.
+/// Activates the control with this id, as the pointer or a screen reader does, and gives it the focus.
 #[derive(Event)]
 pub struct Choose {
     pub id: String,
@@ -70,7 +70,7 @@ pub(super) fn deliver(
             if !press.is_repeat {
                 receiver.commands.trigger(Steer { snake, turn: layout.on_board(turn) });
             }
-        } else if receiver.take(press) {
+        } else if receiver.handle(press) {
             break;
         }
     }
@@ -86,7 +86,7 @@ pub(super) fn choose(choice: On<Choose>, mut receiver: Receiver) {
             **listening = default();
         }
         focus.id = page.first.is_some().then(|| choice.id.clone());
-        work(commands, control, choice.gesture);
+        activate(commands, control, choice.gesture);
     }
 }
 
@@ -96,53 +96,86 @@ impl Receiver<'_, '_> {
         !matches!(*self.next_state, NextState::Unchanged) || self.page.id.is_empty()
     }
 
-    /// Gives the page a press that steers no snake. Returns whether the page had a use for it.
-    fn take(&mut self, press: Press) -> bool {
-        let Self { page, places, focus, listening, commands, .. } = self;
-        let Press { action, source, is_repeat } = press;
-        let is_a_direction = matches!(action, Action::Steer(_) | Action::Tab(_));
-        if is_repeat && (!is_a_direction || page.steers || page.is_a_card) {
+    /// Handles a press that steers no snake. Returns whether the press was used.
+    fn handle(&mut self, press: Press) -> bool {
+        let is_a_direction = matches!(press.action, Action::Steer(_) | Action::Tab(_));
+        let may_repeat = is_a_direction && !self.page.steers && !self.page.is_a_card;
+        if press.is_repeat && !may_repeat {
             return false;
         }
+        if matches!(*self.listening, Listening::Key(_)) {
+            // Any press that gets this far cancels the wait for a key to bind.
+            *self.listening = default();
+            return true;
+        }
+        match press.action {
+            Action::Mute => self.commands.run_system_cached(toggle_sound),
+            Action::Fullscreen => self.commands.run_system_cached(toggle_fullscreen),
+            _ => return self.offer_to_page(press),
+        }
+        true
+    }
+
+    /// Offers a press to the page's own handler, and then to its controls and shortcuts.
+    /// Returns whether the press was used.
+    fn offer_to_page(&mut self, press: Press) -> bool {
+        let Self { page, places, focus, commands, .. } = self;
+        let Press { action, source, .. } = press;
+        if page.locked {
+            return false;
+        }
+        if let Some(claim) = &page.claim
+            && claim(commands, press, focus)
+        {
+            return true;
+        }
+        if matches!(source, Source::Swipe(_)) {
+            return false;
+        }
+
         let focused = focus.id.as_ref().and_then(|id| page.control(id));
         let key = if action == Action::Confirm { Action::Start } else { action };
-        let chooses = key == Action::Start
-            || matches!(source, Source::Key(KeyCode::Enter | KeyCode::NumpadEnter));
+        let is_enter = matches!(source, Source::Key(KeyCode::Enter | KeyCode::NumpadEnter));
         let keyed = page.controls().into_iter().find(|control| control.key == Some(key));
-        let shortcut = page.shortcuts.iter().find(|(each, _)| *each == key);
-        let mut moved = None;
-        match (action, focused) {
-            _ if matches!(**listening, Listening::Key(_)) => **listening = default(),
-            (Action::Mute, _) => commands.run_system_cached(toggle_sound),
-            (Action::Fullscreen, _) => commands.run_system_cached(toggle_fullscreen),
-            _ if page.locked => return false,
-            _ if page.claim.as_ref().is_some_and(|claim| claim(commands, press, focus)) => {}
-            _ if matches!(source, Source::Swipe(_)) => return false,
-            (Action::Tab(by), _) => {
-                moved = focus
-                    .neighbour(page, by.into())
-                    .or(focused.and(page.controls().first().copied()).filter(|_| by > 0))
+        let shortcut = page.shortcuts.iter().find(|(bound, _)| *bound == key);
+        let mut next_focus = None;
+        if let Action::Tab(by) = action {
+            next_focus = focus.neighbour(page, by.into());
+            if next_focus.is_none() && focused.is_some() && by > 0 {
+                // Tab wraps round from the last control to the first.
+                next_focus = page.controls().first().copied();
             }
-            (_, Some(control)) if chooses => work(commands, control, Gesture::Choose),
-            (Action::Steer(way), Some(control)) => match (way.offset(), control.role) {
-                ((by @ (-1 | 1), _), Role::Stepper | Role::Slider) => {
-                    work(commands, control, Gesture::Nudge(by))
-                }
+        } else if let Some(control) = focused
+            && (key == Action::Start || is_enter)
+        {
+            activate(commands, control, Gesture::Choose);
+        } else if let Some(control) = focused
+            && let Action::Steer(way) = action
+        {
+            let (x, y) = way.offset();
+            if x != 0 && matches!(control.role, Role::Stepper | Role::Slider) {
+                activate(commands, control, Gesture::Nudge(x));
+            } else if places.of(&control.id).is_none() {
                 // Until the page has been laid out there is only its order to go by.
-                ((x, y), _) if places.of(&control.id).is_none() => {
-                    moved = focus.neighbour(page, (x + y) as isize)
-                }
-                _ => moved = places.beside(&control.id, way).and_then(|id| page.control(id)),
-            },
-            (Action::Back, Some(_)) if page.first.is_none() => focus.id = None,
-            _ if let Some(control) = keyed => work(commands, control, Gesture::Choose),
-            _ if let Some((_, effect)) = shortcut => effect.0(commands, Gesture::Choose),
-            (Action::Pause, Some(control)) if matches!(source, Source::Gamepad(_)) => {
-                work(commands, control, Gesture::Choose)
+                next_focus = focus.neighbour(page, (x + y) as isize);
+            } else {
+                next_focus = places.beside(&control.id, way).and_then(|id| page.control(id));
             }
-            _ => return false,
+        } else if action == Action::Back && focused.is_some() && page.first.is_none() {
+            focus.id = None;
+        } else if let Some(control) = keyed {
+            activate(commands, control, Gesture::Choose);
+        } else if let Some((_, effect)) = shortcut {
+            effect.0(commands, Gesture::Choose);
+        } else if let Some(control) = focused
+            && action == Action::Pause
+            && matches!(source, Source::Gamepad(_))
+        {
+            activate(commands, control, Gesture::Choose);
+        } else {
+            return false;
         }
-        if let Some(control) = moved {
+        if let Some(control) = next_focus {
             focus.move_to(&control.id);
             commands.write_message(Sound::Move);
         }
@@ -150,7 +183,7 @@ impl Receiver<'_, '_> {
     }
 }
 
-fn work(commands: &mut Commands, control: &Control, gesture: Gesture) {
+fn activate(commands: &mut Commands, control: &Control, gesture: Gesture) {
     if control.role != Role::Key {
         commands.write_message(Sound::Click);
     }
@@ -158,7 +191,7 @@ fn work(commands: &mut Commands, control: &Control, gesture: Gesture) {
 }
 
 pub fn toggle_sound(mut settings: ResMut<Settings>) {
-    settings.muted ^= true;
+    settings.muted = !settings.muted;
 }
 
 pub fn toggle_fullscreen(mut window: Single<&mut Window, With<PrimaryWindow>>) {

@@ -1,4 +1,4 @@
-//! Lists that are longer than their room: dragged, wheeled, or led by the focus.
+//! Lists that are longer than their room. They scroll by a drag, by the wheel or to show the focus.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -26,7 +26,7 @@ pub(super) struct Scrolling<'w, 's> {
     next_frame: ResMut<'w, NextFrame>,
 }
 
-/// By physical pixels.
+/// Scrolls a list by this many physical pixels, as far as its content allows.
 fn scroll(node: &ComputedNode, position: &mut ScrollPosition, by: f32) {
     let most = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
     position.y = (position.y + by * node.inverse_scale_factor).clamp(0.0, most);
@@ -43,26 +43,29 @@ impl Scrolling<'_, '_> {
     }
 }
 
-pub(super) fn show_the_focus(
+/// Brings a control into view when it gains the focus.
+pub(super) fn scroll_to_focus(
     focus: Res<Focus>,
     places: Places,
     parents: Query<&ChildOf>,
     mut scrolling: Scrolling,
     mut shown: Local<Option<Entity>>,
 ) {
-    let place = focus.id.as_ref().and_then(|id| places.of(id));
-    if std::mem::replace(&mut *shown, place.map(|it| it.0)) != *shown
-        && let Some((entity, rect)) = place
-        && let Some(list) = parents.iter_ancestors(entity).find(|it| scrolling.lists.contains(*it))
+    let focused = focus.id.as_ref().and_then(|id| places.of(id));
+    let previous = *shown;
+    *shown = focused.map(|(entity, _)| entity);
+    if *shown != previous
+        && let Some((entity, rect)) = focused
+        && let Some(list) =
+            parents.iter_ancestors(entity).find(|&parent| scrolling.lists.contains(parent))
         && let Ok((node, place, mut position)) = scrolling.lists.get_mut(list)
     {
-        let (view, wanted) =
-            (places::rect(node, place), rect.inflate(12.0 / node.inverse_scale_factor));
-        scroll(
-            node,
-            &mut position,
-            (wanted.max.y - view.max.y).max(0.0).min(wanted.min.y - view.min.y),
-        );
+        let view = places::rect(node, place);
+        let wanted = rect.inflate(12.0 / node.inverse_scale_factor);
+        let hidden_below = (wanted.max.y - view.max.y).max(0.0);
+        // This is negative if the top is hidden, and then the list scrolls up.
+        let room_above = wanted.min.y - view.min.y;
+        scroll(node, &mut position, hidden_below.min(room_above));
         scrolling.next_frame.request_now();
     }
 }
@@ -72,7 +75,8 @@ pub(super) fn place_thumbs(
     mut thumbs: Query<(&mut Node, &ChildOf), With<Thumb>>,
 ) {
     for (mut thumb, parent) in &mut thumbs {
-        let Some((list, position, _)) = lists.iter().find(|it| it.2 == parent) else { continue };
+        let sibling = lists.iter().find(|&(.., list_parent)| list_parent == parent);
+        let Some((list, position, _)) = sibling else { continue };
         let whole = list.content_size.y.max(1.0);
         thumb.set_if_neq(Node {
             display: if whole > list.size.y + 1.0 { Display::Flex } else { Display::None },

@@ -1,8 +1,8 @@
-//! The tree that a page is made of, and the parts of it that cannot be pressed.
+//! The tree that a page is made of, and the constructors of widgets that cannot be pressed.
 
 use bevy::prelude::*;
 
-use super::controls::Control;
+use super::effect::Effect;
 use crate::data::settings::Action;
 use crate::ui::view::{GAP, Ink, Layout, Picture};
 
@@ -23,7 +23,7 @@ macro_rules! down {
     ($($parts:tt)*) => { $crate::ui::widgets::Widget::column(widgets![$($parts)*]) };
 }
 
-/// Sizes are in pixels of the font.
+/// One node of a page. Sizes are in pixels of the font.
 #[derive(Clone, Default)]
 pub struct Widget {
     pub(super) node: Node,
@@ -32,6 +32,35 @@ pub struct Widget {
     pub(super) children: Vec<Widget>,
     /// What a screen reader says in place of its text.
     pub(super) spoken: Option<Vec<String>>,
+}
+
+/// The part of a widget that takes input.
+#[derive(Clone)]
+pub struct Control {
+    /// Identifies the control to the focus. It is the label, unless that can change or repeat.
+    pub id: String,
+    pub label: String,
+    pub value: String,
+    pub help: String,
+    pub role: Role,
+    /// A key that presses the control, wherever the focus is.
+    pub key: Option<Action>,
+    pub(super) is_primary: bool,
+    pub(super) effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Button,
+    /// Holds whether the tab is the chosen one of its group.
+    Tab(bool),
+    Switch(bool),
+    /// Left and right change its value.
+    Stepper,
+    /// Left and right change its value, and it can be dragged.
+    Slider,
+    /// Acts when the pointer goes down, as a key does, and not on release.
+    Key,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -82,10 +111,10 @@ pub fn text(text: impl ToString, ink: Ink) -> Widget {
 
 /// Text of a player's own, which may be one long word.
 pub fn name(name: impl ToString, ink: Ink) -> Widget {
-    text(name, ink).worded(|words| words.breaks = LineBreak::WordOrCharacter)
+    text(name, ink).edit_words(|words| words.breaks = LineBreak::WordOrCharacter)
 }
 
-/// It takes the room that is left.
+/// A picture that takes the room that is left.
 pub fn picture(picture: Picture) -> Widget {
     spacer().looking(Look::Picture(picture))
 }
@@ -104,7 +133,7 @@ pub fn bar(share: f32, ink: Ink) -> Widget {
     Widget { children: vec![filled], ..block(Ink::Faint).height(4) }
 }
 
-/// Small squares, of which the first are lit.
+/// A row of `all` small squares, of which the first `lit` are lit.
 pub fn pips(lit: u32, all: u32, ink: Ink) -> Widget {
     let pip = |index| {
         block(if index < lit { ink } else { Ink::Faint })
@@ -115,7 +144,7 @@ pub fn pips(lit: u32, all: u32, ink: Ink) -> Widget {
     across![(0..all).map(pip)].gap(2)
 }
 
-/// Three, of which the first are lit.
+/// Three stars, of which the first `earned` are lit.
 pub fn stars(earned: usize, size: i32) -> Widget {
     let star = |index| text("★", if index < earned { Ink::Accent } else { Ink::Faint }).size(size);
     across![(0..3).map(star)].gap(0).centred().unspoken()
@@ -132,23 +161,25 @@ pub fn card(content: Widget) -> Widget {
 /// Equal columns, and rows that share the height.
 pub fn grid(columns: u16, children: impl IntoIterator<Item = Widget>) -> Widget {
     Widget::row(children.into_iter().collect()).styled(|node| {
-        (node.display, node.align_items) = (Display::Grid, AlignItems::Stretch);
+        node.display = Display::Grid;
+        node.align_items = AlignItems::Stretch;
         node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     })
 }
 
-/// It takes the room that is left, and scrolls if `content` needs more.
+/// A list that takes the room that is left, and scrolls if `content` needs more.
 pub fn scroll(content: Widget) -> Widget {
     // The margin is room for the ring round the focus.
     let content = content.padded(2).styled(|node| node.flex_shrink = 0.0);
     let window = down![content].looking(Look::Scroll).grow().styled(|node| {
-        (node.overflow, node.min_height) = (Overflow::scroll_y(), px(0));
+        node.overflow = Overflow::scroll_y();
+        node.min_height = px(0);
     });
     let thumb = Widget::default().looking(Look::Thumb);
-    down![window, thumb]
-        .gap(0)
-        .grow()
-        .styled(|node| (node.min_height, node.margin) = (px(0), UiRect::all(px(-2))))
+    down![window, thumb].gap(0).grow().styled(|node| {
+        node.min_height = px(0);
+        node.margin = UiRect::all(px(-2));
+    })
 }
 
 impl Widget {
@@ -171,24 +202,27 @@ impl Widget {
         Self { look, ..self }
     }
 
-    fn worded(mut self, change: impl FnOnce(&mut Words)) -> Self {
+    fn edit_words(mut self, change: impl FnOnce(&mut Words)) -> Self {
         if let Look::Text(words) = &mut self.look {
             change(words);
         }
         self
     }
 
-    /// How many times as large as the font was drawn.
+    /// Scales the text to this multiple of the font's own size.
     pub fn size(self, size: i32) -> Self {
-        self.worded(|words| words.size = size)
+        self.edit_words(|words| words.size = size)
     }
 
     pub fn left(self) -> Self {
-        self.worded(|words| words.justify = Justify::Left)
+        self.edit_words(|words| words.justify = Justify::Left)
     }
 
     pub fn gap(self, gap: i32) -> Self {
-        self.styled(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+        self.styled(|node| {
+            node.row_gap = px(gap);
+            node.column_gap = px(gap);
+        })
     }
 
     pub fn padded(self, padding: i32) -> Self {
@@ -197,8 +231,10 @@ impl Widget {
 
     pub fn width(self, width: i32) -> Self {
         self.styled(|node| {
-            (node.width, node.flex_grow, node.flex_shrink, node.flex_basis) =
-                (px(width), 0.0, 0.0, Val::Auto)
+            node.width = px(width);
+            node.flex_grow = 0.0;
+            node.flex_shrink = 0.0;
+            node.flex_basis = Val::Auto;
         })
     }
 
@@ -216,7 +252,10 @@ impl Widget {
     }
 
     pub fn share(self, share: f32) -> Self {
-        self.styled(|node| (node.flex_grow, node.flex_basis) = (share, px(0)))
+        self.styled(|node| {
+            node.flex_grow = share;
+            node.flex_basis = px(0);
+        })
     }
 
     /// Takes what it needs, and then any room that is left.
@@ -237,13 +276,13 @@ impl Widget {
         self.looking(Look::Fill(ground))
     }
 
-    /// Puts it over these physical pixels of the window.
+    /// Puts the widget over these physical pixels of the window.
     pub fn over(self, rect: IRect, layout: &Layout) -> Self {
         let Node { position_type, left, top, width, height, .. } = layout.node(rect);
         Self { node: Node { position_type, left, top, width, height, ..self.node }, ..self }
     }
 
-    /// Leaves it out of what a screen reader says of the page.
+    /// Leaves the widget out of what a screen reader says of the page.
     pub fn unspoken(self) -> Self {
         self.spoken_as([])
     }
