@@ -28,13 +28,14 @@ const BUTTONS: [(GamepadButton, Action, &str); 16] = [
     (GamepadButton::Select, Action::Mute, "Select"),
 ];
 
-/// A stick counts from this far out, and until it is back inside `RELEASED`.
+/// A stick counts as pushed from this far out, until it is back inside `RELEASED`.
 const PUSHED: f32 = 0.6;
 const RELEASED: f32 = 0.35;
 /// How much the other axis must lead before a held stick changes direction.
 const LEAD: f32 = 1.4;
 
-/// The lowest that was free when it was plugged in, so that unplugging another changes no seat.
+/// A gamepad's number: the lowest that was free when it was plugged in. Unplugging another gamepad
+/// therefore changes no seat.
 #[derive(Component)]
 pub struct PadNumber(pub usize);
 
@@ -42,10 +43,11 @@ pub(super) fn number(
     pads: Query<(Entity, Ref<Gamepad>, Option<&PadNumber>)>,
     mut commands: Commands,
 ) {
-    let old = pads.iter().filter(|(_, pad, _)| !pad.is_added());
-    let taken: Vec<_> = old.filter_map(|(.., number)| Some(number?.0)).collect();
-    let new = pads.iter().filter(|(_, pad, _)| pad.is_added());
-    for ((entity, ..), number) in new.zip((0..).filter(|number| !taken.contains(number))) {
+    let old_pads = pads.iter().filter(|(_, pad, _)| !pad.is_added());
+    let taken: Vec<_> = old_pads.filter_map(|(.., number)| number).map(|number| number.0).collect();
+    let free_numbers = (0..).filter(|number| !taken.contains(number));
+    let new_pads = pads.iter().filter(|(_, pad, _)| pad.is_added());
+    for ((entity, ..), number) in new_pads.zip(free_numbers) {
         commands.entity(entity).insert(PadNumber(number));
     }
 }
@@ -55,6 +57,7 @@ pub(super) fn number(
 pub(super) struct Stick(Option<Direction>);
 
 impl Stick {
+    /// Returns the direction of the stick, if it has just been pushed that way.
     fn move_to(&mut self, position: Vec2) -> Option<Direction> {
         if position.length() < RELEASED {
             self.0 = None;
@@ -63,7 +66,11 @@ impl Stick {
         let nearest = Direction::nearest(position);
         let is_new = position.length() > PUSHED
             && self.0.is_none_or(|held| along(nearest) > LEAD * along(held));
-        is_new.then(|| *self.0.insert(nearest))
+        if !is_new {
+            return None;
+        }
+        self.0 = Some(nearest);
+        Some(nearest)
     }
 }
 
@@ -73,9 +80,10 @@ pub(super) fn read(
     window: Single<&Window, With<PrimaryWindow>>,
     mut presses: MessageWriter<Press>,
 ) {
-    // A gamepad talks to every program at once.
+    // Every program receives gamepad input, even one that is in the background.
     if !window.focused {
-        return buttons.clear();
+        buttons.clear();
+        return;
     }
     for change in buttons.read().filter(|change| change.state.is_pressed()) {
         if let Some(&(_, action, _)) = BUTTONS.iter().find(|(button, ..)| *button == change.button)

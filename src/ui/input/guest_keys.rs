@@ -10,7 +10,7 @@ use crate::rules::Direction;
 const SEATS: [(Seat, [KeyCode; 4]); 2] =
     [(Seat::Ijkl, [KeyI, KeyL, KeyK, KeyJ]), (Seat::Numpad, [Numpad8, Numpad6, Numpad5, Numpad4])];
 
-/// The seats whose keys only steer for now, whatever else those are bound to.
+/// The seats whose keys do nothing but steer for now, whatever else they are bound to.
 #[derive(Resource, Default, PartialEq)]
 pub struct ReservedSeats(pub Vec<Seat>);
 
@@ -23,7 +23,8 @@ impl ReservedSeats {
 /// The seat that `key` belongs to, and the way that it steers.
 pub(super) fn find(key: KeyCode) -> Option<(Seat, Direction)> {
     SEATS.iter().find_map(|(seat, keys)| {
-        Some((*seat, Direction::ALL[keys.iter().position(|each| *each == key)?]))
+        let index = keys.iter().position(|each| *each == key)?;
+        Some((*seat, Direction::ALL[index]))
     })
 }
 

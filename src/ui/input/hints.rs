@@ -9,12 +9,13 @@ use super::{Device, ReservedSeats, gamepad};
 use crate::base::Locale;
 use crate::data::settings::{Action, Seat, Settings, key_from_name, key_name};
 
-/// What is printed on the player's keys, as far as the system has told.
+/// What is printed on the player's keys, as far as the system has reported it.
 #[derive(Resource, Default)]
 pub struct KeyCaps(HashMap<KeyCode, String>);
 
 impl KeyCaps {
-    /// Keyboards for other scripts have the Latin letters too, in their usual places.
+    /// Records what is printed on `key`. Caps that are not ASCII are ignored, because keyboards for
+    /// other scripts have the Latin letters too, in their usual places.
     pub fn learn(&mut self, key: KeyCode, cap: &str) {
         if cap.chars().all(|letter| letter.is_ascii_graphic()) {
             self.0.insert(key, cap.to_uppercase());
@@ -41,10 +42,16 @@ impl KeyCaps {
             (Period, "."),
             (Slash, "/"),
         ];
-        let sign = SIGNS.iter().find(|(each, _)| *each == key).map(|(_, sign)| sign.to_string());
         let name = key_name(&key).replace("Numpad", "Num ").replace("Control", "Ctrl");
-        let printed = self.0.get(&key).filter(|_| !name.starts_with("Num ")).cloned();
-        printed.or(sign).unwrap_or_else(|| name.trim_end_matches("Left").replace("Right", " →"))
+        if let Some(printed) = self.0.get(&key)
+            && !name.starts_with("Num ")
+        {
+            printed.clone()
+        } else if let Some((_, sign)) = SIGNS.iter().find(|(each, _)| *each == key) {
+            sign.to_string()
+        } else {
+            name.trim_end_matches("Left").replace("Right", " →")
+        }
     }
 }
 
@@ -61,14 +68,25 @@ impl Hints<'_> {
     /// The key or the button for `action`, on the device that is in use.
     pub fn of(&self, action: Action) -> Option<String> {
         match *self.device {
-            Device::Keyboard if action == Action::Tab(1) => Some("Tab".into()),
-            Device::Keyboard if action == Action::Confirm => Some(self.key(KeyCode::Enter)),
-            Device::Keyboard => match self.settings.keys.key(action)? {
-                key if !self.reserved.has(key) => Some(self.key(key)),
-                _ => (action == Action::Pause).then(|| self.key(KeyCode::Enter)),
-            },
+            Device::Keyboard => self.on_keyboard(action),
             Device::Gamepad => gamepad::button_name(action).map(String::from),
             Device::Touch => None,
+        }
+    }
+
+    fn on_keyboard(&self, action: Action) -> Option<String> {
+        match action {
+            Action::Tab(1) => return Some("Tab".into()),
+            Action::Confirm => return Some(self.key(KeyCode::Enter)),
+            _ => {}
+        }
+        let key = self.settings.keys.key(action)?;
+        if !self.reserved.has(key) {
+            Some(self.key(key))
+        } else if action == Action::Pause {
+            Some(self.key(KeyCode::Enter))
+        } else {
+            None
         }
     }
 
@@ -80,8 +98,8 @@ impl Hints<'_> {
     pub fn seat(&self, seat: Seat) -> String {
         match seat {
             Seat::Letters => {
-                Vec::from_iter(self.settings.keys.keys[..4].iter().map(|key| self.key(*key)))
-                    .join(" ")
+                let steering_keys = &self.settings.keys.keys[..4];
+                steering_keys.iter().map(|key| self.key(*key)).collect::<Vec<_>>().join(" ")
             }
             seat => say!(self.locale, seat.word()),
         }

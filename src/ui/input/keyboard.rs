@@ -15,12 +15,12 @@ use crate::data::settings::{Action, Bindings, Settings};
 pub enum Listening {
     #[default]
     Actions,
-    /// To be bound to this job, of [`Bindings::JOBS`].
+    /// The next key is to be bound to the job at this index of [`Bindings::JOBS`].
     Key(usize),
     Text,
 }
 
-/// A letter, or with none, Backspace.
+/// A character that the player typed. `None` is Backspace.
 #[derive(Message, Clone, Copy)]
 pub struct Typed(pub Option<char>);
 
@@ -49,47 +49,55 @@ pub(super) fn read(
         }
         held.insert(code);
         let holds = |keys: &[KeyCode]| keys.iter().any(|key| held.contains(key));
-        let (shift, command) = (
-            holds(&[ShiftLeft, ShiftRight]),
-            holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight]),
-        );
-        if let (Key::Character(cap), false) = (&key.logical_key, shift) {
+        let shift = holds(&[ShiftLeft, ShiftRight]);
+        let command = holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight]);
+        if !shift && let Key::Character(cap) = &key.logical_key {
             caps.learn(code, cap);
         }
         let named = caps.by_name(code);
-        let letter =
-            key.text.as_ref().and_then(|text| text.chars().next()).filter(|it| !it.is_control());
-        let as_a_guest = guest_keys::find(code).map(|(_, turn)| Action::Guest(turn));
-        let action = match (*listening, named) {
-            (Listening::Key(_), Escape) => Some(Action::Back),
-            (Listening::Key(_), _) if key.repeat => None,
-            (Listening::Key(job), _) if Bindings::may_bind(code) => {
+        let first_char = key.text.as_ref().and_then(|text| text.chars().next());
+        let letter = first_char.filter(|letter| !letter.is_control());
+        let guest_action = guest_keys::find(code).map(|(_, turn)| Action::Guest(turn));
+
+        let action = if let Listening::Key(job) = *listening {
+            if named == Escape {
+                Some(Action::Back)
+            } else if key.repeat {
+                None
+            } else if Bindings::may_bind(code) {
                 settings.keys.bind(job, code);
                 *listening = default();
                 None
-            }
-            (Listening::Key(_), _) => {
+            } else {
                 notices.reply([phrase!("key-is-fixed")]);
                 None
             }
-            (_, KeyV) if command => Some(Action::Paste),
-            (_, KeyZ) if command => Some(if shift { Action::Redo } else { Action::Undo }),
-            (_, KeyY) if command => Some(Action::Redo),
-            (Listening::Text, _) if letter.is_some() || code == Backspace => {
-                typed.write(Typed(letter));
-                None
-            }
-            (_, Tab) if settings.keys.action(Tab).is_none() => {
-                Some(Action::Tab(if shift { -1 } else { 1 }))
-            }
-            _ if reserved.has(code) => as_a_guest,
+        } else if command && let Some(action) = editing_shortcut(named, shift) {
+            Some(action)
+        } else if *listening == Listening::Text && (letter.is_some() || code == Backspace) {
+            typed.write(Typed(letter));
+            None
+        } else if named == Tab && settings.keys.action(Tab).is_none() {
+            Some(Action::Tab(if shift { -1 } else { 1 }))
+        } else if reserved.has(code) {
+            guest_action
+        } else {
             // A key with no job in its place has the job of the letter that is printed on it.
-            _ => settings.keys.action(code).or(as_a_guest).or(settings.keys.action(named)),
+            settings.keys.action(code).or(guest_action).or(settings.keys.action(named))
         };
-        presses.write_batch(action.map(|action| Press {
-            action,
-            source: Source::Key(code),
-            is_repeat: key.repeat,
-        }));
+        if let Some(action) = action {
+            presses.write(Press { action, source: Source::Key(code), is_repeat: key.repeat });
+        }
+    }
+}
+
+/// What `key` does while Ctrl or Command is held.
+fn editing_shortcut(key: KeyCode, shift: bool) -> Option<Action> {
+    match key {
+        KeyCode::KeyV => Some(Action::Paste),
+        KeyCode::KeyZ if shift => Some(Action::Redo),
+        KeyCode::KeyZ => Some(Action::Undo),
+        KeyCode::KeyY => Some(Action::Redo),
+        _ => None,
     }
 }

@@ -26,14 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_required_components::<Gamepad, gamepad::Stick>();
     app.add_systems(
         PreUpdate,
-        (
-            keyboard::read,
-            touch::read,
-            gamepad::number,
-            gamepad::read,
-            notice_the_device,
-            notice_hurry,
-        )
+        (keyboard::read, touch::read, gamepad::number, gamepad::read, detect_device, detect_hurry)
             .chain()
             .in_set(Phase::Read),
     );
@@ -43,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Press {
     pub action: Action,
     pub source: Source,
-    /// Whether it comes of a key that is held down.
+    /// Whether the press is a repeat from a key that is held down.
     pub is_repeat: bool,
 }
 
@@ -57,7 +50,7 @@ impl Press {
 pub enum Source {
     Key(KeyCode),
     Gamepad(Entity),
-    /// With the half of the screen that it began in: 0 for the bottom or the left.
+    /// Holds the half of the screen that the swipe began in: 0 for the bottom or the left.
     Swipe(usize),
     /// A button on the screen.
     Pointer,
@@ -74,7 +67,7 @@ words!(
     }
 );
 
-fn notice_the_device(
+fn detect_device(
     mut keys: MessageReader<KeyboardInput>,
     mut touches: MessageReader<TouchInput>,
     mut presses: MessageReader<Press>,
@@ -91,8 +84,8 @@ fn notice_the_device(
     }
 }
 
-/// A key of its own, the right trigger or a second finger.
-fn notice_hurry(
+/// The player hurries by holding the Hurry key, the right trigger or a second finger.
+fn detect_hurry(
     keys: Res<ButtonInput<KeyCode>>,
     touches: Res<Touches>,
     gamepads: Query<&Gamepad>,

@@ -29,9 +29,11 @@ impl Seating<'_, '_> {
 
     fn snake(&self, versus: &Match, Press { action, source, .. }: Press) -> Option<usize> {
         let people = versus.people();
+        if let [only] = people[..] {
+            return Some(only);
+        }
         let seated = |seat| people.iter().copied().filter(move |&id| versus.seats[id].0 == seat);
         match source {
-            _ if people.len() == 1 => Some(people[0]),
             Source::Key(key) => seated(seat_of(key, action)).next(),
             Source::Gamepad(pad) => seated(Seat::Gamepad).nth(self.pads.get(pad).ok()?.0),
             Source::Swipe(half) => seated(Seat::Touch).nth(half).or(seated(Seat::Touch).next()),
@@ -43,9 +45,13 @@ impl Seating<'_, '_> {
 /// The seat of a key that has been pressed to steer.
 pub fn seat_of(key: KeyCode, action: Action) -> Seat {
     use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp};
-    match (key, action, guest_keys::find(key)) {
-        (ArrowUp | ArrowRight | ArrowDown | ArrowLeft, ..) => Seat::Arrows,
-        (_, Action::Guest(_), Some((seat, _))) => seat,
-        _ => Seat::Letters,
+    if matches!(key, ArrowUp | ArrowRight | ArrowDown | ArrowLeft) {
+        Seat::Arrows
+    } else if matches!(action, Action::Guest(_))
+        && let Some((seat, _)) = guest_keys::find(key)
+    {
+        seat
+    } else {
+        Seat::Letters
     }
 }

@@ -9,7 +9,7 @@ use super::{Press, Source};
 use crate::data::settings::Action;
 use crate::rules::Direction;
 
-/// In logical pixels: more than a tap wobbles, and less than a flick.
+/// The length of a swipe in logical pixels: more than a tap wobbles, and less than a flick.
 const TRAVEL: f32 = 18.0;
 /// How much one axis must lead the other, so that a slanting drag does not zigzag.
 const LEAD: f32 = 1.3;
@@ -21,14 +21,15 @@ pub(super) struct Drag {
 }
 
 impl Drag {
+    /// Follows the finger, and returns the turn that it has just made, if any.
     fn move_to(&mut self, position: Vec2) -> Option<Direction> {
         let travel = position - self.anchor;
-        let far = travel.abs();
-        if far.max_element() < TRAVEL {
+        let distance = travel.abs();
+        if distance.max_element() < TRAVEL {
             return None;
         }
-        let is_slanting = far.max_element() < LEAD * far.min_element();
-        if is_slanting && far.max_element() < 2.0 * TRAVEL {
+        let is_slanting = distance.max_element() < LEAD * distance.min_element();
+        if is_slanting && distance.max_element() < 2.0 * TRAVEL {
             return None;
         }
         self.anchor = position;
@@ -36,8 +37,20 @@ impl Drag {
             return None;
         }
         let turn = Direction::nearest(travel);
-        (self.last_turn.replace(turn) != Some(turn)).then_some(turn)
+        if self.last_turn == Some(turn) {
+            return None;
+        }
+        self.last_turn = Some(turn);
+        Some(turn)
     }
+}
+
+/// The half of the window that `position` is in: 0 for the bottom or the left, and 1 for the other.
+fn screen_half(position: Vec2, size: Vec2) -> usize {
+    let is_portrait = size.y > size.x;
+    let is_second_half =
+        if is_portrait { position.y < size.y / 2.0 } else { position.x > size.x / 2.0 };
+    usize::from(is_second_half)
 }
 
 pub(super) fn read(
@@ -48,13 +61,8 @@ pub(super) fn read(
 ) {
     for touch in touches.read() {
         if touch.phase == TouchPhase::Started {
-            let (size, at) = (window.size(), touch.position);
-            let half = usize::from(if size.y > size.x {
-                at.y < size.y / 2.0
-            } else {
-                at.x > size.x / 2.0
-            });
-            drags.insert(touch.id, Drag { anchor: at, half, last_turn: None });
+            let half = screen_half(touch.position, window.size());
+            drags.insert(touch.id, Drag { anchor: touch.position, half, last_turn: None });
         }
         if touch.phase != TouchPhase::Canceled
             && let Some(drag) = drags.get_mut(&touch.id)
