@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::camera::ScalingMode;
 use bevy::prelude::*;
 
-use super::effects::Liveliness;
+use super::effects::{FRAME, Liveliness};
 use super::layout::Layout;
 use super::marks::crash_cell;
 use super::theme::{Ink, Palette};
@@ -14,8 +14,6 @@ use crate::play::PlayState;
 use crate::rules::Status;
 use crate::rules::{Collided, Grid, Snake};
 
-/// Between two pictures of something that moves for show.
-pub const FRAME: Duration = Duration::from_millis(16);
 const SHAKE: Duration = Duration::from_millis(280);
 /// The share of its way that the board has left to slide after a second.
 const SLIDE: f32 = 0.000_001;

@@ -12,10 +12,12 @@ use bevy::prelude::*;
 use crate::base::{Host, NextFrame, Phase};
 use crate::data::settings::Settings;
 use crate::play::{Endgame, PlayState, Playback};
-use crate::ui::view::camera::FRAME;
 
 pub use bulge::Bulge;
 pub use sparks::Spark;
+
+/// The time between two frames of an animation.
+pub(super) const FRAME: Duration = Duration::from_millis(16);
 
 pub(super) fn plugin(app: &mut App) {
     let answer = (sparks::answer, bulge::answer, words::answer);
