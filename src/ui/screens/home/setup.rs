@@ -1,4 +1,4 @@
-//! Your game: which one, how fast, on what board and with which twists.
+//! The "Your game" screen, where the player chooses the mode, pace, board and twists.
 
 use bevy::prelude::*;
 
@@ -16,23 +16,24 @@ use crate::ui::view::{Picture, Scene};
 use crate::ui::widgets::{Page, once, picture, tab, trigger};
 
 const PREVIEW_STEPS: u32 = 60;
+const PREVIEW_SEED: u64 = 11;
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Setup, page);
 }
 
 fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
-    let (game, options) = (ui.choices(), ui.choices().options(11));
+    let game = ui.choices();
+    let options = game.options(PREVIEW_SEED);
     let modes = Mode::ALL.iter().map(|&mode| {
         let choose = edit_choices(move |game| game.mode = mode);
         ui.explained(mode.word(), choose).chosen(mode == game.mode).grow()
     });
     let paces = Pace::ALL.iter().map(|&pace| {
         let at_this_pace = Options { pace, ..options.clone() };
-        let rate = at_this_pace
-            .step_time(options.mode.rules().length, options.level_at(0), 100)
-            .as_secs_f32()
-            .recip();
+        let step_time =
+            at_this_pace.step_time(options.mode.rules().length, options.level_at(0), 100);
+        let rate = step_time.as_secs_f32().recip();
         let help = say!(ui.locale, "steps-a-second", rate = format!("{rate:.1}"));
         tab(ui.say(pace.word()), pace == game.pace, edit_choices(move |game| game.pace = pace))
             .help(help)
@@ -40,14 +41,15 @@ fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
             .padded(2)
     });
     let chosen = Chosen { wrap: game.wrap, foods: game.foods, twists: Twists(game.twists) };
-    let twists = twists::tiles(&ui, chosen, |it| {
+    let twists = twists::tiles(&ui, chosen, |changed| {
         edit_choices(move |game| {
-            game.wrap = it.wrap;
-            game.foods = it.foods;
-            game.twists = it.twists.0;
+            game.wrap = changed.wrap;
+            game.foods = changed.foods;
+            game.twists = changed.twists.0;
         })
     });
-    let level = options.mode.rules().foods_per_level.map(|_| ui.setting("level").grow());
+    let has_levels = options.mode.rules().foods_per_level.is_some();
+    let level = has_levels.then(|| ui.setting("level").grow());
     let controls = down![
         across![modes],
         across![paces].gap(4),

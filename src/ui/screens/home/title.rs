@@ -42,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Small games, each stopped at a moment that shows what it is.
 #[derive(Resource)]
 struct Posters {
+    /// One poster for each mode, in the order of `Mode::ALL`.
     modes: Vec<Picture>,
-
     versus: Picture,
     online: Picture,
 }
@@ -52,7 +52,8 @@ impl Default for Posters {
     fn default() -> Self {
         let poster = |mode, snakes, steps, scene| {
             let mut options = Options::new(mode, PREVIEW_SEED);
-            (options.board, options.snakes) = (TILE_BOARD, snakes);
+            options.board = TILE_BOARD;
+            options.snakes = snakes;
             Picture::Game(Arc::new(play::posed(options, steps)), scene)
         };
         Self {
@@ -60,7 +61,6 @@ impl Default for Posters {
                 .iter()
                 .map(|&mode| poster(mode, 1, 26, Scene::of(&Options::new(mode, 0), &default())))
                 .collect(),
-
             versus: poster(Mode::Arcade, 2, 40, Scene::Versus),
             online: poster(Mode::Arcade, 4, 22, Scene::Chapter(5)),
         }
@@ -75,8 +75,8 @@ fn page(
     editor: Res<Editor>,
     posters: Res<Posters>,
 ) -> Page {
-    let logo =
-        picture(Picture::icon("logo")).height(ui.either(if ui.is_low() { 25 } else { 35 }, 30));
+    let wide_logo_height = if ui.is_low() { 25 } else { 35 };
+    let logo = picture(Picture::icon("logo")).height(ui.either(wide_logo_height, 30));
     let resume = saved.all().first().map(|latest| {
         let help = say!(ui.locale, "continue-help", score = latest.result.score);
         let kind = latest.group.word();
@@ -88,15 +88,7 @@ fn page(
             .share(1.7);
         across![resume, ui.button("saved-games", Screen::Saved.visit()).grow()]
     });
-    let welcome = || {
-        let steering = say!(
-            ui.locale,
-            format!("how-to-steer-{}", *ui.hints.device),
-            keys = ui.hints.seat(Seat::Letters)
-        );
-        down![text(ui.say("welcome"), Ink::Bright), text(steering, Ink::Dim)].gap(0)
-    };
-    let greeting = resume.is_none().then(welcome);
+    let greeting = resume.is_none().then(|| welcome(&ui));
     let hero = hero(&ui, &records, resume);
     let tiles = grid(3, tiles(&ui, &records, &mazes, &editor, &posters));
     let others = widgets![
@@ -110,42 +102,45 @@ fn page(
             .key(Action::Mute),
         cfg!(not(target_family = "wasm")).then(|| ui.button("quit", send(quitting::Quit))),
     ];
-    let content = match ui.layout.is_narrow() {
-        true => down![scroll(
-            down![
-                across![logo],
-                greeting,
-                hero.fill().at_least(200),
-                tiles.fill(),
-                grid(3, others)
-            ]
-            .fill()
-        )],
-        false => down![
-            across![
-                logo.width(if ui.layout.page().x < 600 { 49 * 4 } else { 49 * 6 }),
-                spacer(),
-                greeting
-            ],
+    let content = if ui.layout.is_narrow() {
+        let column = down![
+            across![logo],
+            greeting,
+            hero.fill().at_least(200),
+            tiles.fill(),
+            grid(3, others)
+        ];
+        down![scroll(column.fill())]
+    } else {
+        let logo_scale = if ui.layout.page().x < 600 { 4 } else { 6 };
+        down![
+            across![logo.width(49 * logo_scale), spacer(), greeting],
             across![hero.grow(), tiles.share(1.5)].stretched().grow().at_least(0),
             across![others.into_iter().map(Widget::fill)]
                 .styled(|node| node.flex_wrap = FlexWrap::Wrap),
         ]
-        .gap(if ui.is_low() { GAP } else { GAP + 3 }),
+        .gap(if ui.is_low() { GAP } else { GAP + 3 })
     };
     Page::new(ui.window(content))
         .saying("Blocksnake".into(), default())
         .shortcut(Action::Paste, send(Fetch::Clipboard))
 }
 
+fn welcome(ui: &Ui) -> Widget {
+    let id = format!("how-to-steer-{}", *ui.hints.device);
+    let steering = say!(ui.locale, id, keys = ui.hints.seat(Seat::Letters));
+    down![text(ui.say("welcome"), Ink::Bright), text(steering, Ink::Dim)].gap(0)
+}
+
 fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
     records.best(&table).map(|best| best.say_as_best(&ui.locale))
 }
 
+/// The large panel that previews the chosen game, and holds the Play button.
 fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
     let options = ui.settings.game.options(PREVIEW_SEED);
-    let (mode, choices) =
-        (names::mode_name(&ui.locale, &options), names::choices(&ui.locale, &options));
+    let mode = names::mode_name(&ui.locale, &options);
+    let choices = names::choices(&ui.locale, &options);
     let best = best(ui, records, Table::of_rules(&options)).map(|best| text(best, Ink::Accent));
     let scene = Scene::of(&options, &GameKind::Solo);
     panel(
@@ -179,46 +174,45 @@ fn tiles(
     let other_best = best(ui, records, Table::of_rules(&ui.settings.game.plain_options(other, 0)));
     let stage = Stage::to_play(records).unwrap_or(&Stage::all()[0]);
     let stars = format!("★ {} / {}", Stage::all_stars(records), 3 * Stage::all().len());
-    let today = match (best(ui, records, Table::Daily(ui.host.today())), ui.streak(records)) {
-        (None, _) => (ui.say("not-played"), Ink::Accent),
-        (Some(_), ..2) => (calendar::standing(ui, ui.host.today(), records), Ink::Dim),
-        (_, streak) => (say!(ui.locale, "days", count = streak), Ink::Dim),
-    };
+    let today = daily_progress(ui, records);
     let dim = |text| (text, Ink::Dim);
-    let example = mazes.0.first().filter(|_| *editor.maze == Editor::blank());
-    let maze = example.map_or(&editor.maze, |it| &it.maze).clone();
+    // Until the player has drawn something, the Create tile shows the first maze of the list.
+    let maze = match mazes.0.first() {
+        Some(example) if *editor.maze == Editor::blank() => example.maze.clone(),
+        _ => editor.maze.clone(),
+    };
     let drawing = Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze), Scene::Arcade);
     [
-        way(
+        play_tile(
             ui,
             other.word(),
             trigger(NewGame::Plain(other)),
             posters.modes[other as usize].clone(),
             dim(other_best.unwrap_or_else(|| ui.say("no-best"))),
         ),
-        way(ui, "campaign", Screen::Campaign.visit(), chapters::thumbnail(stage), dim(stars)),
-        way(
+        play_tile(ui, "campaign", Screen::Campaign.visit(), chapters::thumbnail(stage), dim(stars)),
+        play_tile(
             ui,
             "daily",
             Screen::Daily.visit(),
             Picture::Start(daily::options(ui.host.today()), Scene::Daily),
             today,
         ),
-        way(
+        play_tile(
             ui,
             "versus",
             Screen::Versus.visit(),
             posters.versus.clone(),
             dim(ui.say("two-to-four")),
         ),
-        way(
+        play_tile(
             ui,
             "online",
             Screen::Online.visit(),
             posters.online.clone(),
             dim(ui.say("with-friends")),
         ),
-        way(
+        play_tile(
             ui,
             "create",
             Screen::Mazes.visit(),
@@ -228,8 +222,21 @@ fn tiles(
     ]
 }
 
-/// A way to play, and how far the player has come in it.
-fn way(
+/// The caption of the Daily tile, and its colour.
+fn daily_progress(ui: &Ui, records: &Records) -> (String, Ink) {
+    let today = ui.host.today();
+    let streak = ui.streak(records);
+    if best(ui, records, Table::Daily(today)).is_none() {
+        (ui.say("not-played"), Ink::Accent)
+    } else if streak < 2 {
+        (calendar::standing(ui, today, records), Ink::Dim)
+    } else {
+        (say!(ui.locale, "days", count = streak), Ink::Dim)
+    }
+}
+
+/// The tile of one way to play, which says how far the player has come in it.
+fn play_tile(
     ui: &Ui,
     id: &str,
     act: impl Act,
