@@ -1,4 +1,4 @@
-//! Setting a match up. Players join by pressing their keys, and their snake answers.
+//! Setting a match up. Players join by pressing their keys, and their snake turns to show it.
 
 use bevy::prelude::*;
 
@@ -24,15 +24,17 @@ use crate::ui::widgets::{
 const BOTS: [Seat; 4] = [Seat::Nobody, Seat::Easy, Seat::Medium, Seat::Hard];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Answers>();
-    app.add_systems(OnEnter(Screen::Versus), |mut answers: ResMut<Answers>| *answers = default());
+    app.init_resource::<Headings>();
+    app.add_systems(OnEnter(Screen::Versus), |mut headings: ResMut<Headings>| {
+        *headings = default()
+    });
     app.add_systems(Update, reserve_the_guests_keys.in_set(Phase::React));
     add_page(app, Screen::Versus, page);
 }
 
 /// For each seat whose player has pressed something here, the way that its snake faces.
 #[derive(Resource, Default)]
-struct Answers([Option<Direction>; 4]);
+struct Headings([Option<Direction>; 4]);
 
 /// No key has two jobs on one screen: where a guest may press a key to steer, it does nothing else.
 fn reserve_the_guests_keys(
@@ -61,21 +63,38 @@ fn count(seats: &[Seat], kind: Seat) -> usize {
     seats.iter().filter(|seat| **seat == kind).count()
 }
 
-/// The seat for somebody new: a person's that nobody has claimed, a lone bot's, an empty one, or the last bot's.
-fn free_seat(seats: &[Seat; 4], answers: &Answers) -> Option<usize> {
-    let find =
-        |is_it: &dyn Fn(Seat) -> bool| Vec::from_iter((0..4).filter(|&index| is_it(seats[index])));
-    match (&find(&Seat::is_a_person)[..], &find(&|seat| seat.strength().is_some())[..]) {
-        (&[alone], _) if answers.0[alone].is_none() => Some(alone),
-        (&[_], &[bot]) => Some(bot),
-        (_, bots) => seats.iter().position(|seat| *seat == Seat::Nobody).or(bots.last().copied()),
+/// The seat for a new player. In order of preference, it is that of a lone person who has pressed
+/// nothing yet, that of a lone person's only bot, an empty one, or that of the last bot.
+fn free_seat(seats: &[Seat; 4], headings: &Headings) -> Option<usize> {
+    let people: Vec<_> = (0..4).filter(|&index| seats[index].is_a_person()).collect();
+    let bots: Vec<_> = (0..4).filter(|&index| seats[index].strength().is_some()).collect();
+    if let [person] = people[..] {
+        if headings.0[person].is_none() {
+            return Some(person);
+        }
+        if let [bot] = bots[..] {
+            return Some(bot);
+        }
+    }
+    let empty = seats.iter().position(|seat| *seat == Seat::Nobody);
+    empty.or(bots.last().copied())
+}
+
+/// A gamepad's new number, when the gamepad numbered `from` moves down to `to`.
+fn renumbered(number: usize, from: usize, to: usize) -> usize {
+    if number == from {
+        to
+    } else if (to..from).contains(&number) {
+        number + 1
+    } else {
+        number
     }
 }
 
 fn join(
     In(press): In<Press>,
     mut settings: ResMut<Settings>,
-    mut answers: ResMut<Answers>,
+    mut headings: ResMut<Headings>,
     mut pads: Query<&mut PadNumber>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -86,80 +105,79 @@ fn join(
         Source::Pointer => (Seat::Touch, count(&settings.seats, Seat::Touch).min(1)),
     };
     let own = (0..4).filter(|&index| settings.seats[index] == kind).nth(nth);
-    let Some(index) = own.or_else(|| free_seat(&settings.seats, &answers)) else { return };
+    let Some(index) = own.or_else(|| free_seat(&settings.seats, &headings)) else { return };
     if own.is_none() {
         settings.seats[index] = kind;
-        // Gamepads have their seats in the order of their numbers.
-        let place = count(&settings.seats[..index], kind);
-        for mut number in pads.iter_mut().filter(|_| kind == Seat::Gamepad) {
-            number.0 = if number.0 == nth {
-                place
-            } else {
-                number.0 + usize::from((place..nth).contains(&number.0))
-            };
+        if kind == Seat::Gamepad {
+            // Gamepads have their seats in the order of their numbers.
+            let place = count(&settings.seats[..index], kind);
+            for mut number in &mut pads {
+                number.0 = renumbered(number.0, nth, place);
+            }
         }
     }
-    answers.0[index] = Some(match press.action {
+    headings.0[index] = Some(match press.action {
         Action::Steer(way) | Action::Guest(way) => way,
         _ => Direction::Up,
     });
     sounds.write(if own.is_some() { Sound::Move } else { Sound::Food });
 }
 
-/// Why the match cannot start.
+/// The id of the message that says why the match cannot start, if it cannot.
 fn obstacle(ui: &Ui, gamepads: usize) -> Option<&'static str> {
-    let (seats, versus) = (ui.settings.seats, Match::of(&ui.settings));
+    let seats = ui.settings.seats;
+    let versus = Match::of(&ui.settings);
     let has_no_keys = ui.host.is_handheld && *ui.hints.device == Device::Touch;
     let is_shared = |seat: &Seat| shares_keys_with_letters(*seat, &ui.settings.keys);
-    match versus.seats.len() {
-        0 | 1 => Some("too-few-seats"),
-        taken if taken > ui.settings.game.options(0).most_snakes().into() => Some("too-few-starts"),
+    if versus.seats.len() < 2 {
+        Some("too-few-seats")
+    } else if versus.seats.len() > ui.settings.game.options(0).most_snakes().into() {
+        Some("too-few-starts")
+    } else if versus.people().len() < 2 {
         // A lone person can steer with anything.
-        _ if versus.people().len() < 2 => None,
-        _ if count(&seats, Seat::Gamepad) > gamepads => Some("too-few-gamepads"),
-        _ if seats.contains(&Seat::Letters) && seats.iter().any(is_shared) => Some("keys-shared"),
-        _ if has_no_keys && seats.iter().any(|seat| seat.is_keys()) => Some("no-keyboard"),
-        _ => None,
+        None
+    } else if count(&seats, Seat::Gamepad) > gamepads {
+        Some("too-few-gamepads")
+    } else if seats.contains(&Seat::Letters) && seats.iter().any(is_shared) {
+        Some("keys-shared")
+    } else if has_no_keys && seats.iter().any(|seat| seat.is_keys()) {
+        Some("no-keyboard")
+    } else {
+        None
     }
 }
 
-/// Directions move the focus only once it has left Start.
+/// While the focus is on Start, a direction joins the match instead of moving the focus.
 fn is_joining(focus: &Focus) -> bool {
     focus.id.as_deref() == Some("start")
 }
 
-fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Gamepad>>) -> Page {
-    let (options, device, obstacle) =
-        (ui.settings.game.options(0), *ui.hints.device, obstacle(&ui, pads.count()));
+fn instructions(ui: &Ui) -> String {
+    if *ui.hints.device == Device::Touch {
+        let is_screen_shared = count(&ui.settings.seats, Seat::Touch) > 1;
+        ui.say(if is_screen_shared { "halves" } else { "join-touch" })
+    } else {
+        let id = if is_joining(&ui.focus) { "join" } else { "seat-help" };
+        say!(ui.locale, id, keys = ui.hints.seat(Seat::Letters))
+    }
+}
+
+fn page(ui: Ui, headings: Res<Headings>, pads: Query<(Entity, &PadNumber), With<Gamepad>>) -> Page {
+    let options = ui.settings.game.options(0);
+    let device = *ui.hints.device;
+    let obstacle = obstacle(&ui, pads.count());
     let advice = match obstacle {
         Some(id) => text(ui.say(id), Ink::Danger),
-        None if device == Device::Touch => text(
-            ui.say(if count(&ui.settings.seats, Seat::Touch) > 1 {
-                "halves"
-            } else {
-                "join-touch"
-            }),
-            Ink::Bright,
-        ),
-        None => text(
-            say!(
-                ui.locale,
-                if is_joining(&ui.focus) { "join" } else { "seat-help" },
-                keys = ui.hints.seat(Seat::Letters)
-            ),
-            Ink::Bright,
-        ),
+        None => text(instructions(&ui), Ink::Bright),
     };
-    let seats = grid(ui.either(4, 2), (0..4).map(|index| seat(&ui, index, answers.0[index])));
+    let seats = grid(ui.either(4, 2), (0..4).map(|index| seat(&ui, index, headings.0[index])));
     let rules = widgets![
         ui.setting("wins"),
         boards::chooser(&ui),
         ui.button("twists", Screen::Setup.visit())
     ];
-    let goal = text(
-        say!(ui.locale, "versus-goal", goal = Task::of(&options, 2).score().unwrap_or_default()),
-        Ink::Dim,
-    );
+    let goal = Task::of(&options, 2).score().unwrap_or_default();
+    let goal = text(say!(ui.locale, "versus-goal", goal = goal), Ink::Dim);
     let twists = names::twist_names(&ui.locale, &options);
     let twists = (!twists.is_empty()).then(|| name(twists.join(" · "), Ink::Accent));
     let start = move |commands: &mut Commands| match obstacle {
@@ -185,9 +203,8 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
     ui.sheet(ui.say("versus"), None, content).claiming(move |commands, press, focus| {
         let is_a_direction = matches!(press.action, Action::Steer(_) | Action::Guest(_))
             && !matches!(press.source, Source::Swipe(_));
-        let joins = is_joining(focus)
-            && (is_a_direction
-                || (press.action == Action::Confirm && newcomers.contains(&press.source)));
+        let is_a_new_gamepad = press.action == Action::Confirm && newcomers.contains(&press.source);
+        let joins = is_joining(focus) && (is_a_direction || is_a_new_gamepad);
         if joins && !press.is_repeat {
             commands.run_system_cached_with(join, press);
         }
@@ -195,18 +212,20 @@ fn page(ui: Ui, answers: Res<Answers>, pads: Query<(Entity, &PadNumber), With<Ga
     })
 }
 
-/// Two people on one screen. Each press claims a seat for one of them.
+/// Seats two people at one touch screen, by joining once for each of them.
 fn add_a_friend(mut commands: Commands) {
     for _ in 0..2 {
         commands.run_system_cached_with(join, Press::new(Action::Start, Source::Pointer));
     }
 }
 
-fn seat(ui: &Ui, index: usize, answer: Option<Direction>) -> Widget {
+fn seat(ui: &Ui, index: usize, heading: Option<Direction>) -> Widget {
     let seats = ui.settings.seats;
-    let (seat, id) = (seats[index], index - count(&seats[..index], Seat::Nobody));
+    let seat = seats[index];
+    // Empty seats have no snake, so they are skipped when snakes are numbered.
+    let id = index - count(&seats[..index], Seat::Nobody);
     let is_alone =
-        seat.is_a_person() && Match::of(&ui.settings).people().len() == 1 && answer.is_none();
+        seat.is_a_person() && Match::of(&ui.settings).people().len() == 1 && heading.is_none();
     let who = if is_alone { ui.say("you") } else { ui.hints.seat(seat) };
     let (label, content) = match seat {
         Seat::Nobody => (
@@ -216,8 +235,8 @@ fn seat(ui: &Ui, index: usize, answer: Option<Direction>) -> Widget {
         _ => {
             let label = say!(ui.locale, "player", number = id + 1);
             let snake =
-                picture(Picture::Snake(id, answer.unwrap_or(Direction::Right))).at_least(36);
-            let caption = if answer.is_some() {
+                picture(Picture::Snake(id, heading.unwrap_or(Direction::Right))).at_least(36);
+            let caption = if heading.is_some() {
                 down![text(&who, Ink::Ground)].on(Ink::of_snake(id))
             } else {
                 down![text(&who, Ink::Bright)]
@@ -228,7 +247,7 @@ fn seat(ui: &Ui, index: usize, answer: Option<Direction>) -> Widget {
     let next = if seat.is_a_person() { Seat::Nobody } else { cycle(&BOTS, &seat, 1) };
     let change = move |commands: &mut Commands| {
         edit(move |settings: &mut Settings| settings.seats[index] = next)(commands);
-        edit(move |answers: &mut Answers| answers.0[index] = None)(commands);
+        edit(move |headings: &mut Headings| headings.0[index] = None)(commands);
     };
     tile(label, change, content.gap(2)).id(format!("seat-{index}")).value(who)
 }
