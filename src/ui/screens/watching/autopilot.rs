@@ -25,8 +25,8 @@ fn page(
     game: Res<Game>,
     playback: Res<Playback>,
 ) -> Page {
-    let toggle = edit(|playback: &mut Playback| playback.paused ^= true);
-    let (news, main) = match game.status {
+    let toggle = edit(|playback: &mut Playback| playback.paused = !playback.paused);
+    let (caption, main) = match game.status {
         Status::Playing if !is_stuck => (
             names::rules_name(&ui.locale, &game.options),
             replay::play_or_pause(&ui, &playback, toggle.clone()),
@@ -41,7 +41,7 @@ fn page(
         }
     };
     let path = ui
-        .button("path", edit(|playback: &mut Playback| playback.has_paths ^= true))
+        .button("path", edit(|playback: &mut Playback| playback.has_paths = !playback.has_paths))
         .key(Action::View)
         .chosen(playback.has_paths);
     let back = ui.button("back", once(go_back)).unhinted_key(Action::Back);
@@ -50,7 +50,7 @@ fn page(
         ui.rows(vec![vec![back, path]])
     ];
     let figures_shown = if ui.is_low() { figures.few(&ui) } else { figures.all(&ui) };
-    let frame = ui.round_the_board(figures_shown, Some(name(news, Ink::Accent)), buttons);
+    let frame = ui.round_the_board(figures_shown, Some(name(caption, Ink::Accent)), buttons);
     replay::speed_keys(
         Page::unfocused(frame)
             .saying(ui.say("autopilot"), figures.spoken(&ui))

@@ -21,7 +21,7 @@ use crate::ui::widgets::{
     Act, Page, Widget, edit, icon_button, once, once_with, slider, stepper, text, trigger,
 };
 
-/// How many presses cross a whole replay.
+/// How many presses of Skip it takes to cross a whole replay while it plays.
 const JUMPS: u64 = 20;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,8 +60,8 @@ pub fn copy_link(
     outgoing.write(Outgoing::link(Link::to_replay(&replay), &settings, &host));
 }
 
-fn toggle(In(is_over): In<bool>, mut playback: ResMut<Playback>, mut commands: Commands) {
-    playback.paused ^= true;
+fn toggle_pause(In(is_over): In<bool>, mut playback: ResMut<Playback>, mut commands: Commands) {
+    playback.paused = !playback.paused;
     if is_over && !playback.paused {
         commands.trigger(Seek(0));
     }
@@ -78,12 +78,13 @@ fn page(
     let step = game.step;
     let steps = viewer.replay.result.steps;
     let can_be_raced = viewer.replay.options.is_for_one_person() && viewer.replay.is_whole();
-    let toggle = once_with(toggle, step >= steps || game.status != Status::Playing);
-    let (jump, go_to) =
-        (if playback.paused { 1 } else { steps.div_ceil(JUMPS) }, |step| trigger(Seek(step)));
+    let is_over = step >= steps || game.status != Status::Playing;
+    let toggle = once_with(toggle_pause, is_over);
+    let jump = if playback.paused { 1 } else { steps.div_ceil(JUMPS) };
+    let go_to = |step| trigger(Seek(step));
     let copy = once_with(copy_link, viewer.replay.clone());
     let save = once(|viewer: Res<Viewer>, mut outgoing: MessageWriter<Outgoing>| {
-        _ = outgoing.write(Outgoing::replay_file(&viewer.replay))
+        outgoing.write(Outgoing::replay_file(&viewer.replay));
     });
     let transport = widgets![
         icon_button("step-back", ui.say("rewind"), go_to(step.saturating_sub(jump)))
@@ -107,14 +108,14 @@ fn page(
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
         ui.rows(vec![widgets![race], leaving])
     ];
-    let news = if !can_be_raced {
+    let caption = if !can_be_raced {
         Some(text(ui.say("no-race"), Ink::Dim))
     } else if own.contains(&viewer.replay) {
         None
     } else {
         Some(text(to_beat(&ui, &viewer.replay), Ink::Accent))
     };
-    let frame = ui.round_the_board(figures.few(&ui), news, buttons);
+    let frame = ui.round_the_board(figures.few(&ui), caption, buttons);
     speed_keys(
         Page::unfocused(frame)
             .saying(ui.say("replay"), figures.spoken(&ui))
