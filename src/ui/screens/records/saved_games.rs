@@ -1,4 +1,4 @@
-//! The games that were left, by their kind. Many can be selected, and deleted at once.
+//! The saved games, in a tab for each kind. Several can be selected and deleted at once.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -26,10 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Browsing {
-    /// With none, it is that of the latest game.
+    /// The open tab. `None` stands for the tab of the latest game.
     group: Option<Group>,
     page: usize,
-    /// The files of the selected games, while a press selects a game and does not continue it.
+    /// The files of the selected games. While this is `Some`, pressing a game selects it instead
+    /// of continuing it.
     selected: Option<BTreeSet<String>>,
 }
 
@@ -43,7 +44,7 @@ fn page(ui: Ui, saved: Res<SavedGames>, browsing: Res<Browsing>, store: Res<Stor
     };
     let groups: Vec<_> = Group::ALL.iter().copied().filter(|&group| count(group) > 0).collect();
     let tabs = groups.iter().map(|&group| {
-        // A selection ends with its tab, so nothing is deleted unseen.
+        // Changing tabs empties the selection, so that no game is deleted while it is out of sight.
         let choose = edit(move |browsing: &mut Browsing| {
             let selected = browsing.selected.as_ref().map(|_| BTreeSet::new());
             *browsing = Browsing { group: Some(group), page: 0, selected };
@@ -107,18 +108,16 @@ fn game_tile(ui: &Ui, game: &Summary, browsing: &Browsing, store: &Store) -> Opt
 
 fn footer_for_selecting(ui: &Ui, games: &[&Arc<Summary>], selected: &BTreeSet<String>) -> Widget {
     let all: BTreeSet<_> = games.iter().map(|game| game.file.clone()).collect();
-    // Another window may have continued some of those that were selected.
+    // Another window may have continued some of the selected games.
     let count = all.intersection(selected).count();
     let select_all = edit(move |browsing: &mut Browsing| browsing.selected = Some(all.clone()));
     let cancel = edit(|browsing: &mut Browsing| browsing.selected = None);
-    let label = format!("{} {count}", ui.say("delete"));
     let delete = if count == 0 {
         button(ui.say("delete"), reply(phrase!("select-first")))
     } else {
-        button(
-            label,
-            ask_first(phrase!("delete-saved-games", count = count), once(delete_the_selected)),
-        )
+        let label = format!("{} {count}", ui.say("delete"));
+        let question = phrase!("delete-saved-games", count = count);
+        button(label, ask_first(question, once(delete_the_selected)))
     };
     let others =
         vec![ui.button("cancel", cancel).id("select"), ui.button("select-all", select_all)];

@@ -18,17 +18,30 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Statistics, page);
 }
 
+/// What one tile of the screen shows.
+struct Statistic {
+    /// The id of the message that names the statistic.
+    id: &'static str,
+    value: String,
+    /// How full the tile's bar is, from 0 to 1, if it has a bar.
+    progress: Option<f32>,
+}
+
+impl Statistic {
+    fn count(id: &'static str, count: usize) -> Self {
+        Self { id, value: count.to_string(), progress: None }
+    }
+
+    fn fraction(id: &'static str, done: usize, all: usize) -> Self {
+        Self { id, value: format!("{done} / {all}"), progress: Some(done as f32 / all as f32) }
+    }
+}
+
 fn page(ui: Ui, records: Res<Records>) -> Page {
-    let share = |id, done: usize, all: usize| {
-        (id, format!("{done} / {all}"), Some(done as f32 / all as f32))
-    };
-    let beaten = |id, is_one: fn(&Stage) -> bool| {
-        let stages = Stage::all().iter().filter(|stage| is_one(stage));
-        share(
-            id,
-            stages.clone().filter(|stage| stage.best(&records).is_some()).count(),
-            stages.count(),
-        )
+    let stages_beaten = |id, is_counted: fn(&Stage) -> bool| {
+        let stages = Stage::all().iter().filter(|stage| is_counted(stage));
+        let beaten = stages.clone().filter(|stage| stage.best(&records).is_some());
+        Statistic::fraction(id, beaten.count(), stages.count())
     };
     let stars = Stage::all_stars(&records);
     let games: Vec<_> = records.all().map(|record| record.result).collect();
@@ -42,36 +55,29 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
     let days_won = days
         .iter()
         .filter_map(|&date| daily::best(&records, date))
-        .filter(|it| it.result.status == Status::Won);
-    let count = |id, count: usize| (id, count.to_string(), None);
-    let figures = [
-        share("stat-stars", stars, 3 * Stage::all().len()),
-        beaten("stat-stages", |_| true),
-        beaten("stat-puzzles", |stage| stage.maze.is_a_puzzle),
-        beaten("stat-duels", |stage| !stage.maze.rivals.is_empty()),
-        share(
-            "skins",
-            Skin::ALL.iter().filter(|skin| skin.stars() <= stars).count(),
-            Skin::ALL.len(),
-        ),
-        count("stat-days", days.len()),
-        count("stat-days-won", days_won.count()),
-        count("stat-streak", ui.streak(&records)),
-        count("stat-score", games.iter().map(|it| it.score as usize).max().unwrap_or(0)),
-        count("stat-length", games.iter().map(|it| it.length).max().unwrap_or(0)),
-        count("stat-steps", games.iter().map(|it| it.steps as usize).max().unwrap_or(0)),
-        count("records", games.len()),
+        .filter(|best| best.result.status == Status::Won);
+    let skins = Skin::ALL.iter().filter(|skin| skin.stars() <= stars).count();
+    let best_score = games.iter().map(|game| game.score as usize).max().unwrap_or(0);
+    let best_length = games.iter().map(|game| game.length).max().unwrap_or(0);
+    let most_steps = games.iter().map(|game| game.steps as usize).max().unwrap_or(0);
+    let statistics = [
+        Statistic::fraction("stat-stars", stars, 3 * Stage::all().len()),
+        stages_beaten("stat-stages", |_| true),
+        stages_beaten("stat-puzzles", |stage| stage.maze.is_a_puzzle),
+        stages_beaten("stat-duels", |stage| !stage.maze.rivals.is_empty()),
+        Statistic::fraction("skins", skins, Skin::ALL.len()),
+        Statistic::count("stat-days", days.len()),
+        Statistic::count("stat-days-won", days_won.count()),
+        Statistic::count("stat-streak", ui.streak(&records)),
+        Statistic::count("stat-score", best_score),
+        Statistic::count("stat-length", best_length),
+        Statistic::count("stat-steps", most_steps),
+        Statistic::count("records", games.len()),
     ];
-    let tiles = figures.map(|(id, value, done)| {
-        panel(
-            down![
-                text(ui.say(id), Ink::Dim),
-                text(value, Ink::Bright).size(2),
-                done.map(|done| bar(done, Ink::Good))
-            ]
-            .gap(2)
-            .centred(),
-        )
+    let tiles = statistics.map(|Statistic { id, value, progress }| {
+        let progress = progress.map(|progress| bar(progress, Ink::Good));
+        let content = down![text(ui.say(id), Ink::Dim), text(value, Ink::Bright).size(2), progress];
+        panel(content.gap(2).centred())
     });
     let footer = ui.footer(vec![], ui.button("ok", once(go_back)));
     ui.sheet(

@@ -18,11 +18,13 @@ use crate::ui::widgets::{Page, Widget, button, edit, picture, stepper, text, tri
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>();
-    let is_a_new_visit = |mut moves: MessageReader<StateTransitionEvent<Screen>>| {
-        moves.read().last().is_none_or(|it| it.exited != Some(Screen::Viewer))
-    };
     app.add_systems(OnEnter(Screen::Records), open_on_the_chosen_game.run_if(is_a_new_visit));
     add_page(app, Screen::Records, page);
+}
+
+/// Coming back from a replay is not a new visit, so it keeps the table that was shown.
+fn is_a_new_visit(mut transitions: MessageReader<StateTransitionEvent<Screen>>) -> bool {
+    transitions.read().last().is_none_or(|transition| transition.exited != Some(Screen::Viewer))
 }
 
 /// The tables, in the order that they had when the screen opened, and which of them is shown.
@@ -59,23 +61,11 @@ fn page(
     last: Res<LastGame>,
     showing: Res<Showing>,
 ) -> Page {
-    let last = last.0.clone().map(|last| ui.button("last-game", replay::view(last)));
-    let last = widgets![last, ui.button("statistics", Screen::Statistics.visit())];
-    let (count, index) = (showing.tables.len(), showing.index);
-    let Some(table) = showing.tables.get(index) else {
-        let content = down![
-            picture(Picture::icon("cup")).height(70).width(90),
-            text(ui.say("no-records"), Ink::Dim)
-        ]
-        .centred()
-        .grow();
-        let content = content.styled(|node| node.align_items = AlignItems::Center);
-        return ui.sheet(
-            ui.say("records"),
-            None,
-            widgets![content, ui.footer(last, ui.button("play", trigger(NewGame::Chosen)))],
-        );
-    };
+    let last_game = last.0.clone().map(|last| ui.button("last-game", replay::view(last)));
+    let others = widgets![last_game, ui.button("statistics", Screen::Statistics.visit())];
+    let count = showing.tables.len();
+    let index = showing.index;
+    let Some(table) = showing.tables.get(index) else { return empty_page(&ui, others) };
     let rows = records.best_ten(table);
     let rows: Vec<_> = rows.iter().filter_map(|record| record.replay(&store)).collect();
     let title =
@@ -89,25 +79,32 @@ fn page(
         .id("rules")
         .help(ui.say("records-help"));
 
-    let shown = ui
-        .focus
-        .attended()
-        .parse()
-        .ok()
-        .and_then(|place: usize| rows.get(place.checked_sub(1)?))
-        .or(rows.first());
+    // The id of a row is its place in the table, counted from 1.
+    let attended_place = ui.focus.attended().parse::<usize>().ok();
+    let attended_row = attended_place.and_then(|place| rows.get(place.checked_sub(1)?));
+    let shown = attended_row.or(rows.first());
     let headings = columns(COLUMNS.map(|(id, _)| text(ui.say(id), Ink::Dim)))
         .unspoken()
         .styled(|node| node.padding = UiRect::horizontal(px(GAP)));
     let list =
         down![headings, (1..).zip(&rows).map(|(place, replay)| row(&ui, place, replay))].gap(4);
     let view = down![
-        shown.map(|it| picture(Picture::End(it.clone()))),
+        shown.map(|game| picture(Picture::End(game.clone()))),
         text(ui.say("record-help"), Ink::Dim).unspoken()
     ];
-    let watch = shown.map(|it| ui.footer(last, ui.button("watch", replay::view(it.clone()))));
+    let watch = shown.map(|game| ui.footer(others, ui.button("watch", replay::view(game.clone()))));
     ui.sheet(ui.say("records"), None, widgets![chooser, ui.with_a_view(list, view), watch])
         .focusing("rules")
+}
+
+fn empty_page(ui: &Ui, other_buttons: Vec<Widget>) -> Page {
+    let cup = picture(Picture::icon("cup")).height(70).width(90);
+    let content = down![cup, text(ui.say("no-records"), Ink::Dim)]
+        .centred()
+        .grow()
+        .styled(|node| node.align_items = AlignItems::Center);
+    let footer = ui.footer(other_buttons, ui.button("play", trigger(NewGame::Chosen)));
+    ui.sheet(ui.say("records"), None, widgets![content, footer])
 }
 
 fn row(ui: &Ui, place: usize, replay: &Arc<Replay>) -> Widget {
