@@ -34,30 +34,38 @@ impl Ui<'_> {
     pub fn setting(&self, name: &str) -> Widget {
         let Some(field) = Field::named(name) else { return default() };
         let label = self.say(name);
-        let now = (field.get)(&Settings { game: self.choices().clone(), ..self.settings.clone() });
-        // Every value that a control offers is allowed.
-        let set =
-            move |value: String| edit_settings(move |settings| _ = (field.set)(settings, &value));
+        let settings = Settings { game: self.choices().clone(), ..self.settings.clone() };
+        let current = (field.get)(&settings);
+        let set = move |value: String| {
+            edit_settings(move |settings| {
+                // Setting a field cannot fail here, because a control offers only valid values.
+                let _ = (field.set)(settings, &value);
+            })
+        };
         let control = match &field.kind {
             FieldKind::Volume => {
-                let volume = now.parse().unwrap_or_default();
+                let volume = current.parse().unwrap_or_default();
                 slider(label, volume, LOUDEST.into(), move |volume| set(volume.to_string()))
             }
             FieldKind::Switch => {
-                let is_on = now == "true";
-                switch(label, self.say(&now), is_on, set((!is_on).to_string()))
+                let is_on = current == "true";
+                switch(label, self.say(&current), is_on, set((!is_on).to_string()))
             }
-            FieldKind::Choice(choices) => stepper(label, self.choice_name(name, &now), move |by| {
-                set(cycle(choices, &now, by))
-            }),
-            // These have screens of their own.
+            FieldKind::Choice(choices) => {
+                stepper(label, self.choice_name(name, &current), move |by| {
+                    set(cycle(choices, &current, by))
+                })
+            }
+            // Fields of these kinds have screens of their own.
             FieldKind::Text | FieldKind::Key | FieldKind::Shorthand => return default(),
         };
         control.id(name).help(self.say(&format!("{name}-help")))
     }
 
     fn choice_name(&self, setting: &str, choice: &str) -> String {
-        if let ("lang", Ok(language)) = (setting, Language::from_tag(choice)) {
+        if setting == "lang"
+            && let Ok(language) = Language::from_tag(choice)
+        {
             return language.name().into();
         }
         let ids = [format!("{setting}-{choice}"), choice.into()];

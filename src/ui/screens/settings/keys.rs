@@ -15,14 +15,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn page(ui: Ui, listening: Res<Listening>) -> Page {
     let keys = ui.settings.keys.keys.iter().enumerate().map(|(job, &key)| {
-        let (id, key) = (format!("key-{}", Bindings::JOBS[job].0), ui.hints.key(key));
-        let cap = match *listening == Listening::Key(job) {
-            true => down![text("…", Ink::Ground)].on(Ink::Accent),
-            false => down![text(&key, Ink::Bright)].on(Ink::Ground),
+        let id = format!("key-{}", Bindings::JOBS[job].0);
+        let key = ui.hints.key(key);
+        let cap = if *listening == Listening::Key(job) {
+            down![text("…", Ink::Ground)].on(Ink::Accent)
+        } else {
+            down![text(&key, Ink::Bright)].on(Ink::Ground)
         };
-        let cap =
-            cap.styled(|node| (node.min_width, node.padding) = (px(24), UiRect::horizontal(px(4))));
-        let listen = edit(move |it: &mut Listening| *it = Listening::Key(job));
+        let cap = cap.styled(|node| {
+            node.min_width = px(24);
+            node.padding = UiRect::horizontal(px(4));
+        });
+        let listen = edit(move |listening: &mut Listening| *listening = Listening::Key(job));
         ui.button(&id, listen)
             .showing(across![text(ui.say(&id), Ink::Bright).left().fill(), cap])
             .value(key)

@@ -1,4 +1,4 @@
-//! The choice of skin. The campaign's stars unlock most.
+//! The choice of skin. The campaign's stars unlock most skins.
 
 use bevy::prelude::*;
 
@@ -30,19 +30,25 @@ pub fn sample() -> Widget {
 fn page(ui: Ui, records: Res<Records>) -> Page {
     let stars = Stage::all_stars(&records);
     let tiles = Skin::ALL.iter().map(|&skin| {
-        let (label, is_worn) = (ui.say(&format!("skin-{skin}")), skin == ui.settings.skin);
-        let is_open = skin.stars() <= stars;
-        let choose = move |commands: &mut Commands| match is_open {
-            true => edit(move |settings: &mut Settings| settings.skin = skin)(commands),
-            false => reply(phrase!("skin-locked", count = skin.stars()))(commands),
+        let label = ui.say(&format!("skin-{skin}"));
+        let is_worn = skin == ui.settings.skin;
+        let is_unlocked = skin.stars() <= stars;
+        let choose = move |commands: &mut Commands| {
+            if is_unlocked {
+                edit(move |settings: &mut Settings| settings.skin = skin)(commands);
+            } else {
+                reply(phrase!("skin-locked", count = skin.stars()))(commands);
+            }
         };
         let lock = picture(Picture::Glyph(Art::named("lock"), Ink::Dim)).width(14).height(14);
-        let caption = match is_open {
-            _ if is_worn => down![text(&label, Ink::Ground)].on(Ink::Good),
-            true => down![text(&label, Ink::Bright)],
-            false => across![lock, text(format!("★ {}", skin.stars()), Ink::Dim)].centred(),
+        let caption = if is_worn {
+            down![text(&label, Ink::Ground)].on(Ink::Good)
+        } else if is_unlocked {
+            down![text(&label, Ink::Bright)]
+        } else {
+            across![lock, text(format!("★ {}", skin.stars()), Ink::Dim)].centred()
         };
-        let help = (!is_open).then(|| say!(ui.locale, "skin-locked", count = skin.stars()));
+        let help = (!is_unlocked).then(|| say!(ui.locale, "skin-locked", count = skin.stars()));
         tile(label, choose, down![picture(Picture::Skin(skin)).at_least(36), caption].gap(2))
             .id(skin)
             .role(Role::Tab(is_worn))
