@@ -1,4 +1,4 @@
-//! Which sound is wanted when. [`speaker`] plays them, and is left out of a headless `App`.
+//! Decides which sounds to play. [`speaker`] plays them, and is left out of a headless `App`.
 
 pub mod speaker;
 mod synth;
@@ -26,7 +26,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 words!(
-    /// Write one to have it played, unless the player has turned sound off.
+    /// A sound effect. Write one to have it played, unless the player has turned sound off.
     #[derive(Message)]
     pub enum Sound {
         Food = "food",
@@ -71,8 +71,9 @@ words!(
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Music {
     pub tune: Tune,
-    /// How much higher it is played, and so how much faster.
+    /// How much higher the tune is played, and so how much faster.
     pub semitones: i8,
+    /// Whether the tune is played quietly, as it is when a game is paused or over.
     pub is_dipped: bool,
 }
 
@@ -95,7 +96,9 @@ fn cue_music(
     mut cues: MessageWriter<Cue>,
 ) {
     /// The step time at which the tune is as it was written.
-    const WALKING: Duration = Duration::from_millis(200);
+    const BASE_STEP_TIME: Duration = Duration::from_millis(200);
+    /// How far the tune rises each time that the game's speed doubles.
+    const SEMITONES_PER_DOUBLING: f32 = 2.5;
     const CHAPTERS: [Tune; 6] =
         [Tune::Meadow, Tune::Harbour, Tune::Warehouse, Tune::Ruins, Tune::Foundry, Tune::Circuit];
     let stage = Stage::of(&kind);
@@ -103,18 +106,21 @@ fn cue_music(
         PlayState::Idle | PlayState::Editing => {
             Music { tune: Tune::Title, semitones: 0, is_dipped: false }
         }
-        state => Music {
-            tune: stage
-                .filter(|_| state.is_in_a_game())
-                .map_or(Tune::Play, |it| CHAPTERS[it.chapter()]),
-            semitones: (2.5 * WALKING.div_duration_f32(game.step_time).log2()).round() as i8,
-            is_dipped: state == PlayState::Paused
-                || state == PlayState::Ended
-                || game.status != Status::Playing,
-        },
+        state => {
+            let tune = match stage {
+                Some(stage) if state.is_in_a_game() => CHAPTERS[stage.chapter()],
+                _ => Tune::Play,
+            };
+            let speed = BASE_STEP_TIME.div_duration_f32(game.step_time);
+            let semitones = (SEMITONES_PER_DOUBLING * speed.log2()).round() as i8;
+            let is_dipped = matches!(state, PlayState::Paused | PlayState::Ended)
+                || game.status != Status::Playing;
+            Music { tune, semitones, is_dipped }
+        }
     };
     let wanted = (!settings.muted && settings.music > 0).then_some(music);
-    if std::mem::replace(&mut *playing, wanted) != wanted {
+    if *playing != wanted {
+        *playing = wanted;
         cues.write(Cue::Music(wanted));
     }
 }
@@ -124,7 +130,9 @@ fn cue_requests(
     settings: Res<Settings>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if let Some(&sound) = sounds.read().last().filter(|_| !settings.muted) {
+    if let Some(&sound) = sounds.read().last()
+        && !settings.muted
+    {
         cues.write(Cue::Play { sound, semitones: 0 });
     }
 }
@@ -135,13 +143,14 @@ fn sample_the_volume(
     mut before: Local<Option<u8>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if before.replace(settings.effects).is_some_and(|before| before != settings.effects)
-        && !settings.muted
-    {
+    let has_changed = before.is_some_and(|before| before != settings.effects);
+    *before = Some(settings.effects);
+    if has_changed && !settings.muted {
         cues.write(Cue::Play { sound: Sound::Food, semitones: 0 });
     }
 }
 
+/// Plays only the most important sound of this frame's events.
 fn cue_effects(
     mut scores: MessageReader<ScoreChanged>,
     mut eaten: MessageReader<FoodEaten>,
@@ -158,34 +167,50 @@ fn cue_effects(
 ) {
     /// Foods climb a scale, so that the ear knows how near the next level is.
     const SCALE: [u8; 5] = [9, 0, 2, 4, 7];
-    // Each has the sound of its name.
-    let happenings = happenings.read().filter_map(|it| Some((it.what.word().parse().ok()?, 0)));
-    let (faint, loud): (Vec<_>, Vec<_>) =
-        happenings.partition(|it| matches!(it.0, Sound::Bounce | Sound::Corner | Sound::Push));
+    let mut faint_happening = None;
+    let mut loud_happening = None;
+    for happening in happenings.read() {
+        // A happening plays the sound that has the same name, if there is one.
+        match happening.what.word().parse() {
+            Ok(sound @ (Sound::Bounce | Sound::Corner | Sound::Push)) => {
+                faint_happening = Some(sound)
+            }
+            Ok(sound) => loud_happening = Some(sound),
+            Err(_) => {}
+        }
+    }
+    let special_food = eaten.read().filter_map(|food| special_food_sound(food.kind)).last();
+    let food_cue = scores.read().last().map(|change| Cue::Play {
+        sound: Sound::Food,
+        semitones: SCALE[change.score as usize % SCALE.len()],
+    });
+    let play = |sound| Cue::Play { sound, semitones: 0 };
+    // Every reader is drained, so that a less important sound does not play a frame later.
     let by_importance = [
-        wins.read().last().map(|_| (Sound::Win, 0)),
-        crashes.read().last().map(|_| (Sound::Death, 0)),
-        bests.read().last().map(|_| (Sound::Best, 0)),
-        levels.read().last().map(|_| (Sound::Level, 0)),
-        loud.last().copied(),
-        eaten
-            .read()
-            .filter_map(|food| match food.kind {
-                FoodKind::Bonus { .. } => Some((Sound::Bonus, 0)),
-                FoodKind::Poison => Some((Sound::Poison, 0)),
-                FoodKind::Power(_) => Some((Sound::Power, 0)),
-                _ => None,
-            })
-            .last(),
-        scores.read().last().map(|food| (Sound::Food, SCALE[food.score as usize % 5])),
-        faint.last().copied(),
-        refusals.read().last().map(|_| (Sound::Bump, 0)),
+        wins.read().last().map(|_| play(Sound::Win)),
+        crashes.read().last().map(|_| play(Sound::Death)),
+        bests.read().last().map(|_| play(Sound::Best)),
+        levels.read().last().map(|_| play(Sound::Level)),
+        loud_happening.map(play),
+        special_food.map(play),
+        food_cue,
+        faint_happening.map(play),
+        refusals.read().last().map(|_| play(Sound::Bump)),
     ];
-    if let Some((sound, semitones)) = by_importance.into_iter().flatten().next()
+    if let Some(cue) = by_importance.into_iter().flatten().next()
         && !settings.muted
         && !playback.is_hurried()
         && **state != PlayState::Idle
     {
-        cues.write(Cue::Play { sound, semitones });
+        cues.write(cue);
+    }
+}
+
+fn special_food_sound(kind: FoodKind) -> Option<Sound> {
+    match kind {
+        FoodKind::Bonus { .. } => Some(Sound::Bonus),
+        FoodKind::Poison => Some(Sound::Poison),
+        FoodKind::Power(_) => Some(Sound::Power),
+        _ => None,
     }
 }

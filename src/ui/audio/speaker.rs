@@ -1,7 +1,7 @@
 //! Plays cues through `bevy_kira_audio`.
 //!
-//! That opens its device once, when its plugin is added. So it has a small `App` of its own, which
-//! can be thrown away and made again when the device fails.
+//! That crate opens its device only once, when its plugin is added. So it runs in a small `App` of
+//! its own, which can be thrown away and made again when the device fails.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -15,22 +15,27 @@ use super::{Cue, Music, Sound, Tune, synth};
 use crate::base::Phase;
 use crate::data::settings::{LOUDEST, Settings};
 
+/// Pairs each name with the text of its score in `assets/sounds`.
 macro_rules! scores {
-    ($($name:literal)+) => { [$(($name, include_str!(concat!("../../../assets/sounds/", $name, ".score")))),+] };
+    ($($name:literal)+) => {
+        [$(($name, include_str!(concat!("../../../assets/sounds/", $name, ".score")))),+]
+    };
 }
 
-const SCORES: [(&str, &str); Sound::ALL.len() + Tune::ALL.len()] = scores!("food" "level" "best" "bonus" "poison" "death" "win" "click" "move" "count" "star"
-    "power" "shield" "bounce" "fuse" "blast" "statue" "push" "smash" "delivery"
-    "corner" "remains" "bump" "title" "play" "meadow" "harbour" "warehouse" "ruins" "foundry" "circuit"
+const SCORES: [(&str, &str); Sound::ALL.len() + Tune::ALL.len()] = scores!(
+    "food" "level" "best" "bonus" "poison" "death" "win" "click" "move" "count" "star" "power"
+    "shield" "bounce" "fuse" "blast" "statue" "push" "smash" "delivery" "corner" "remains" "bump"
+    "title" "play" "meadow" "harbour" "warehouse" "ruins" "foundry" "circuit"
 );
-/// In decibels.
+/// How much quieter dipped music is, in decibels.
 const DIP: f32 = 14.0;
+/// How long the music takes to reach a new volume or pitch.
 const GLIDE: Duration = Duration::from_millis(250);
-const BETWEEN_TRIES: Duration = Duration::from_secs(3);
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
-/// Call it from any thread, when the mixer has stopped.
+/// Reports that the mixer has stopped, so that it is opened again. Any thread may call this.
 #[cfg(not(target_family = "wasm"))]
 pub fn report_failure() {
     HAS_FAILED.store(true, Ordering::Relaxed);
@@ -38,7 +43,7 @@ pub fn report_failure() {
 
 pub fn plugin(app: &mut App) {
     app.init_non_send::<Speaker>();
-    // After the first picture, which should not wait for it.
+    // Sound starts on the second frame, so that opening the device does not delay the first.
     app.add_systems(
         Update,
         play.after(Phase::Present).run_if(|frames: Res<FrameCount>| frames.0 > 0),
@@ -59,14 +64,21 @@ struct MusicChannel;
 
 struct Mixer {
     app: App,
-    /// By name. Each is rendered when it is first needed.
+    /// The sounds and tunes, by name. Each is rendered when it is first needed.
     sounds: HashMap<&'static str, Handle<AudioSource>>,
-    /// The music, and the two volumes.
-    state: (Option<Music>, [u8; 2]),
+    /// The state that was last applied, or `None` for a new mixer.
+    state: Option<MixerState>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct MixerState {
+    music: Option<Music>,
+    music_volume: u8,
+    effects_volume: u8,
 }
 
 impl Mixer {
-    /// `None` if there is no device.
+    /// Opens the audio device, or returns `None` if there is none.
     fn open() -> Option<Self> {
         let mut app = App::new();
         app.add_plugins((AssetPlugin::default(), AudioPlugin)).add_audio_channel::<MusicChannel>();
@@ -75,7 +87,7 @@ impl Mixer {
         let probe = app.world().resource::<Audio>().play(silence).handle();
         app.update();
         let has_a_device = app.world().resource::<Audio>().state(&probe) != PlaybackState::Queued;
-        has_a_device.then_some(Self { app, sounds: default(), state: (None, [u8::MAX; 2]) })
+        has_a_device.then_some(Self { app, sounds: default(), state: None })
     }
 
     fn sound(&mut self, name: &'static str) -> Handle<AudioSource> {
@@ -84,11 +96,14 @@ impl Mixer {
     }
 
     fn play(&mut self, music: Option<Music>, cues: &[Cue], settings: &Settings) {
-        let state = (music, [settings.music, settings.effects]);
-        let before = std::mem::replace(&mut self.state, state);
-        if before != state {
-            self.app.world().resource::<Audio>().set_volume(decibels(settings.effects));
-            self.change_music(before.0, music, decibels(settings.music));
+        let state =
+            MixerState { music, music_volume: settings.music, effects_volume: settings.effects };
+        let before = self.state.replace(state);
+        let has_changed = before != Some(state);
+        if has_changed {
+            self.app.world().resource::<Audio>().set_volume(decibels(state.effects_volume));
+            let music_before = before.and_then(|before| before.music);
+            self.change_music(music_before, music, decibels(state.music_volume));
         }
         for &cue in cues {
             if let Cue::Play { sound, semitones } = cue {
@@ -100,16 +115,19 @@ impl Mixer {
                     .with_playback_rate(rate(semitones.into()));
             }
         }
-        if before != state || !cues.is_empty() {
+        if has_changed || !cues.is_empty() {
             self.app.update();
         }
     }
 
     fn change_music(&mut self, before: Option<Music>, now: Option<Music>, volume: f32) {
-        let is_another = before.map(|it| it.tune) != now.map(|it| it.tune);
-        let tune = now.filter(|_| is_another).map(|it| self.sound(it.tune.word()));
+        let tune_has_changed = before.map(|music| music.tune) != now.map(|music| music.tune);
+        let new_tune = match now {
+            Some(music) if tune_has_changed => Some(self.sound(music.tune.word())),
+            _ => None,
+        };
         let channel = self.app.world().resource::<AudioChannel<MusicChannel>>();
-        if is_another {
+        if tune_has_changed {
             channel.stop().fade_out(AudioTween::linear(GLIDE / 4));
         }
         if let Some(Music { semitones, is_dipped, .. }) = now {
@@ -118,7 +136,7 @@ impl Mixer {
                 .fade_in(AudioTween::linear(GLIDE));
             channel.set_playback_rate(rate(semitones.into())).fade_in(AudioTween::linear(GLIDE));
         }
-        if let Some(tune) = tune {
+        if let Some(tune) = new_tune {
             channel.play(tune).looped();
         }
     }
@@ -139,7 +157,7 @@ fn rate(semitones: f64) -> f64 {
     (semitones / 12.0).exp2()
 }
 
-/// Kira takes -60 as silence.
+/// Converts a volume setting to decibels. Kira takes -60 as silence.
 fn decibels(volume: u8) -> f32 {
     if volume == 0 { -60.0 } else { -3.0 * f32::from(LOUDEST - volume) }
 }
@@ -151,21 +169,25 @@ fn play(
     time: Res<Time<Real>>,
 ) {
     let cues: Vec<_> = cues.read().copied().collect();
-    if let Some(&Cue::Music(music)) = cues.iter().rfind(|cue| matches!(cue, Cue::Music(_))) {
-        speaker.music = music;
+    for &cue in &cues {
+        if let Cue::Music(music) = cue {
+            speaker.music = music;
+        }
     }
+    let now = time.elapsed();
     if HAS_FAILED.swap(false, Ordering::Relaxed) {
-        (speaker.mixer, speaker.next_try) = (None, Some(time.elapsed() + BETWEEN_TRIES));
+        speaker.mixer = None;
+        speaker.next_try = Some(now + RETRY_INTERVAL);
     }
-    if !std::mem::replace(&mut speaker.has_tried, true)
-        || speaker.next_try.is_some_and(|due| due <= time.elapsed())
-    {
+    if !speaker.has_tried || speaker.next_try.is_some_and(|due| due <= now) {
+        speaker.has_tried = true;
         speaker.mixer = std::panic::catch_unwind(Mixer::open).ok().flatten();
-        speaker.next_try = speaker
-            .next_try
-            .filter(|_| speaker.mixer.is_none())
-            .map(|_| time.elapsed() + BETWEEN_TRIES);
+        // Only a device that has failed is retried. A machine that never had one is left alone.
+        let should_retry = speaker.next_try.is_some() && speaker.mixer.is_none();
+        speaker.next_try = should_retry.then(|| now + RETRY_INTERVAL);
     }
     let music = speaker.music;
-    speaker.mixer.iter_mut().for_each(|mixer| mixer.play(music, &cues, &settings));
+    if let Some(mixer) = &mut speaker.mixer {
+        mixer.play(music, &cues, &settings);
+    }
 }

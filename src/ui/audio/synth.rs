@@ -17,18 +17,26 @@ pub fn render(score: &str) -> Vec<f32> {
         |word: Option<&str>| word.and_then(|word| word.parse::<f32>().ok()).expect("a number");
 
     let mut samples = Vec::new();
-    let (mut beat, mut start, mut wave, mut volume) = (0, 0, "", 0.0);
+    let mut samples_per_beat = 0;
+    let mut start = 0;
+    let mut wave = "";
+    let mut volume = 0.0;
     while let Some(word) = words.next() {
         match word {
-            "tempo" => beat = (SAMPLE_RATE as f32 * 60.0 / number(words.next())) as usize,
+            "tempo" => {
+                samples_per_beat = (SAMPLE_RATE as f32 * 60.0 / number(words.next())) as usize
+            }
             "voice" => {
                 wave = words.next().expect("a wave");
                 volume = number(words.next());
                 start = 0;
             }
             note => {
-                let held = std::iter::from_fn(|| words.next_if_eq(&"-")).count();
-                let end = start + beat * (1 + held);
+                let mut beats = 1;
+                while words.next_if_eq(&"-").is_some() {
+                    beats += 1;
+                }
+                let end = start + samples_per_beat * beats;
                 samples.resize(samples.len().max(end), 0.0);
                 if note != "." {
                     mix(&mut samples[start..end], wave, frequency(note), volume);
@@ -48,12 +56,14 @@ fn frequency(note: &str) -> f32 {
     440.0 * (octave - 4.0 + (semitone as f32 - 9.0) / 12.0).exp2()
 }
 
+/// Adds one note, as long as `samples`, to what they already hold.
 fn mix(samples: &mut [f32], wave: &str, frequency: f32, volume: f32) {
-    let stride = frequency / SAMPLE_RATE as f32;
+    let cycles_per_sample = frequency / SAMPLE_RATE as f32;
     // A rectangle wave, averaged over one sample: a bare one would alias into a whine.
     let rectangle = |phase: f32, duty: f32| {
         let high_until = |phase: f32| phase.floor() * duty + phase.fract().min(duty);
-        2.0 * ((high_until(phase + stride) - high_until(phase)) / stride - duty)
+        let time_high = high_until(phase + cycles_per_sample) - high_until(phase);
+        2.0 * (time_high / cycles_per_sample - duty)
     };
     let (shape, decay): (&dyn Fn(f32) -> f32, f32) = match wave {
         "square" => (&|cycles| rectangle(cycles.fract(), 0.5), 3.0),
@@ -68,11 +78,12 @@ fn mix(samples: &mut [f32], wave: &str, frequency: f32, volume: f32) {
     for (index, sample) in samples.iter_mut().enumerate() {
         let index = index as f32;
         let edge = (index.min(length - index) / EDGE).min(1.0);
-        *sample += shape(index * stride) * level * edge;
+        *sample += shape(index * cycles_per_sample) * level * edge;
         level *= fade;
     }
 }
 
+/// A pseudo-random level from -1 to 1, made by hashing the number of the cycle.
 fn noise(cycle: u32) -> f32 {
     let mixed = cycle.wrapping_mul(0x9e37_79b9);
     ((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) as i32) as f32 / i32::MAX as f32
