@@ -19,7 +19,7 @@ pub fn edit_choices(
     edit_settings(move |settings| change(&mut settings.game))
 }
 
-/// Changes the settings. In a room, a change to their game goes to the room's instead.
+/// Changes the settings. In a room, a change to `Settings::game` goes to the room's game instead.
 pub fn edit_settings(
     change: impl Fn(&mut Settings) + Clone + Send + Sync + 'static,
 ) -> impl Act + Clone {

@@ -25,7 +25,7 @@ fn figure(caption: String, value: impl ToString, ink: Ink, progress: Option<Widg
     down![across![text(caption, Ink::Dim), spacer(), text(value, ink)].gap(2), progress].gap(1)
 }
 
-fn share(part: u64, whole: u64) -> f32 {
+fn fraction(part: u64, whole: u64) -> f32 {
     part as f32 / whole.max(1) as f32
 }
 
@@ -34,41 +34,38 @@ impl Figures<'_, '_> {
         if self.game.options.is_a_puzzle() {
             return say!(ui.locale, "steps-of", steps = self.game.step);
         }
-        say!(
-            ui.locale,
-            "score-of",
-            score = self.snakes.get(self.game.snakes[0]).map_or(0, |it| it.score)
-        )
+        let score = self.snakes.get(self.game.snakes[0]).map_or(0, |snake| snake.score);
+        say!(ui.locale, "score-of", score = score)
     }
 
     pub fn all(&self, ui: &Ui) -> Vec<Widget> {
         let snakes: Vec<_> = self.snakes.iter_many(&self.game.snakes).collect();
-        match snakes[..] {
-            [snake] => widgets![
+        if let [snake] = snakes[..] {
+            return widgets![
                 (!self.game.options.is_a_puzzle()).then(|| self.score(ui, snake)),
                 self.goal(ui, snake),
                 self.level(ui, snake),
-                self.rival(ui),
+                self.target(ui),
                 self.ghost(ui)
-            ],
-            _ => {
-                let has_room = matches!(ui.layout.panel, Panel::Beside(_))
-                    && !self.game.options.rivals().is_empty();
-                widgets![
-                    snakes.iter().map(|snake| self.player(ui, snake)),
-                    has_room.then(|| self.rival(ui)),
-                    self.ghost(ui).filter(|_| has_room && self.ghost.challenge().is_some())
-                ]
+            ];
+        }
+        let mut figures: Vec<_> = snakes.iter().map(|snake| self.player(ui, snake)).collect();
+        let has_room = matches!(ui.layout.panel, Panel::Beside(_));
+        if has_room && !self.game.options.rivals().is_empty() {
+            figures.push(self.target(ui));
+            if self.ghost.challenge().is_some()
+                && let Some(ghost) = self.ghost(ui)
+            {
+                figures.push(ghost);
             }
         }
+        figures
     }
 
-    /// Only the score, where buttons need the room.
+    /// Only the scores, for screens whose buttons need the room.
     pub fn few(&self, ui: &Ui) -> Vec<Widget> {
-        let scores = self
-            .snakes
-            .iter_many(&self.game.snakes)
-            .map(|it| text(it.score, Ink::of_snake(it.id)).size(2));
+        let snakes = self.snakes.iter_many(&self.game.snakes);
+        let scores = snakes.map(|snake| text(snake.score, Ink::of_snake(snake.id)).size(2));
         vec![across![text(ui.say("score"), Ink::Dim), scores].centred()]
     }
 
@@ -89,12 +86,8 @@ impl Figures<'_, '_> {
 
     /// Whether it is steps that count, and not the score.
     fn is_a_race(&self) -> bool {
-        let has_a_par = self
-            .game
-            .options
-            .maze
-            .as_ref()
-            .is_some_and(|maze| maze.par.is_some() || maze.is_a_puzzle);
+        let maze = self.game.options.maze.as_ref();
+        let has_a_par = maze.is_some_and(|maze| maze.par.is_some() || maze.is_a_puzzle);
         has_a_par || !matches!(self.game.task, Task::Fill | Task::Length(_))
     }
 
@@ -107,68 +100,69 @@ impl Figures<'_, '_> {
             Task::Survive(_) => "survive",
             Task::Length(_) | Task::Fill => "length",
         };
-        Some(figure(
-            ui.say(caption),
-            format!("{now}/{goal}"),
-            Ink::Bright,
-            Some(bar(share(now, goal), Ink::Good)),
-        ))
+        let progress = bar(fraction(now, goal), Ink::Good);
+        Some(figure(ui.say(caption), format!("{now}/{goal}"), Ink::Bright, Some(progress)))
     }
 
     fn level(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
-        let each = self.game.options.mode.rules().foods_per_level.filter(|_| !self.is_a_race())?;
-        Some(figure(
-            ui.say("level"),
-            self.game.level,
-            Ink::Bright,
-            Some(pips(snake.foods % each, each, Ink::Accent)),
-        ))
+        if self.is_a_race() {
+            return None;
+        }
+        let per_level = self.game.options.mode.rules().foods_per_level?;
+        let progress = pips(snake.foods % per_level, per_level, Ink::Accent);
+        Some(figure(ui.say("level"), self.game.level, Ink::Bright, Some(progress)))
     }
 
     /// What there is to beat: par, or the best game.
-    fn rival(&self, ui: &Ui) -> Widget {
+    fn target(&self, ui: &Ui) -> Widget {
         let step = self.game.step;
         if let Some(par) = self.game.options.maze.as_ref().and_then(|maze| maze.par) {
-            let left = bar(1.0 - share(step, par), Ink::Accent);
+            let left = bar(1.0 - fraction(step, par), Ink::Accent);
             return figure(ui.say("steps"), format!("{step}/{par}"), Ink::Bright, Some(left));
         }
         if self.is_a_race() || !self.state.is_in_a_game() {
             return figure(ui.say("steps"), step, Ink::Bright, None);
         }
         let best = self.standing.best().say(&ui.locale);
-        match (self.standing.counted, self.standing.to_beat) {
-            _ if self.standing.is_a_new_best() => {
-                figure(ui.say("best"), best, Ink::Accent, Some(bar(1.0, Ink::Accent)))
-            }
-            (Measure::Score(own), Measure::Score(to_beat @ 1..)) => {
-                let progress = bar(share(own.into(), to_beat.into()), Ink::Good);
-                figure(ui.say("best"), best, Ink::Bright, Some(progress))
-            }
-            _ => figure(ui.say("best"), best, Ink::Bright, None),
+        if self.standing.is_a_new_best() {
+            return figure(ui.say("best"), best, Ink::Accent, Some(bar(1.0, Ink::Accent)));
         }
+        let progress = match (self.standing.counted, self.standing.to_beat) {
+            (Measure::Score(own), Measure::Score(to_beat)) if to_beat > 0 => {
+                Some(bar(fraction(own.into(), to_beat.into()), Ink::Good))
+            }
+            _ => None,
+        };
+        figure(ui.say("best"), best, Ink::Bright, progress)
     }
 
     fn ghost(&self, ui: &Ui) -> Option<Widget> {
         if !self.state.is_in_a_game() {
             return None;
         }
-        Some(match self.ghost.challenge() {
-            Some(friend) => {
-                let to_beat = Measure::of(&friend.replay).say(&ui.locale);
-                figure(ui.say("to-beat"), to_beat, Ink::Accent, None)
-            }
-            None if self.game.options.is_a_puzzle() => return None,
-            None => figure(ui.say("ghost"), self.ghost.score()?, Ink::Bright, None),
-        })
+        if let Some(friend) = self.ghost.challenge() {
+            let to_beat = Measure::of(&friend.replay).say(&ui.locale);
+            return Some(figure(ui.say("to-beat"), to_beat, Ink::Accent, None));
+        }
+        if self.game.options.is_a_puzzle() {
+            return None;
+        }
+        Some(figure(ui.say("ghost"), self.ghost.score()?, Ink::Bright, None))
+    }
+
+    /// The rounds that this snake has won in the match, if the game is part of one.
+    fn wins(&self, ui: &Ui, snake: &Snake, ink: Ink) -> Option<Widget> {
+        if !self.state.is_in_a_game() {
+            return None;
+        }
+        let versus = ui.versus()?.after(self.snakes);
+        let &(_, wins) = versus.seats.get(snake.id)?;
+        Some(pips(wins.into(), versus.wins_needed.into(), ink))
     }
 
     fn player(&self, ui: &Ui, snake: &Snake) -> Widget {
         let ink = if snake.status.is_a_crash() { Ink::Dim } else { Ink::of_snake(snake.id) };
-        let versus =
-            ui.versus().filter(|_| self.state.is_in_a_game()).map(|it| it.after(self.snakes));
-        let wins = versus.and_then(|it| {
-            Some(pips(it.seats.get(snake.id)?.1.into(), it.wins_needed.into(), ink))
-        });
+        let wins = self.wins(ui, snake, ink);
         let [done, all] = self.progress(snake);
         let score = format!("{done}/{all}");
         let has_room = matches!(ui.layout.panel, Panel::Beside(_)) || self.game.snakes.len() == 2;

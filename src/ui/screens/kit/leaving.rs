@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct WarnedUntil(Duration);
 
-/// Leaving others takes two presses, since it gives up a seat, and a host's closes the room.
+/// Leaving a room with others in it takes two presses, since it gives up a seat, and closes the
+/// room if the player is its host.
 #[derive(SystemParam)]
 pub struct Leaving<'w> {
     online: Option<Res<'w, Online>>,
@@ -27,9 +28,11 @@ pub struct Leaving<'w> {
 }
 
 impl Leaving<'_> {
+    /// Whether the player may leave now. If not, this asks them to press again.
     pub fn is_confirmed(&mut self) -> bool {
         let client = self.online.as_ref().map(|online| &online.client);
-        let has_company = client.is_some_and(|it| !it.has_ended() && it.lobby.players.len() > 1);
+        let has_company =
+            client.is_some_and(|client| !client.has_ended() && client.lobby.players.len() > 1);
         if !has_company || self.time.elapsed() < self.warned.0 {
             return true;
         }

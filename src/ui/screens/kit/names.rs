@@ -10,15 +10,13 @@ use crate::net::protocol::Player;
 use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
 
 pub fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
-    match (kind, Stage::of(kind)) {
-        (_, Some(stage)) => Some(format!(
-            "{} {}: {}",
-            say!(locale, "campaign"),
-            stage.number,
-            stage.maze.title(locale)
-        )),
-        (GameKind::Daily(date), _) => Some(format!("{} {date}", say!(locale, "daily"))),
-        _ => None,
+    if let Some(stage) = Stage::of(kind) {
+        let title = stage.maze.title(locale);
+        Some(format!("{} {}: {title}", say!(locale, "campaign"), stage.number))
+    } else if let GameKind::Daily(date) = kind {
+        Some(format!("{} {date}", say!(locale, "daily")))
+    } else {
+        None
     }
 }
 
@@ -32,13 +30,18 @@ pub fn twist_names(locale: &Locale, options: &Options) -> Vec<String> {
 
 /// The board, and whatever else is not the usual.
 pub fn choices(locale: &Locale, options: &Options) -> String {
-    let parts = [
-        Some(ground_name(locale, options)),
-        (options.snakes > 1).then(|| format!("{} ×{}", say!(locale, "versus"), options.snakes)),
-        (options.pace != Pace::Normal).then(|| say!(locale, options.pace.word())),
-        (options.level > 1).then(|| format!("{} {}", say!(locale, "level"), options.level)),
-    ];
-    parts.into_iter().flatten().chain(twist_names(locale, options)).collect::<Vec<_>>().join(" · ")
+    let mut parts = vec![ground_name(locale, options)];
+    if options.snakes > 1 {
+        parts.push(format!("{} ×{}", say!(locale, "versus"), options.snakes));
+    }
+    if options.pace != Pace::Normal {
+        parts.push(say!(locale, options.pace.word()));
+    }
+    if options.level > 1 {
+        parts.push(format!("{} {}", say!(locale, "level"), options.level));
+    }
+    parts.extend(twist_names(locale, options));
+    parts.join(" · ")
 }
 
 pub fn mode_name(locale: &Locale, options: &Options) -> String {
@@ -62,24 +65,26 @@ pub fn game_name(locale: &Locale, options: &Options, kind: &GameKind) -> String 
     event_name(locale, kind).unwrap_or_else(|| rules_name(locale, options))
 }
 
-/// Whoever has the snake with this id.
+/// The name of the person or bot who has the snake with this id in a local match.
 pub fn player_name(locale: &Locale, versus: &Match, id: usize) -> String {
-    match versus.seats.get(id) {
-        _ if versus.people() == [id] => say!(locale, "you"),
-        Some((seat, _)) if !seat.is_a_person() => {
-            format!("{} {}", say!(locale, seat.word()), id + 1)
-        }
-        _ => say!(locale, "player", number = id + 1),
+    if versus.people() == [id] {
+        say!(locale, "you")
+    } else if let Some((seat, _)) = versus.seats.get(id)
+        && !seat.is_a_person()
+    {
+        format!("{} {}", say!(locale, seat.word()), id + 1)
+    } else {
+        say!(locale, "player", number = id + 1)
     }
 }
 
-/// Whoever is in this place in a room.
+/// The name of the person or bot in this place in a room.
 pub fn member_name(locale: &Locale, player: &Player, place: usize) -> String {
-    match (player.bot, player.profile.clone().cleaned().name) {
-        (Some(strength), _) => say!(locale, strength.word()),
-        (None, name) if name.is_empty() => say!(locale, "player", number = place + 1),
-        (None, name) => name,
+    if let Some(strength) = player.bot {
+        return say!(locale, strength.word());
     }
+    let name = player.profile.clone().cleaned().name;
+    if name.is_empty() { say!(locale, "player", number = place + 1) } else { name }
 }
 
 /// What wins, in a sentence.

@@ -72,17 +72,15 @@ const ON_THE_BOARD: [(Screen, PlayState); 6] = [
     (Screen::Canvas, PlayState::Editing),
 ];
 
-/// So `play` changes the screen without knowing of any.
+/// The screen is computed from `PlayState`, so `play` can change it without knowing of screens.
 impl ComputedStates for Screen {
     type SourceStates = (PlayState, Menu);
 
     fn compute((state, menu): (PlayState, Menu)) -> Option<Self> {
-        Some(
-            ON_THE_BOARD
-                .iter()
-                .find(|(_, each)| *each == state)
-                .map_or(menu.0, |(screen, _)| *screen),
-        )
+        match ON_THE_BOARD.iter().find(|(_, board_state)| *board_state == state) {
+            Some(&(screen, _)) => Some(screen),
+            None => Some(menu.0),
+        }
     }
 }
 
@@ -97,7 +95,7 @@ impl Screen {
         }
     }
 
-    /// Opens it, and remembers where its Back leads.
+    /// An action that opens this screen, and remembers where its Back button leads.
     pub fn visit(self) -> impl Act + Clone {
         let visit = |In(to): In<Self>,
                      from: Res<State<Self>>,
@@ -129,9 +127,11 @@ pub fn go_back(
     mut leaving: Leaving,
     mut commands: Commands,
 ) {
-    if **screen != Screen::Room || leaving.is_confirmed() {
-        came_from.0.remove(&**screen).unwrap_or_default().open(&mut commands);
+    if **screen == Screen::Room && !leaving.is_confirmed() {
+        return;
     }
+    let previous = came_from.0.remove(screen.get()).unwrap_or_default();
+    previous.open(&mut commands);
 }
 
 /// Makes `describe` the system that says what is on `screen`. A page only reads.

@@ -18,6 +18,7 @@ impl Ui<'_> {
         let turn = move |by: i32| turn_to((page as i32 + by).rem_euclid(count as i32) as usize);
         let pager =
             stepper(self.say("list-page"), format!("{} / {count}", page + 1), turn).id("page");
-        (items.chunks(ON_A_PAGE).nth(page).unwrap_or_default(), (count > 1).then_some(pager))
+        let shown = items.chunks(ON_A_PAGE).nth(page).unwrap_or_default();
+        (shown, (count > 1).then_some(pager))
     }
 }

@@ -32,7 +32,7 @@ pub struct Ui<'w> {
     pub host: Res<'w, Host>,
     pub hints: Hints<'w>,
     pub online: Option<Res<'w, Online>>,
-    /// Of the player's game on the board.
+    /// The kind of the player's game on the board.
     pub kind: Res<'w, GameKind>,
     game: Res<'w, Game>,
     excused: Res<'w, ExcusedDays>,
@@ -49,7 +49,7 @@ impl Ui<'_> {
         button(self.say(id), act).id(id)
     }
 
-    /// The same, explained by the message `id-help`.
+    /// A button whose label is the message `id`, and whose help is the message `id-help`.
     pub fn explained(&self, id: &str, act: impl Act) -> Widget {
         self.button(id, act).help(self.say(&format!("{id}-help")))
     }
@@ -65,17 +65,24 @@ impl Ui<'_> {
 
     /// The name of the snake with this id, in the player's game.
     pub fn snake_name(&self, id: usize) -> String {
-        let rival = id.checked_sub(1).and_then(|index| self.game.options.rivals().get(index));
-        let round = self.online.as_ref().and_then(|online| online.client.round.as_ref());
-        match (&*self.kind, round) {
-            (GameKind::Match(versus), _) => names::player_name(&self.locale, versus, id),
-            (GameKind::Online, Some(round)) => match round.seats.get(id) {
+        if let GameKind::Match(versus) = &*self.kind {
+            return names::player_name(&self.locale, versus, id);
+        }
+        if *self.kind == GameKind::Online
+            && let Some(online) = &self.online
+            && let Some(round) = &online.client.round
+        {
+            return match round.seats.get(id) {
                 Some(seat) if round.snake != Some(id) => names::member_name(&self.locale, seat, id),
                 _ => self.say("you"),
-            },
-            _ if let Some(rival) = rival => self.say(&format!("rival-{rival}")),
-            _ if id > 0 => say!(self.locale, "player-short", number = id + 1),
-            _ => self.say("you"),
+            };
+        }
+        if id == 0 {
+            self.say("you")
+        } else if let Some(rival) = self.game.options.rivals().get(id - 1) {
+            self.say(&format!("rival-{rival}"))
+        } else {
+            say!(self.locale, "player-short", number = id + 1)
         }
     }
 
@@ -89,32 +96,28 @@ impl Ui<'_> {
         if self.layout.is_narrow() { narrow } else { wide }
     }
 
-    /// Whether there is little height, as on a phone that lies down.
+    /// Whether there is little height, as on a phone held sideways.
     pub fn is_low(&self) -> bool {
         self.layout.page().y < 13 * self.layout.row
     }
 
     /// Controls, and a picture of what they do: beside them, or on an upright phone above them.
     pub fn with_a_view(&self, controls: Widget, view: Widget) -> Widget {
-        match self.layout.is_narrow() {
-            true => {
-                down![view.at_least(self.layout.page().y / 4), scroll(controls)].grow().at_least(0)
-            }
-            false => across![scroll(controls).share(1.45), view.grow()]
-                .stretched()
-                .gap(2 * GAP)
-                .grow()
-                .at_least(0),
-        }
+        let parts = if self.layout.is_narrow() {
+            down![view.at_least(self.layout.page().y / 4), scroll(controls)]
+        } else {
+            across![scroll(controls).share(1.45), view.grow()].stretched().gap(2 * GAP)
+        };
+        parts.grow().at_least(0)
     }
 
-    /// The help of the control that the player has turned to, among those of `widget`.
+    /// The help of the hovered or focused control, among those of `widget`.
     pub fn help_for(&self, widget: &Widget) -> Widget {
         let help = widget
             .controls()
             .into_iter()
-            .find(|it| it.id == self.focus.attended())
-            .map(|it| it.help.clone());
+            .find(|control| control.id == self.focus.attended())
+            .map(|control| control.help.clone());
         down![text(help.unwrap_or_default(), Ink::Dim)].at_least(2 * LINE).unspoken()
     }
 
@@ -125,11 +128,8 @@ impl Ui<'_> {
     /// A whole window, with `content` in the middle of it.
     pub fn window(&self, content: Widget) -> Widget {
         let size = self.window_size();
-        let content = content.width(size.x).height(size.y).padded(if self.is_low() {
-            GAP + 2
-        } else {
-            2 * GAP
-        });
+        let padding = if self.is_low() { GAP + 2 } else { 2 * GAP };
+        let content = content.width(size.x).height(size.y).padded(padding);
         across![content]
             .centred()
             .over(IRect::from_corners(IVec2::ZERO, self.layout.window), &self.layout)
@@ -143,22 +143,24 @@ impl Ui<'_> {
             .unhinted_key(Action::Back);
         // A player's own name for a maze may be long.
         let size = if heading.chars().count() > self.either(20, 12) { 1 } else { 2 };
-        // A notice would cut through it.
+        // The heading is hidden while a notice would cut through it.
         let is_covered =
             !self.banner.text.is_empty() && self.window_size().y + 4 * LINE > self.layout.page().y;
         let heading = name(heading, if is_covered { Ink::Ground } else { Ink::Bright }).size(size);
-        let header = match self.layout.is_narrow() {
-            true => across![back, heading.grow(), aside],
-            false => across![across![back].grow(), heading, across![spacer(), aside].grow()],
+        let header = if self.layout.is_narrow() {
+            across![back, heading.grow(), aside]
+        } else {
+            across![across![back].grow(), heading, across![spacer(), aside].grow()]
         };
         Page::new(self.window(down![header, content]))
     }
 
     /// The row at the foot of a sheet, with its main button last.
     pub fn footer(&self, others: Vec<Widget>, main: Widget) -> Widget {
-        match self.layout.is_narrow() {
-            true => down![across![others.into_iter().map(Widget::fill)], main.primary()],
-            false => across![others, spacer(), main.primary().width(140)],
+        if self.layout.is_narrow() {
+            down![across![others.into_iter().map(Widget::fill)], main.primary()]
+        } else {
+            across![others, spacer(), main.primary().width(140)]
         }
     }
 
@@ -169,49 +171,40 @@ impl Ui<'_> {
         news: Option<Widget>,
         buttons: Vec<Widget>,
     ) -> Widget {
-        let layout = &self.layout;
-        let parts = match layout.panel {
-            Panel::Beside(rect) => {
-                let figures =
-                    down![figures].gap(if self.is_low() { 2 } else { 2 * GAP }).unspoken();
-                let content = panel(down![figures, down![news].centred().fill(), buttons].gap(4))
-                    .over(rect, layout);
-                // A board that is zoomed goes under it.
-                widgets![
-                    block(Ink::Ground).over(
-                        IRect::new(layout.stage.max.x, 0, layout.window.x, layout.window.y),
-                        layout
-                    ),
-                    content
-                ]
-            }
+        match self.layout.panel {
+            Panel::Beside(rect) => self.side_panel(rect, figures, news, buttons),
             Panel::Bars { top, bottom } => {
-                let narrowed = |widget: Widget| {
-                    widget.styled(|node| {
-                        (node.width, node.max_width, node.align_self) =
-                            (percent(100), px(520), AlignSelf::Center)
-                    })
-                };
-                let figures = narrowed(
-                    across![figures.into_iter().map(Widget::grow)]
-                        .gap(2 * GAP)
-                        .stretched()
-                        .unspoken(),
-                );
-                let bar = |content: Widget, rect| {
-                    content
-                        .on(Ink::Ground)
-                        .centred()
-                        .over(rect, layout)
-                        .styled(|node| node.padding = UiRect::horizontal(px(GAP)))
-                };
-                widgets![
-                    bar(down![figures, news].gap(0), top),
-                    bar(down![buttons.into_iter().map(narrowed)], bottom)
+                let figures = across![figures.into_iter().map(Widget::grow)];
+                let figures = limit_width(figures.gap(2 * GAP).stretched().unspoken());
+                down![
+                    self.bar(top, down![figures, news].gap(0)),
+                    self.bar(bottom, down![buttons.into_iter().map(limit_width)])
                 ]
             }
-        };
-        down![parts]
+        }
+    }
+
+    fn side_panel(
+        &self,
+        rect: IRect,
+        figures: Vec<Widget>,
+        news: Option<Widget>,
+        buttons: Vec<Widget>,
+    ) -> Widget {
+        let layout = &self.layout;
+        let figures = down![figures].gap(if self.is_low() { 2 } else { 2 * GAP }).unspoken();
+        let content = panel(down![figures, down![news].centred().fill(), buttons].gap(4));
+        // The backdrop hides the part of a zoomed board that reaches under the panel.
+        let backdrop = IRect::new(layout.stage.max.x, 0, layout.window.x, layout.window.y);
+        down![block(Ink::Ground).over(backdrop, layout), content.over(rect, layout)]
+    }
+
+    fn bar(&self, rect: IRect, content: Widget) -> Widget {
+        content
+            .on(Ink::Ground)
+            .centred()
+            .over(rect, &self.layout)
+            .styled(|node| node.padding = UiRect::horizontal(px(GAP)))
     }
 
     /// Rows of buttons in a panel, which in a bar are joined into one.
@@ -225,7 +218,7 @@ impl Ui<'_> {
         }
     }
 
-    /// A card in the middle of the board's part of the window. It is always there.
+    /// A card in the middle of the board's part of the window.
     pub fn card(&self, content: Vec<Widget>) -> Widget {
         let content =
             card(down![content].gap(if self.is_low() { 4 } else { GAP })).width(CARD_WIDTH);
@@ -235,11 +228,17 @@ impl Ui<'_> {
         } else {
             whole
         };
-        let centre = self
-            .layout
-            .room_for(IVec2::X * CARD_WIDTH, self.layout.field().center())
-            .center()
-            .with_y(room.center().y);
+        let column = self.layout.room_for(IVec2::X * CARD_WIDTH, self.layout.field().center());
+        let centre = IVec2::new(column.center().x, room.center().y);
         across![content].centred().over(IRect::from_center_size(centre, whole.size()), &self.layout)
     }
+}
+
+/// Keeps the content of a bar together in its middle, on a wide window.
+fn limit_width(widget: Widget) -> Widget {
+    widget.styled(|node| {
+        node.width = percent(100);
+        node.max_width = px(520);
+        node.align_self = AlignSelf::Center;
+    })
 }

@@ -7,7 +7,7 @@ use crate::rules::{Board, Mode, Options, Twist, Twists};
 use crate::ui::view::{Ink, Picture, Scene};
 use crate::ui::widgets::{Act, Role, Widget, cycle, grid, picture, text, tile};
 
-/// What pressing the tile for foods goes through.
+/// The numbers of foods that the foods tile cycles through.
 const FOODS: [u8; 5] = [1, 2, 3, 5, 9];
 const PREVIEW_STEPS: u32 = 110;
 
@@ -19,25 +19,34 @@ pub struct Chosen {
     pub twists: Twists,
 }
 
+/// One tile, which switches wrapping, the number of foods or a twist.
+struct Switch {
+    id: &'static str,
+    is_on: bool,
+    /// The choices as they would be after a press on the tile.
+    pressed: Chosen,
+}
+
 impl Chosen {
-    /// Each tile's name, whether it is on, and what pressing it would make of these.
-    fn tiles(self) -> impl Iterator<Item = (&'static str, bool, Self)> {
-        let twists = Twist::ALL.iter().map(move |&twist| {
-            (
-                twist.word(),
-                self.twists.has(twist),
-                Self { twists: self.twists.toggled(twist), ..self },
-            )
+    fn switches(self) -> impl Iterator<Item = Switch> {
+        let wrap =
+            Switch { id: "wrap", is_on: self.wrap, pressed: Self { wrap: !self.wrap, ..self } };
+        let foods = Switch {
+            id: "foods",
+            is_on: self.foods > 1,
+            pressed: Self { foods: cycle(&FOODS, &self.foods, 1), ..self },
+        };
+        let twists = Twist::ALL.iter().map(move |&twist| Switch {
+            id: twist.word(),
+            is_on: self.twists.has(twist),
+            pressed: Self { twists: self.twists.toggled(twist), ..self },
         });
-        let wrap = ("wrap", self.wrap, Self { wrap: !self.wrap, ..self });
-        [wrap, ("foods", self.foods > 1, Self { foods: cycle(&FOODS, &self.foods, 1), ..self })]
-            .into_iter()
-            .chain(twists)
+        [wrap, foods].into_iter().chain(twists)
     }
 }
 
 pub fn tiles<A: Act>(ui: &Ui, chosen: Chosen, choose: impl Fn(Chosen) -> A) -> Widget {
-    let tile = |(id, is_on, next): (&str, bool, Chosen)| {
+    let tiles = chosen.switches().map(|Switch { id, is_on, pressed }| {
         let label = if id == "foods" && is_on {
             format!("{} ×{}", ui.say(id), chosen.foods)
         } else {
@@ -49,28 +58,32 @@ pub fn tiles<A: Act>(ui: &Ui, chosen: Chosen, choose: impl Fn(Chosen) -> A) -> W
             down![text(label, Ink::Dim)]
         };
         let content = down![picture(Picture::icon(id)).at_least(21), caption].gap(0);
-        tile(ui.say(id), choose(next), content)
+        tile(ui.say(id), choose(pressed), content)
             .padded(2)
             .id(id)
             .role(Role::Switch(is_on))
             .value(ui.say(&is_on.to_string()))
             .help(ui.say(&format!("{id}-help")))
-    };
-    grid(ui.either(5, 4), chosen.tiles().map(tile)).gap(4)
+    });
+    grid(ui.either(5, 4), tiles).gap(4)
 }
 
-/// The twist that the player has turned to, alone on a small board, played by the real rules.
+/// The hovered or focused twist, alone on a small board, played by the real rules.
 pub fn preview(ui: &Ui) -> Option<Picture> {
-    let (.., alone) =
-        Chosen { foods: 3, ..default() }.tiles().find(|(id, ..)| *id == ui.focus.attended())?;
+    // A press on the foods tile makes five of these three. Every other preview has one food.
+    let before = Chosen { foods: 3, ..default() };
+    let alone = before.switches().find(|switch| switch.id == ui.focus.attended())?.pressed;
     let mut options = Options::new(Mode::Arcade, 3);
     options.board = Board::new(14, 9)?;
-    (options.wrap, options.twists, options.foods) =
-        (alone.wrap, alone.twists, if alone.foods == 3 { 1 } else { alone.foods });
+    options.wrap = alone.wrap;
+    options.twists = alone.twists;
+    options.foods = if alone.foods == before.foods { 1 } else { alone.foods };
     options.snakes = if alone.twists.has(Twist::Remains) {
         4
+    } else if alone.twists.has(Twist::Trail) {
+        2
     } else {
-        1 + u8::from(alone.twists.has(Twist::Trail))
+        1
     };
     Some(Picture::Preview(options, PREVIEW_STEPS, Scene::Arcade))
 }
