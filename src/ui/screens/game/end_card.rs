@@ -7,13 +7,13 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::scoreboard;
-use super::scoreboard::Crashes;
+use super::scoreboard::{self, Crashes};
+use super::verdict::Verdict;
 use crate::base::{NextFrame, Phase};
 use crate::data::campaign::{Medal, Stage};
 use crate::data::daily;
 use crate::data::kind::GameKind;
-use crate::data::replay::{Measure, Outcome, Recorder, Replay};
+use crate::data::replay::{Measure, Recorder, Replay};
 use crate::data::settings::{Action, Skin};
 use crate::data::sharing::Outgoing;
 use crate::play::{Editor, Ghost, NewGame, OwnGames, Standing};
@@ -27,7 +27,7 @@ use crate::ui::screens::watching::replay;
 use crate::ui::view::{Ink, Liveliness};
 use crate::ui::widgets::{Act, Page, Widget, button, edit, once, once_with, stars, text, trigger};
 
-/// Long enough that a key mashed while dying does not dismiss the result.
+/// Input is ignored for this long, so that a key mashed while dying does not dismiss the result.
 const LOCK_TIME: Duration = Duration::from_millis(500);
 /// The crash has the screen to itself for this long.
 const BEFORE_THE_CARD: Duration = Duration::from_millis(380);
@@ -71,21 +71,13 @@ fn reveal_the_card(
     ending.is_shown = has_passed(BEFORE_THE_CARD);
     let stage = won_stage(&kind, &recorder.replay);
     let earned = stage.map_or(0, |stage| stage.medal(recorder.replay.result.steps).stars());
-    let lit =
-        (1..=earned as u32).take_while(|&star| has_passed(BEFORE_THE_CARD + STAR_TIME * star));
-    let lit = lit.count();
+    let lit = (1..=earned as u32)
+        .take_while(|&star| has_passed(BEFORE_THE_CARD + STAR_TIME * star))
+        .count();
     if lit > ending.stars_lit {
         sounds.write(Sound::Star);
     }
     ending.stars_lit = lit;
-}
-
-/// What a card says of one kind of game.
-pub struct Verdict {
-    pub words: Vec<Widget>,
-    pub main: Widget,
-    /// Another try at the same game, where the main button does something else.
-    pub retry: Option<Widget>,
 }
 
 #[derive(SystemParam)]
@@ -99,10 +91,12 @@ struct Results<'w> {
 
 fn page(ui: Ui, figures: Figures, results: Results, crashes: Crashes, ending: Res<Ending>) -> Page {
     let replay = &results.recorder.replay;
-    let Verdict { words, main, retry } = match (ui.versus(), won_stage(&ui.kind, replay)) {
-        (Some(versus), _) => scoreboard::verdict(&ui, &versus, &crashes),
-        (_, Some(stage)) => medal(&ui, &results, stage, ending.stars_lit),
-        _ => score(&ui, &results),
+    let Verdict { words, main, retry } = if let Some(versus) = ui.versus() {
+        scoreboard::verdict(&ui, &versus, &crashes)
+    } else if let Some(stage) = won_stage(&ui.kind, replay) {
+        medal_verdict(&ui, &results, stage, ending.stars_lit)
+    } else {
+        score_verdict(&ui, &results)
     };
     let replay = Arc::new(replay.clone());
     let others = across![
@@ -110,22 +104,25 @@ fn page(ui: Ui, figures: Figures, results: Results, crashes: Crashes, ending: Re
         share(&ui, &results, replay.clone()).unhinted_key(Action::Link).fill(),
         ui.button("menu", once(leave)).unhinted_key(Action::Back).fill(),
     ];
-    let main = across![main.primary().fill(), retry.map(|it| it.key(Action::Retry))];
+    let main = across![main.primary().fill(), retry.map(|retry| retry.key(Action::Retry))];
     let card = ui.card(widgets![down![words, challenge(&ui, &results)].gap(0), main, others]);
     let card = card
         .styled(|node| node.display = if ending.is_shown { Display::Flex } else { Display::None });
     let mut page = Page::new(down![ui.round_the_board(figures.all(&ui), None, vec![]), card])
         .shortcut(Action::Retry, trigger(NewGame::Retry))
-        .shortcut(Action::File, send(Outgoing::replay_file, replay));
+        .shortcut(Action::File, save_to_file(replay));
     page.is_a_card = true;
     page.locked = ending.is_locked;
     page
 }
 
-fn send(make: fn(&Replay) -> Outgoing, replay: Arc<Replay>) -> impl Act {
-    move |commands: &mut Commands| _ = commands.write_message(make(&replay))
+fn save_to_file(replay: Arc<Replay>) -> impl Act {
+    move |commands: &mut Commands| {
+        commands.write_message(Outgoing::replay_file(&replay));
+    }
 }
 
+/// The id of the message that says why the game ended.
 fn cause(replay: &Replay, grid: &Grid) -> &'static str {
     match replay.result.status {
         Status::Won if replay.result.length == grid.floor_cells() => "won-full",
@@ -136,9 +133,10 @@ fn cause(replay: &Replay, grid: &Grid) -> &'static str {
     }
 }
 
-fn score(ui: &Ui, results: &Results) -> Verdict {
+fn score_verdict(ui: &Ui, results: &Results) -> Verdict {
     let Results { recorder, standing, ghost, own, grid } = results;
-    let replay @ Replay { result, options, label, .. } = &recorder.replay;
+    let replay = &recorder.replay;
+    let Replay { result, options, label, .. } = replay;
     let is_alone = ghost.challenge().is_none() && Stage::of(&ui.kind).is_none();
     let shows_the_best = is_alone && *ui.kind != GameKind::Trial;
     let is_best = shows_the_best && label.counts() && standing.is_a_new_best();
@@ -149,25 +147,21 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
     let cause = say!(ui.locale, cause(replay, grid), length = result.length);
     let best = if is_best { ui.say("new-best") } else { standing.best().say_as_best(&ui.locale) };
     let best = shows_the_best.then_some(best);
-    // The large figure is the one that this game is compared by.
-    let (figure, spoken_figure) = match Measure::of(replay) {
-        Measure::Score(score) => {
-            let goal = options.task().score().filter(|goal| *goal > 0);
-            let figure = goal.map_or(score.to_string(), |goal| format!("{score}/{goal}"));
-            let size = if ui.is_low() { 2 } else { 3 };
-            (text(figure, Ink::Bright).size(size), say!(ui.locale, "score-of", score = score))
-        }
-        steps => (text(steps.say(&ui.locale), Ink::Bright).size(2), steps.say(&ui.locale)),
-    };
+    let (figure, spoken_figure) = large_figure(ui, replay);
     let spoken = [ended, cause.clone(), spoken_figure].into_iter().chain(best.clone());
+    // A new best is the heading of a game that was not won, and is not said twice.
+    let best = if is_best && !is_won { None } else { best };
     let summary = down![
         text(heading, if is_best || is_won { Ink::Accent } else { Ink::Danger }).size(2),
         figure,
         text(cause, Ink::Bright),
-        best.filter(|_| !is_best || is_won)
-            .map(|best| text(best, if is_best { Ink::Accent } else { Ink::Dim })),
+        best.map(|best| text(best, if is_best { Ink::Accent } else { Ink::Dim })),
     ];
-    let words = widgets![summary.gap(0).spoken_as(spoken), remarks(ui, results), help(ui, results)];
+    let words = widgets![
+        summary.gap(0).spoken_as(spoken),
+        remarks(ui, results),
+        extra_buttons(ui, results)
+    ];
     let has_a_ghost = *ui.kind == GameKind::Solo
         && is_alone
         && !options.is_a_puzzle()
@@ -176,6 +170,21 @@ fn score(ui: &Ui, results: &Results) -> Verdict {
         words,
         main: ui.button("play-again", trigger(NewGame::Again)),
         retry: has_a_ghost.then(|| ui.button("retry", trigger(NewGame::Retry))),
+    }
+}
+
+/// The figure that this game is compared by, as it is shown and as it is spoken.
+fn large_figure(ui: &Ui, replay: &Replay) -> (Widget, String) {
+    match Measure::of(replay) {
+        Measure::Score(score) => {
+            let figure = match replay.options.task().score() {
+                Some(goal) if goal > 0 => format!("{score}/{goal}"),
+                _ => score.to_string(),
+            };
+            let size = if ui.is_low() { 2 } else { 3 };
+            (text(figure, Ink::Bright).size(size), say!(ui.locale, "score-of", score = score))
+        }
+        steps => (text(steps.say(&ui.locale), Ink::Bright).size(2), steps.say(&ui.locale)),
     }
 }
 
@@ -200,58 +209,63 @@ fn remarks(ui: &Ui, results: &Results) -> Vec<Widget> {
         remarks.push(text(ui.say("late-daily"), Ink::Dim));
     } else if let GameKind::Daily(date) = *ui.kind
         && daily::is_on_time(&results.own.records, date)
-        && let streak @ 1.. = ui.streak(&results.own.records)
     {
-        remarks.push(text(say!(ui.locale, "streak", streak = streak), Ink::Accent));
+        let streak = ui.streak(&results.own.records);
+        if streak > 0 {
+            remarks.push(text(say!(ui.locale, "streak", streak = streak), Ink::Accent));
+        }
     }
     remarks
 }
 
-/// For one who has lost a stage, a way on. For one who has won their own maze, its par.
-fn help(ui: &Ui, results: &Results) -> Option<Widget> {
+/// After a won trial of the player's own maze, a button that sets its par. After a lost stage,
+/// buttons that show its solution and skip it.
+fn extra_buttons(ui: &Ui, results: &Results) -> Option<Widget> {
     let result = results.recorder.replay.result;
     if *ui.kind == GameKind::Trial && result.status == Status::Won {
-        let set = move |commands: &mut Commands| {
-            edit(move |editor: &mut Editor| editor.change(|maze| maze.par = Some(result.steps)))(
-                commands,
-            );
+        let set_par =
+            edit(move |editor: &mut Editor| editor.change(|maze| maze.par = Some(result.steps)));
+        let set_par_and_edit = move |commands: &mut Commands| {
+            set_par(commands);
             Screen::Canvas.open(commands);
         };
-        return Some(button(say!(ui.locale, "set-par", steps = result.steps), set));
+        return Some(button(say!(ui.locale, "set-par", steps = result.steps), set_par_and_edit));
     }
     let stage = Stage::of(&ui.kind)?;
-    let watch = |In(stage): In<&'static Stage>, mut commands: Commands| {
-        stage.solution().into_iter().for_each(|it| replay::view(Arc::new(it))(&mut commands))
-    };
+    let show_me = ui.button("show-me", once_with(view_solution, stage)).fill();
     let next = stage.next().filter(|next| next.is_open(&results.own.records));
     let skip = next.map(|next| ui.button("skip", trigger(NewGame::Stage(next))).fill());
-    Some(
-        across![ui.button("show-me", once_with(watch, stage)).fill(), skip]
-            .styled(|node| node.margin.top = px(4)),
-    )
+    Some(across![show_me, skip].styled(|node| node.margin.top = px(4)))
 }
 
-fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) -> Verdict {
+fn view_solution(In(stage): In<&'static Stage>, mut commands: Commands) {
+    if let Some(solution) = stage.solution() {
+        replay::view(Arc::new(solution))(&mut commands);
+    }
+}
+
+fn medal_verdict(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) -> Verdict {
     let steps = results.recorder.replay.result.steps;
     let medal = stage.medal(steps);
-    let stars_had = match results.standing.to_beat {
+    let stage_stars_before = match results.standing.to_beat {
         Measure::Steps(steps) => stage.medal(steps).stars(),
         Measure::Score(_) => 0,
     };
     let stars_now = Stage::all_stars(&results.own.records);
-    let stars_before = stars_now - stage.stars(&results.own.records) + stars_had;
-    let skin =
+    let stars_before = stars_now - stage.stars(&results.own.records) + stage_stars_before;
+    let unlocked_skin =
         Skin::ALL.iter().rfind(|skin| (stars_before + 1..=stars_now).contains(&skin.stars()));
+    let new_skin = unlocked_skin.map(|skin| {
+        let name = ui.say(&format!("skin-{skin}"));
+        text(say!(ui.locale, "new-skin", name = name), Ink::Good)
+    });
     let words = widgets![
         text(ui.say(medal.word()), Ink::Accent).size(2),
         stars(stars_lit, if ui.is_low() { 2 } else { 3 }),
         text(say!(ui.locale, "steps-of", steps = steps), Ink::Bright),
         (medal != Medal::Gold)
             .then(|| text(say!(ui.locale, "gold-at", par = stage.par()), Ink::Dim)),
-        skin.map(|skin| text(
-            say!(ui.locale, "new-skin", name = ui.say(&format!("skin-{skin}"))),
-            Ink::Good
-        )),
+        new_skin,
     ];
     let main = match stage.next() {
         Some(next) if next.is_open(&results.own.records) => {
@@ -265,43 +279,50 @@ fn medal(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: usize) ->
     Verdict { words, main, retry: Some(ui.button("again", trigger(NewGame::Again))) }
 }
 
+/// How the game compares with that of the friend who sent it as a challenge.
 fn challenge(ui: &Ui, results: &Results) -> Option<Widget> {
-    let own = &results.recorder.replay;
-    let friend = results.ghost.challenge().filter(|_| !own.label.assisted)?;
-    let (own, theirs) = (Measure::of(own), Measure::of(&friend.replay));
-    let id = match (own, theirs, own.cmp(&theirs)) {
-        (Measure::Steps(_), Measure::Score(_), _) => "challenge-only-you",
-        (Measure::Score(_), Measure::Steps(_), _) => "challenge-only-they",
-        (.., Ordering::Greater) => "challenge-won",
-        (.., Ordering::Equal) => "challenge-drawn",
-        (.., Ordering::Less) => "challenge-lost",
+    let replay = &results.recorder.replay;
+    let friend = results.ghost.challenge()?;
+    if replay.label.assisted {
+        return None;
+    }
+    let own = Measure::of(replay);
+    let theirs = Measure::of(&friend.replay);
+    let id = match (own, theirs) {
+        (Measure::Steps(_), Measure::Score(_)) => "challenge-only-you",
+        (Measure::Score(_), Measure::Steps(_)) => "challenge-only-they",
+        _ => match own.cmp(&theirs) {
+            Ordering::Greater => "challenge-won",
+            Ordering::Equal => "challenge-drawn",
+            Ordering::Less => "challenge-lost",
+        },
     };
-    let [own, theirs] = [own, theirs].map(|measure| measure.say(&ui.locale));
-    Some(text(say!(ui.locale, id, own = own, theirs = theirs), Ink::Accent))
+    let words = say!(ui.locale, id, own = own.say(&ui.locale), theirs = theirs.say(&ui.locale));
+    Some(text(words, Ink::Accent))
 }
 
-/// A link, or for the daily game, a line to paste into a chat.
+/// The button that copies a link or, for the daily game, a result to paste into a chat.
 fn share(ui: &Ui, results: &Results, replay: Arc<Replay>) -> Widget {
-    match *ui.kind {
-        GameKind::Daily(date) if replay.label.counts() => {
-            let (Outcome { steps, score, .. }, streak) =
-                (replay.result, ui.streak(&results.own.records));
-            let line = say!(
-                ui.locale,
-                "daily-result",
-                date = date.to_string(),
-                score = score,
-                steps = steps,
-                streak = streak
-            );
-            let line =
-                [Some(line), replay.options.maze.as_ref().map(|_| daily_squares(ui, &replay))];
-            let line = Vec::from_iter(line.into_iter().flatten()).join("\n");
-            ui.button("share", move |commands: &mut Commands| {
-                _ = commands.write_message(Outgoing::Copy(line.clone()))
-            })
+    if let GameKind::Daily(date) = *ui.kind
+        && replay.label.counts()
+    {
+        let mut message = say!(
+            ui.locale,
+            "daily-result",
+            date = date.to_string(),
+            score = replay.result.score,
+            steps = replay.result.steps,
+            streak = ui.streak(&results.own.records)
+        );
+        if replay.options.maze.is_some() {
+            message.push('\n');
+            message.push_str(&daily_squares(ui, &replay));
         }
-        _ => ui.button("share", once_with(replay::copy_link, replay)),
+        ui.button("share", move |commands: &mut Commands| {
+            commands.write_message(Outgoing::Copy(message.clone()));
+        })
+    } else {
+        ui.button("share", once_with(replay::copy_link, replay))
     }
 }
 

@@ -5,6 +5,8 @@ pub mod pause;
 pub mod playing;
 pub mod puzzle;
 pub mod scoreboard;
+mod touch_pad;
+mod verdict;
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The pause.
+//! The pause screen, which also comes up by itself when the player goes away.
 
 use bevy::input::gamepad::GamepadConnectionEvent;
 use bevy::prelude::*;
@@ -37,20 +37,27 @@ fn pause_when_away(
     let unfocused = focus.read().filter(|window| !window.focused).count();
     let hidden = occlusion.read().filter(|window| window.occluded).count();
     let unplugged = gamepads.read().filter(|gamepad| gamepad.disconnected()).count();
-    let is_upright = window.height() > window.width();
-    let has_turned = was_upright.replace(is_upright) == Some(!is_upright) && host.is_handheld;
     // Pausing is what saves a game whose window is closing.
-    *is_away |= unfocused + hidden + unplugged + closing.read().count() > 0 || has_turned;
+    let closed = closing.read().count();
+    let is_upright = window.height() > window.width();
+    let has_turned = host.is_handheld && *was_upright == Some(!is_upright);
+    *was_upright = Some(is_upright);
+    if unfocused + hidden + unplugged + closed > 0 || has_turned {
+        *is_away = true;
+    }
     let coming = match *next_state {
         NextState::Pending(next) | NextState::PendingIfNeq(next) => next,
         NextState::Unchanged => **state,
     };
-    // The others in a room play on.
+    // An online game cannot pause, since the others in the room play on.
     if *is_away && coming == PlayState::Playing && *kind != GameKind::Online {
         next_state.set(PlayState::Paused);
     }
-    // A key from before the player left must not set the game going behind their back.
-    *is_away &= !waiting.is_empty();
+    // The player counts as away until their earlier presses are handled, so that none of those
+    // resumes the game.
+    if waiting.is_empty() {
+        *is_away = false;
+    }
 }
 
 fn page(ui: Ui, figures: Figures) -> Page {

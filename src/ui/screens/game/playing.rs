@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::puzzle;
+use super::{puzzle, touch_pad};
 use crate::base::{Locale, NextFrame, Phase};
 use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
@@ -15,10 +15,10 @@ use crate::driver::Driver;
 use crate::play::puzzle::Hint;
 use crate::play::{self, BeatTheBest, Clock, Endgame, Rewind};
 use crate::rules::{
-    Cell, Direction, Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Twist, bonus_worth,
+    Cell, Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Twist, bonus_worth,
 };
 use crate::ui::audio::Sound;
-use crate::ui::input::{Device, Press, Source};
+use crate::ui::input::Device;
 use crate::ui::screens::campaign::chapters;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::names;
@@ -26,43 +26,50 @@ use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::online::room;
 use crate::ui::view::{GAP, Ink, LINE, Layout, Picture};
-use crate::ui::widgets::{
-    Page, Role, Widget, button, edit, once, panel, picture, spacer, text, trigger,
-};
+use crate::ui::widgets::{Page, Widget, edit, once, panel, picture, spacer, text, trigger};
 
-const NEWS_TIME: Duration = Duration::from_millis(1500);
+const ANNOUNCEMENT_TIME: Duration = Duration::from_millis(1500);
 
+/// The number that the countdown before a round starts from.
 const BEATS: u32 = 3;
 /// The usual height of the card that says how to begin.
 const HINT_LINES: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<News>();
-    app.add_systems(Update, (gather_news, count_down).in_set(Phase::React));
-    app.add_systems(OnEnter(Screen::Play), |mut news: ResMut<News>| *news = default());
+    app.init_resource::<Announcement>();
+    app.add_systems(Update, (update_announcement, count_down).in_set(Phase::React));
+    app.add_systems(OnEnter(Screen::Play), |mut announcement: ResMut<Announcement>| {
+        *announcement = default();
+    });
     add_page(app, Screen::Play, page);
 }
 
+/// A line that shows briefly beside the board, for a new level or a new best.
 #[derive(Resource, Default)]
-struct News {
+struct Announcement {
     text: String,
     until: Duration,
 }
 
-fn gather_news(
+fn update_announcement(
     mut levels: MessageReader<LevelUp>,
     mut bests: MessageReader<BeatTheBest>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
-    mut news: ResMut<News>,
+    mut announcement: ResMut<Announcement>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    let level = levels.read().last().map(|up| say!(locale, "level-up", level = up.level));
-    if let Some(text) = bests.read().last().map(|_| say!(locale, "new-best")).or(level) {
-        *news = News { text, until: time.elapsed() + NEWS_TIME };
+    let until = time.elapsed() + ANNOUNCEMENT_TIME;
+    if let Some(level_up) = levels.read().last() {
+        let text = say!(locale, "level-up", level = level_up.level);
+        *announcement = Announcement { text, until };
     }
-    if !next_frame.request_at(news.until) {
-        news.text.clear();
+    // A new best replaces a new level that came in the same frame.
+    if bests.read().last().is_some() {
+        *announcement = Announcement { text: say!(locale, "new-best"), until };
+    }
+    if !next_frame.request_at(announcement.until) {
+        announcement.text.clear();
     }
 }
 
@@ -70,7 +77,7 @@ fn page(
     ui: Ui,
     figures: Figures,
     clock: Res<Clock>,
-    news: Res<News>,
+    announcement: Res<Announcement>,
     driver: Res<Driver>,
     endgame: Res<Endgame>,
     hint: Res<Hint>,
@@ -85,62 +92,29 @@ fn page(
         return puzzle::page(&ui, &figures, &recorder.replay, &hint);
     }
 
-    let is_online = *ui.kind == GameKind::Online;
     let is_alone = game.snakes.len() == 1;
     let is_piloted = is_alone && !driver.has_people();
-    let bonus = foods.iter().find_map(|food| match food.kind {
-        FoodKind::Bonus { until } => Some(bonus_worth(until, game.step + 1, game.options.board)),
-        _ => None,
-    });
-    let own = ui.online.as_ref().map_or(Some(0), |online| online.client.round.as_ref()?.snake);
-    let power = own.and_then(|seat| powers.get(*game.snakes.get(seat)?).ok()?.0);
-    let news = match *clock {
-        _ if is_piloted => Some(ui.say("autopilot")),
-        _ if let Some(news) = ui.online.as_ref().and_then(|online| room::news(&ui, online)) => {
-            Some(news)
-        }
-        Clock::Waiting if game.step > 0 => Some(ui.say("waiting")),
-        Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
-        _ if snakes.iter().all(|snake| snake.waits || !snake.is_playing()) => {
-            Some(ui.say("waiting"))
-        }
-        _ if let Some((power, until)) = power => Some(format!(
-            "{} {}",
-            ui.say(&format!("power-{power}")),
-            until.saturating_sub(game.step)
-        )),
-        _ if let Some(worth) = bonus => Some(say!(ui.locale, "bonus-worth", worth = worth)),
-        _ => Some(news.text.clone()).filter(|text| !text.is_empty()),
+    let news = if is_piloted {
+        Some(ui.say("autopilot"))
+    } else {
+        let room_news = ui.online.as_ref().and_then(|online| room::news(&ui, online));
+        room_news
+            .or_else(|| waiting_news(&ui, &clock, &game, &snakes))
+            .or_else(|| power_news(&ui, &game, &powers))
+            .or_else(|| bonus_news(&ui, &game, &foods))
+            .or_else(|| (!announcement.text.is_empty()).then(|| announcement.text.clone()))
     };
-    let autopilot =
-        ui.button(if is_piloted { "take-back" } else { "autopilot" }, once(play::toggle_autopilot));
-    let buttons = ui.rows(vec![
-        widgets![
-            (game.options.twists.has(Twist::Zen) && !is_online)
-                .then(|| ui.button("rewind", trigger(Rewind::ALittle)).key(Action::Undo))
-        ],
-        widgets![endgame.may_be_skipped.then(|| {
-            ui.button("skip", edit(|endgame: &mut Endgame| endgame.is_skipped = true))
-                .key(Action::Start)
-                .primary()
-        })],
-        widgets![is_alone.then(|| autopilot.key(Action::Autopilot))],
-        widgets![if is_online {
-            ui.button("leave", once(leave)).key(Action::Back)
-        } else {
-            ui.button("pause", Screen::Pause.opener()).key(Action::Pause)
-        }],
-    ]);
+    let buttons = buttons(&ui, &game, &endgame, is_piloted);
     let overlay = match (*clock, ui.versus()) {
         (Clock::Waiting, _) if game.step == 0 => {
-            let tags = (!is_alone).then(|| tags(&ui, &snakes));
-            let heads = Vec::from_iter(snakes.iter().map(|snake| snake.head.cell));
-            let foods = Vec::from_iter(foods.iter().map(|food| food.cell));
-            Some(down![tags, first_steps(&ui, [heads, foods], &game.options)])
+            let tags = (!is_alone).then(|| name_tags(&ui, &snakes));
+            let heads: Vec<_> = snakes.iter().map(|snake| snake.head.cell).collect();
+            let foods: Vec<_> = foods.iter().map(|food| food.cell).collect();
+            Some(down![tags, how_to_begin(&ui, &game.options, &heads, &foods)])
         }
         (Clock::Ready { until }, Some(_)) => {
             let left = beats_left(until, time.elapsed());
-            Some(down![tags(&ui, &snakes), count(&ui, left)])
+            Some(down![name_tags(&ui, &snakes), countdown_number(&ui, left)])
         }
         _ => None,
     };
@@ -150,63 +124,125 @@ fn page(
         Some(down![text(news.unwrap_or_default(), Ink::Accent)].at_least(LINE)),
         buttons,
     );
-    let mut page = Page::unfocused(down![frame, overlay, pad(&ui.layout)])
+    let mut page = Page::unfocused(down![frame, overlay, touch_pad::arrows(&ui.layout)])
         .saying(name, figures.spoken(&ui))
         .shortcut(Action::Back, once(leave));
     page.steers = true;
     page
 }
 
-/// How to begin, placed so that it hides the fewest heads, and then the fewest foods.
-fn first_steps(ui: &Ui, sights: [Vec<Cell>; 2], options: &Options) -> Widget {
-    let kind = &*ui.kind;
-    let (device, layout) = (*ui.hints.device, &ui.layout);
-    let hurry = ui
-        .hints
-        .of(Action::Hurry)
-        .map_or_else(|| ui.say("hurry-touch"), |key| say!(ui.locale, "hurry-key", key = key));
-    let words = down![
-        names::event_name(&ui.locale, kind).map(|event| text(event, Ink::Accent).left()),
-        options.maze.is_some().then(|| text(names::task(&ui.locale, options), Ink::Bright).left()),
-        Stage::of(kind).and_then(|stage| chapters::lesson(&ui.locale, stage)).map(|lesson| text(
-            lesson,
-            Ink::Bright
-        )
-        .left()),
-        text(
-            say!(ui.locale, format!("how-to-steer-{device}"), keys = ui.hints.seat(Seat::Letters)),
-            Ink::Bright
-        )
-        .left(),
-        (options.snakes == 1).then(|| text(hurry, Ink::Dim).left()),
-    ];
-    let icon = picture(Picture::icon(if device == Device::Touch { "swipe" } else { "arrows" }))
-        .width(44)
-        .height(36);
-    let room = layout.field().inflate(-layout.cell / 2);
-    let room = IRect::from_center_size(
-        room.center(),
-        room.size().with_x(layout.stage.width().min(330 * layout.zoom) - 2 * GAP * layout.zoom),
-    );
-    let room = layout.room_for(room.size() / layout.zoom, room.center());
-    let height = HINT_LINES * LINE * layout.zoom;
-    let (middle, reach) = (room.center(), (room.height() - height) / 2);
-    let hidden = |side: &i32| {
-        let card =
-            IRect::from_center_size(middle + IVec2::Y * side * reach, room.size().with_y(height));
-        let is_hidden = |cell: &&Cell| !layout.rect(**cell).intersect(card).is_empty();
-        sights.each_ref().map(|cells| cells.iter().filter(is_hidden).count())
+/// Says that the game is about to start or is waiting for a key, if it is.
+fn waiting_news(ui: &Ui, clock: &Clock, game: &Game, snakes: &Query<&Snake>) -> Option<String> {
+    match clock {
+        Clock::Waiting if game.step > 0 => Some(ui.say("waiting")),
+        Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
+        _ => {
+            let all_wait = snakes.iter().all(|snake| snake.waits || !snake.is_playing());
+            all_wait.then(|| ui.say("waiting"))
+        }
+    }
+}
+
+/// The power that the player's snake holds, and for how many more steps.
+fn power_news(ui: &Ui, game: &Game, powers: &Query<&HeldPower>) -> Option<String> {
+    let own_id = match &ui.online {
+        Some(online) => online.client.round.as_ref()?.snake?,
+        None => 0,
     };
+    let own_snake = *game.snakes.get(own_id)?;
+    let (power, until) = powers.get(own_snake).ok()?.0?;
+    let name = ui.say(&format!("power-{power}"));
+    Some(format!("{name} {}", until.saturating_sub(game.step)))
+}
+
+/// What the bonus on the board is worth, if it is eaten at the next step.
+fn bonus_news(ui: &Ui, game: &Game, foods: &Query<&Food>) -> Option<String> {
+    let worth = foods.iter().find_map(|food| match food.kind {
+        FoodKind::Bonus { until } => Some(bonus_worth(until, game.step + 1, game.options.board)),
+        _ => None,
+    })?;
+    Some(say!(ui.locale, "bonus-worth", worth = worth))
+}
+
+fn buttons(ui: &Ui, game: &Game, endgame: &Endgame, is_piloted: bool) -> Vec<Widget> {
+    let is_online = *ui.kind == GameKind::Online;
+    let may_rewind = game.options.twists.has(Twist::Zen) && !is_online;
+    let rewind =
+        may_rewind.then(|| ui.button("rewind", trigger(Rewind::ALittle)).key(Action::Undo));
+    let skip = endgame.may_be_skipped.then(|| {
+        let skip = edit(|endgame: &mut Endgame| endgame.is_skipped = true);
+        ui.button("skip", skip).key(Action::Start).primary()
+    });
+    let autopilot = (game.snakes.len() == 1).then(|| {
+        let id = if is_piloted { "take-back" } else { "autopilot" };
+        ui.button(id, once(play::toggle_autopilot)).key(Action::Autopilot)
+    });
+    let stop = if is_online {
+        ui.button("leave", once(leave)).key(Action::Back)
+    } else {
+        ui.button("pause", Screen::Pause.opener()).key(Action::Pause)
+    };
+    ui.rows(vec![widgets![rewind], widgets![skip], widgets![autopilot], widgets![stop]])
+}
+
+/// The card that says how to begin, placed to hide the fewest heads, and then the fewest foods.
+fn how_to_begin(ui: &Ui, options: &Options, heads: &[Cell], foods: &[Cell]) -> Widget {
+    let layout = &ui.layout;
+    let area = hint_area(layout);
+    let height = HINT_LINES * LINE * layout.zoom;
+    let furthest_offset = (area.height() - height) / 2;
+    let hidden_at = |side: i32| {
+        let centre = area.center() + IVec2::Y * side * furthest_offset;
+        let card = IRect::from_center_size(centre, area.size().with_y(height));
+        let count_hidden = |cells: &[Cell]| {
+            cells.iter().filter(|&&cell| !layout.rect(cell).intersect(card).is_empty()).count()
+        };
+        (count_hidden(heads), count_hidden(foods))
+    };
+    const TOP: i32 = -1;
+    const MIDDLE: i32 = 0;
+    const BOTTOM: i32 = 1;
     // Rivals start in the corners, with their names beside them.
-    let sides = if options.snakes > 1 { &[0][..] } else { &[1, -1, 0] };
-    let side = sides.iter().copied().min_by_key(hidden);
-    let (above, below) = (side != Some(-1), side != Some(1));
+    let side = if options.snakes > 1 {
+        MIDDLE
+    } else {
+        [BOTTOM, TOP, MIDDLE].into_iter().min_by_key(|&side| hidden_at(side)).unwrap_or(MIDDLE)
+    };
+
+    let icon = if *ui.hints.device == Device::Touch { "swipe" } else { "arrows" };
+    let icon = picture(Picture::icon(icon)).width(44).height(36);
+    let card = across![panel(across![icon, instructions(ui, options)])].centred();
+    down![(side != TOP).then(spacer), card, (side != BOTTOM).then(spacer)].over(area, layout)
+}
+
+/// The part of the window in which the card that says how to begin may be placed.
+fn hint_area(layout: &Layout) -> IRect {
+    let field = layout.field().inflate(-layout.cell / 2);
+    let width = layout.stage.width().min(330 * layout.zoom) - 2 * GAP * layout.zoom;
+    let area = IRect::from_center_size(field.center(), field.size().with_x(width));
+    layout.room_for(area.size() / layout.zoom, area.center())
+}
+
+/// The game's name, its task, what is new in it, and the controls.
+fn instructions(ui: &Ui, options: &Options) -> Widget {
+    let event = names::event_name(&ui.locale, &ui.kind);
+    let task = options.maze.is_some().then(|| names::task(&ui.locale, options));
+    let lesson = Stage::of(&ui.kind).and_then(|stage| chapters::lesson(&ui.locale, stage));
+    let device = *ui.hints.device;
+    let steering =
+        say!(ui.locale, format!("how-to-steer-{device}"), keys = ui.hints.seat(Seat::Letters));
+    let hurry = match ui.hints.of(Action::Hurry) {
+        Some(key) => say!(ui.locale, "hurry-key", key = key),
+        None => ui.say("hurry-touch"),
+    };
     down![
-        above.then(spacer),
-        across![panel(across![icon, words.gap(0)])].centred(),
-        below.then(spacer)
+        event.map(|event| text(event, Ink::Accent).left()),
+        task.map(|task| text(task, Ink::Bright).left()),
+        lesson.map(|lesson| text(lesson, Ink::Bright).left()),
+        text(steering, Ink::Bright).left(),
+        (options.snakes == 1).then(|| text(hurry, Ink::Dim).left()),
     ]
-    .over(room, layout)
+    .gap(0)
 }
 
 fn beats_left(until: Duration, now: Duration) -> u32 {
@@ -235,54 +271,47 @@ fn count_down(
     *last = left;
 }
 
-/// Points out each snake.
-pub fn tags(ui: &Ui, snakes: &Query<&Snake>) -> Widget {
-    let layout = &ui.layout;
-    let tags = snakes.iter().filter(|snake| snake.is_playing()).map(|snake| {
-        let (head, ink) = (layout.rect(snake.head.cell), Ink::of_snake(snake.id));
-        let shared = ui.kind.as_match().filter(|versus| versus.people().len() > 1);
-        let keys =
-            shared.and_then(|versus| versus.seats.get(snake.id)).filter(|it| it.0.is_a_person());
-        let who = keys.map_or_else(|| ui.snake_name(snake.id), |it| ui.hints.seat(it.0));
-        let tag = across![
-            down![text(who, Ink::Ground)]
-                .on(ink)
-                .styled(|node| node.padding = UiRect::horizontal(px(4)))
-        ]
-        .centred();
-        let goes_above = head.center().y > layout.field().center().y;
-        let (pointer, side) = if goes_above {
-            (down![tag, text("▼", ink)], -1)
-        } else {
-            (down![text("▲", ink), tag], 1)
-        };
-        let centre = head.center() + IVec2::Y * side * (layout.cell / 2 + LINE * layout.zoom);
-        pointer.gap(0).over(layout.room_for(IVec2::new(100, 2 * LINE), centre), layout)
-    });
-    down![tags].unspoken()
+/// Points out each snake that is playing.
+fn name_tags(ui: &Ui, snakes: &Query<&Snake>) -> Widget {
+    let playing = snakes.iter().filter(|snake| snake.is_playing());
+    down![playing.map(|snake| name_tag(ui, snake))].unspoken()
 }
 
-pub fn count(ui: &Ui, left: u32) -> Widget {
+/// A label with an arrow to the snake's head, on the side that is nearer the board's middle.
+fn name_tag(ui: &Ui, snake: &Snake) -> Widget {
+    let layout = &ui.layout;
+    let ink = Ink::of_snake(snake.id);
+    let label = down![text(tag_text(ui, snake.id), Ink::Ground)]
+        .on(ink)
+        .styled(|node| node.padding = UiRect::horizontal(px(4)));
+    let label = across![label].centred();
+    let head = layout.rect(snake.head.cell).center();
+    let offset = IVec2::Y * (layout.cell / 2 + LINE * layout.zoom);
+    let (tag, centre) = if head.y > layout.field().center().y {
+        (down![label, text("▼", ink)], head - offset)
+    } else {
+        (down![text("▲", ink), label], head + offset)
+    };
+    tag.gap(0).over(layout.room_for(IVec2::new(100, 2 * LINE), centre), layout)
+}
+
+/// The snake's name or, where several people share the screen, the controls that steer it.
+fn tag_text(ui: &Ui, id: usize) -> String {
+    if let Some(versus) = ui.kind.as_match()
+        && versus.people().len() > 1
+        && let Some(&(seat, _)) = versus.seats.get(id)
+        && seat.is_a_person()
+    {
+        ui.hints.seat(seat)
+    } else {
+        ui.snake_name(id)
+    }
+}
+
+fn countdown_number(ui: &Ui, left: u32) -> Widget {
     let layout = &ui.layout;
     down![text(left.clamp(1, BEATS), Ink::Bright).size(5)]
         .centred()
         .over(layout.room_for(IVec2::new(60, 5 * LINE), layout.field().center()), layout)
         .unspoken()
-}
-
-/// Arrows to tap.
-pub fn pad(layout: &Layout) -> Vec<Widget> {
-    let Some(pad) = layout.pad else { return Vec::new() };
-    let key = |(&turn, arrow): (&Direction, &str)| {
-        let side = pad.size() / 3;
-        let rect = IRect::from_center_size(
-            pad.center() + IVec2::from(turn.offset()) * side,
-            side - 2 * layout.zoom,
-        );
-        let press = move |commands: &mut Commands| {
-            _ = commands.write_message(Press::new(Action::Steer(turn), Source::Pointer))
-        };
-        button(arrow, press).role(Role::Key).over(rect, layout)
-    };
-    Direction::ALL.iter().zip(["▲", "▶", "▼", "◀"]).map(key).collect()
 }

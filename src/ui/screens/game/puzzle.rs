@@ -1,6 +1,6 @@
 //! What is around the board in a puzzle.
 
-use super::playing;
+use super::touch_pad;
 use crate::data::campaign::Stage;
 use crate::data::replay::Replay;
 use crate::data::settings::Action;
@@ -37,7 +37,7 @@ pub fn page(ui: &Ui, figures: &Figures, replay: &Replay, hint: &Hint) -> Page {
     ]);
     let frame =
         ui.round_the_board(figures.all(ui), Some(text(&advice, Ink::Accent).unspoken()), buttons);
-    let mut page = Page::unfocused(down![frame, playing::pad(&ui.layout)])
+    let mut page = Page::unfocused(down![frame, touch_pad::arrows(&ui.layout)])
         .saying(format!("{}. {advice}", ui.say("puzzle")), figures.spoken(ui));
     page.steers = true;
     page

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::end_card::Verdict;
+use super::verdict::Verdict;
 use crate::base::Phase;
 use crate::data::kind::GameKind;
 use crate::data::versus::Match;
@@ -18,14 +18,14 @@ use crate::ui::widgets::{name, once_with, pips, text, trigger};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SnakesHit>();
     app.add_observer(|_: On<GameStarted>, mut hit: ResMut<SnakesHit>| *hit = default());
-    app.add_systems(Update, note_who_hit_whom.in_set(Phase::React));
+    app.add_systems(Update, record_collisions.in_set(Phase::React));
 }
 
 /// For each snake, the other that it ran into.
 #[derive(Resource, Default)]
 struct SnakesHit(HashMap<usize, usize>);
 
-fn note_who_hit_whom(mut crashes: MessageReader<Collided>, mut hit: ResMut<SnakesHit>) {
+fn record_collisions(mut crashes: MessageReader<Collided>, mut hit: ResMut<SnakesHit>) {
     for crash in crashes.read() {
         if let Some(other) = crash.other {
             hit.0.insert(crash.snake, other);
@@ -39,36 +39,49 @@ pub struct Crashes<'w, 's> {
     snakes: Query<'w, 's, &'static Snake>,
 }
 
-pub fn verdict(ui: &Ui, versus: &Match, Crashes { hit, snakes }: &Crashes) -> Verdict {
+impl Crashes<'_, '_> {
+    /// How the round ended for this snake: what it ran into, or else its score.
+    fn fate(&self, ui: &Ui, id: usize) -> Option<String> {
+        let snake = self.snakes.iter().find(|snake| snake.id == id)?;
+        let fate = if snake.status == Status::HitSnake
+            && let Some(&other) = self.hit.0.get(&id)
+        {
+            say!(ui.locale, "fate-hit", other = short_name(ui, other))
+        } else if snake.status.is_a_crash() {
+            ui.say(&format!("fate-{}", snake.status))
+        } else {
+            say!(ui.locale, "score-of", score = snake.score)
+        };
+        Some(fate)
+    }
+}
+
+/// What the scoreboard's rows call a snake: its player's name online, and otherwise its number.
+fn short_name(ui: &Ui, id: usize) -> String {
+    if *ui.kind == GameKind::Online {
+        ui.snake_name(id)
+    } else {
+        say!(ui.locale, "player-short", number = id + 1)
+    }
+}
+
+pub fn verdict(ui: &Ui, versus: &Match, crashes: &Crashes) -> Verdict {
+    let snakes = &crashes.snakes;
     let after = versus.after(snakes);
     let winner = snakes.iter().find(|snake| snake.status == Status::Won).map(|snake| snake.id);
-    let who = |id| ui.snake_name(id);
-    let tag = |id: usize| {
-        if *ui.kind == GameKind::Online {
-            who(id)
-        } else {
-            say!(ui.locale, "player-short", number = id + 1)
-        }
-    };
     let (outcome, again) = match (winner, after.champion()) {
         (None, _) => ("round-drawn", "next-round"),
         (Some(_), None) => ("takes-the-round", "next-round"),
         (Some(_), Some(_)) => ("takes-the-match", "rematch"),
     };
-    let heading = winner
-        .map_or_else(|| text(ui.say("a-draw"), Ink::Accent), |id| name(who(id), Ink::of_snake(id)));
+    let heading = match winner {
+        Some(id) => name(ui.snake_name(id), Ink::of_snake(id)),
+        None => text(ui.say("a-draw"), Ink::Accent),
+    };
     let rows = after.seats.iter().enumerate().map(|(id, &(_, wins))| {
-        let fate = snakes.iter().find(|snake| snake.id == id).map(|snake| {
-            match (snake.status, hit.0.get(&id).copied()) {
-                (Status::HitSnake, Some(other)) => say!(ui.locale, "fate-hit", other = tag(other)),
-                (status, _) if status.is_a_crash() => ui.say(&format!("fate-{status}")),
-                _ => say!(ui.locale, "score-of", score = snake.score),
-            }
-        });
-        let name = name(tag(id), Ink::of_snake(id));
         across![
-            name,
-            text(fate.unwrap_or_default(), Ink::Bright).left().fill(),
+            name(short_name(ui, id), Ink::of_snake(id)),
+            text(crashes.fate(ui, id).unwrap_or_default(), Ink::Bright).left().fill(),
             pips(wins.into(), after.wins_needed.into(), Ink::of_snake(id)).width(54)
         ]
     });
