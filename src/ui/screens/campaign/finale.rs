@@ -1,4 +1,4 @@
-//! After the last stage: the rivals take a bow.
+//! The screen after the last stage, with the player's stars and all the rivals.
 
 use bevy::prelude::*;
 
@@ -15,24 +15,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn page(ui: Ui, records: Res<Records>) -> Page {
-    let (stars, all) = (Stage::all_stars(&records), 3 * Stage::all().len());
+    let stars = Stage::all_stars(&records);
+    let all = 3 * Stage::all().len();
     let rivals = Rival::ALL.iter().enumerate().map(|(index, rival)| {
         let snake = picture(Picture::Snake(1 + index % 3, Direction::Up)).at_least(30);
         down![snake, text(ui.say(&format!("rival-{rival}")), Ink::Dim)].gap(0)
     });
+    let stars_left = if stars < all {
+        say!(ui.locale, "stars-left", count = all - stars)
+    } else {
+        ui.say("all-stars")
+    };
     let content = down![
         picture(Picture::icon("cup")).at_least(44),
         text(format!("★ {stars} / {all}"), Ink::Accent).size(2),
         text(ui.say("ending"), Ink::Bright),
         grid(ui.either(6, 3), rivals).fill(),
-        text(
-            if stars < all {
-                say!(ui.locale, "stars-left", count = all - stars)
-            } else {
-                ui.say("all-stars")
-            },
-            Ink::Good
-        ),
+        text(stars_left, Ink::Good),
     ];
     let footer = ui.footer(
         vec![ui.button("statistics", Screen::Statistics.visit())],

@@ -1,4 +1,4 @@
-//! The campaign.
+//! The campaign's screens: the choice of a stage, and the finale.
 
 pub mod chapters;
 pub mod finale;
