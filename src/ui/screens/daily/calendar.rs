@@ -24,29 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 struct EarlierDay(Option<Date>);
 
 fn choose(date: Date, today: Date) -> impl Act {
-    edit(move |day: &mut EarlierDay| day.0 = Some(date).filter(|date| *date < today))
+    edit(move |day: &mut EarlierDay| day.0 = (date < today).then_some(date))
 }
 
 fn page(ui: Ui, day: Res<EarlierDay>, records: Res<Records>) -> Page {
     let today = ui.host.today();
     let date = day.0.map_or(today, |date| date.min(today));
-    let first = date.replace_day(1).unwrap_or(date);
-    let turn = move |by: i32| {
-        let length = time::Duration::days(date.month().length(date.year()).into());
-        let other = if by < 0 { first.previous_day() } else { first.checked_add(length) };
-        choose(other.unwrap_or(date), today)
-    };
-    let month = stepper(default(), format!("{}-{:02}", date.year(), u8::from(date.month())), turn)
-        .id("month")
-        .label(ui.say("month"));
-    let weekdays = ui.say("weekdays");
-    let weekdays = weekdays.split(' ').map(|name| text(name, Ink::Dim).unspoken());
-    let blanks = (0..first.weekday().number_days_from_monday()).map(|_| Widget::default());
-    let days = std::iter::successors(Some(first), |it| it.next_day())
-        .take_while(|it| it.month() == date.month());
-    let days = days.map(|each| square(&ui, each, each == date, &records));
-    let calendar = down![month, grid(7, widgets![weekdays, blanks, days]).gap(2)];
-
+    let calendar = calendar(&ui, date, today, &records);
     let options = daily::options(date);
     let view = down![
         picture(Picture::Start(options.clone(), Scene::Daily)),
@@ -62,13 +46,32 @@ fn page(ui: Ui, day: Res<EarlierDay>, records: Res<Records>) -> Page {
     ui.sheet(ui.say("daily"), streak, widgets![ui.with_a_view(calendar, view.gap(2)), footer])
 }
 
-/// How the player has done on that day.
+/// The month of the chosen `date`, with a button for each day up to today.
+fn calendar(ui: &Ui, date: Date, today: Date, records: &Records) -> Widget {
+    let first = date.replace_day(1).unwrap_or(date);
+    let turn_month = move |by: i32| {
+        let length = time::Duration::days(date.month().length(date.year()).into());
+        let other = if by < 0 { first.previous_day() } else { first.checked_add(length) };
+        choose(other.unwrap_or(date), today)
+    };
+    let heading = format!("{}-{:02}", date.year(), u8::from(date.month()));
+    let month = stepper(default(), heading, turn_month).id("month").label(ui.say("month"));
+    let weekdays = ui.say("weekdays");
+    let weekdays = weekdays.split(' ').map(|name| text(name, Ink::Dim).unspoken());
+    let blanks = (0..first.weekday().number_days_from_monday()).map(|_| Widget::default());
+    let days = std::iter::successors(Some(first), |day| day.next_day())
+        .take_while(|day| day.month() == date.month());
+    let days = days.map(|day| square(ui, day, day == date, records));
+    down![month, grid(7, widgets![weekdays, blanks, days]).gap(2)]
+}
+
+/// How the player has done in the daily game of `date`.
 pub fn standing(ui: &Ui, date: Date, records: &Records) -> String {
     let Some(best) = daily::best(records, date) else {
         return ui.say(if date == ui.host.today() { "not-played" } else { "no-best" });
     };
     let words = match best.measure {
-        Measure::Steps(_) => format!("{} {}", sign(date, records), best.measure.say(&ui.locale)),
+        Measure::Steps(_) => format!("{} {}", mark(date, records), best.measure.say(&ui.locale)),
         Measure::Score(_) => best.measure.say_as_best(&ui.locale),
     };
     if daily::is_on_time(records, date) {
@@ -78,8 +81,8 @@ pub fn standing(ui: &Ui, date: Date, records: &Records) -> String {
     }
 }
 
-/// A star for a win and a dot for a score. They are hollow if the game was only played after its day.
-fn sign(date: Date, records: &Records) -> &'static str {
+/// A day's mark: a star for a win and a dot for a score, hollow if the game was only played late.
+fn mark(date: Date, records: &Records) -> &'static str {
     let Some(best) = daily::best(records, date) else { return "" };
     match (best.measure, daily::is_on_time(records, date)) {
         (Measure::Steps(_), true) => "★",
@@ -93,7 +96,7 @@ fn square(ui: &Ui, date: Date, is_chosen: bool, records: &Records) -> Widget {
     if date > ui.host.today() {
         return across![text(date.day(), Ink::Faint)].centred().at_least(ui.layout.row).unspoken();
     }
-    tab(format!("{}{}", date.day(), sign(date, records)), is_chosen, choose(date, ui.host.today()))
+    tab(format!("{}{}", date.day(), mark(date, records)), is_chosen, choose(date, ui.host.today()))
         .id(date)
         .label(date.to_string())
         .value(standing(ui, date, records))
