@@ -2,7 +2,7 @@
 
 use super::planner::{Plan, Planner};
 use super::streets::{Place, Streets};
-use super::trail::Trail;
+use super::timeline::Timeline;
 use crate::rules::{Board, Cell, Options, Twist};
 
 /// Changes tried at the first fork on the way to a food, and at each later one.
@@ -29,7 +29,7 @@ fn effort(area: usize) -> f32 {
 
 pub struct Filler {
     streets: Streets,
-    trail: Trail,
+    timeline: Timeline,
     planner: Planner,
     plan: Option<Plan>,
     food: Cell,
@@ -41,10 +41,10 @@ impl Filler {
     /// `None` unless `body`, head first, lies along the streets.
     pub fn new(board: Board, body: &[Cell], is_hasty: bool) -> Option<Self> {
         let streets = Streets::under(board, body)?;
-        let trail = Trail::new(board.area(), body.iter().map(|&cell| streets.place(cell)));
+        let timeline = Timeline::new(board.area(), body.iter().map(|&cell| streets.place(cell)));
         Some(Self {
             streets,
-            trail,
+            timeline,
             planner: Planner::new(board.area()),
             plan: None,
             food: Cell::default(),
@@ -53,65 +53,73 @@ impl Filler {
         })
     }
 
-    /// The cell to enter next, which it takes to be entered.
+    /// Chooses the cell to enter next, and assumes that the snake enters it.
     pub fn next(&mut self, has_food: impl Fn(Cell) -> bool) -> Cell {
         if self.plan.is_none() {
             self.make_a_plan(&has_food);
         }
-        let (streets, trail) = (&self.streets, &mut self.trail);
-        let [one, other] = streets.exits(trail.head);
+        let streets = &self.streets;
+        let timeline = &mut self.timeline;
+        let [one, other] = streets.exits(timeline.head);
         let place = match &mut self.plan {
             Some(plan) => {
-                if !self.is_hasty && one != other && trail.may_enter(one) && trail.may_enter(other)
-                {
-                    let tries = std::mem::replace(&mut self.tries, LATER_TRIES);
-                    for _ in 0..(tries as f32 * effort(streets.exits.len())) as usize {
-                        self.planner.improve(streets, trail, plan);
+                let has_a_choice =
+                    one != other && timeline.may_enter(one) && timeline.may_enter(other);
+                if has_a_choice && !self.is_hasty {
+                    let tries = (self.tries as f32 * effort(streets.exits.len())) as usize;
+                    self.tries = LATER_TRIES;
+                    for _ in 0..tries {
+                        self.planner.improve(streets, timeline, plan);
                     }
                 }
                 plan.path.remove(0)
             }
             // A bonus has the last free cell, or the food is on a twin that the long way round will open.
-            None => std::cmp::min_by_key(one, other, |&exit| trail.opens(exit)),
+            None => std::cmp::min_by_key(one, other, |&exit| timeline.opens(exit)),
         };
-        trail.enter(place);
+        timeline.enter(place);
         let has_arrived = self.plan.as_ref().is_some_and(|plan| plan.path.is_empty());
         let cell = if has_arrived { self.food } else { self.cell_without(self.food, place) };
-        // Other food on the way changes every time in the plan.
+        // Any food ends the plan, even one on the way: growing changes when each place opens.
         if has_food(cell) {
-            (self.plan, self.trail.length) = (None, self.trail.length + 1);
+            self.plan = None;
+            self.timeline.length += 1;
         }
         cell
     }
 
     /// The cells on the way to the food.
     pub fn path(&self) -> Vec<Cell> {
-        self.plan.iter().flat_map(|plan| &plan.path).map(|&at| self.streets.cell(at)).collect()
+        let Some(plan) = &self.plan else { return Vec::new() };
+        plan.path.iter().map(|&place| self.streets.cell(place)).collect()
     }
 
     fn make_a_plan(&mut self, has_food: impl Fn(Cell) -> bool) {
-        self.trail.restart_the_clock();
+        self.timeline.restart_the_clock();
         let food_at = |place| self.streets.cells(place).find(|&cell| has_food(cell));
         let nearest =
-            self.planner.nearest(&self.streets, &self.trail, |place| food_at(place).is_some());
+            self.planner.nearest(&self.streets, &self.timeline, |place| food_at(place).is_some());
         let Some(food) = nearest.and_then(food_at) else { return };
         let place = self.streets.place(food);
         // Food on one twin, with the tail on the other, would be eaten with no way on.
-        let is_last = self.trail.length as usize == self.streets.count();
+        let is_last = self.timeline.length as usize == self.streets.count();
         let is_twin = self.streets.twins.is_some_and(|twins| twins.contains(&food));
         let delay = i32::from(is_twin && !is_last);
-        self.trail.delay(place, delay);
-        self.plan = self.planner.shortest(&self.streets, &self.trail, place);
+        self.timeline.delay(place, delay);
+        self.plan = self.planner.shortest(&self.streets, &self.timeline, place);
         if self.plan.is_none() {
-            self.trail.delay(place, -delay);
+            self.timeline.delay(place, -delay);
         }
-        (self.food, self.tries) = (food, FIRST_TRIES);
+        self.food = food;
+        self.tries = FIRST_TRIES;
     }
 
+    /// The cell of `place`. Where that is the inner twin and holds `food`, the corner instead.
     fn cell_without(&self, food: Cell, place: Place) -> Cell {
-        match (self.streets.cell(place), self.streets.twins) {
-            (cell, Some([inner, corner])) if cell == inner && food == inner => corner,
-            (cell, _) => cell,
+        let cell = self.streets.cell(place);
+        match self.streets.twins {
+            Some([inner, corner]) if cell == inner && food == inner => corner,
+            _ => cell,
         }
     }
 }

@@ -3,17 +3,19 @@
 //! Alone on an open board it is a [`Filler`], which never loses. Anywhere else it is a [`Survivor`].
 //! `docs/autopilot.md` explains both.
 
-mod dice;
 mod filler;
 mod habits;
+mod moves;
 mod planner;
 mod pushing;
+mod rng;
 mod search;
 mod sight;
 mod solver;
 mod streets;
+mod strength;
 mod survivor;
-mod trail;
+mod timeline;
 
 use std::collections::VecDeque;
 
@@ -23,11 +25,11 @@ use sight::Sight;
 use survivor::Survivor;
 
 use crate::rules::{
-    Cell, Direction, Food, Game, Grid, Occupant, Options, Rival, Snake, Snapshot, TurnQueue,
+    Cell, Direction, Food, Game, Grid, Occupant, Options, Snake, Snapshot, TurnQueue,
 };
 
 pub use solver::{Solution, Solver, try_a_move};
-pub use survivor::Strength;
+pub use strength::Strength;
 
 /// Plays one snake of one game.
 ///
@@ -37,7 +39,8 @@ pub use survivor::Strength;
 ///
 /// let mut options = Options::new(Mode::Arcade, 7);
 /// options.board = Board::new(8, 8).unwrap();
-/// let (mut game, mut pilot) = (Simulation::new(options), Autopilot::new(0));
+/// let mut game = Simulation::new(options);
+/// let mut pilot = Autopilot::new(0);
 /// while game.game().status == Status::Playing {
 ///     if let Some(turn) = pilot.choose(game.world()) {
 ///         game.press(0, turn);
@@ -54,7 +57,7 @@ pub struct Autopilot {
     /// In a puzzle, the rest of its solution.
     solution: VecDeque<Direction>,
     is_stumped: bool,
-    /// The step, head and length that it expects to find next. Anything else is a new situation.
+    /// The step, head and length that the pilot expects next. Anything else is a new situation.
     expected: Option<(u64, Cell, usize)>,
 }
 
@@ -64,7 +67,7 @@ impl Autopilot {
         Self::rival(snake, Strength::Hard)
     }
 
-    /// One that takes the first safe way that it finds, for a preview that must not hold up a frame.
+    /// A pilot that takes the first safe way that it finds, for a preview that must not hold up a frame.
     pub(crate) fn hasty(snake: usize) -> Self {
         Self { is_hasty: true, ..Self::new(snake) }
     }
@@ -84,12 +87,13 @@ impl Autopilot {
 
     /// A pilot for each of the rivals that the maze names.
     pub fn of_the_rivals(options: &Options) -> Vec<Self> {
-        let pilot = |(snake, &rival): (usize, &Rival)| {
+        let mut pilots = Vec::new();
+        for (snake, &rival) in (1..).zip(options.rivals()) {
             let mut pilot = Self::rival(snake, habits::strength(rival));
             pilot.survivor.habit = Some(rival);
-            pilot
-        };
-        (1..).zip(options.rivals()).map(pilot).collect()
+            pilots.push(pilot);
+        }
+        pilots
     }
 
     /// The way to go in the next step. Call it once before each.
@@ -113,36 +117,43 @@ impl Autopilot {
         }
         let grid = world.resource::<Grid>();
         if self.expected != Some((game.step, snake.head.cell, snake.length)) {
-            let filler = || Filler::new(game.options.board, &snake.cells(world), self.is_hasty);
-            self.filler = filler::suits(&game.options).then(filler).flatten();
+            self.filler = if filler::suits(&game.options) {
+                Filler::new(game.options.board, &snake.cells(world), self.is_hasty)
+            } else {
+                None
+            };
         }
-        let (turn, length) = match &mut self.filler {
+        let mut length = snake.length;
+        let turn = match &mut self.filler {
             Some(filler) => {
-                let food_on = |cell| match grid.get(cell) {
+                let has_food = |cell| match grid.get(cell) {
                     Some(Occupant::Food(food)) => {
-                        world.get::<Food>(food).filter(|it| it.kind.nourishes()).is_some()
+                        world.get::<Food>(food).is_some_and(|food| food.kind.nourishes())
                     }
                     _ => false,
                 };
-                let cell = filler.next(food_on);
-                let length = snake.length + usize::from(food_on(cell));
-                (grid.terrain().heading_between(snake.head.cell, cell)?, length)
+                let cell = filler.next(has_food);
+                if has_food(cell) {
+                    length += 1;
+                }
+                grid.terrain().heading_between(snake.head.cell, cell)?
             }
-            // After each food it looks again at whether its body now lies along the streets.
-            None => (self.survivor.choose(Sight::of(world, self.snake)?)?, snake.length),
+            // Growth is not expected here, so after each food the pilot checks again whether the
+            // body lies along the streets.
+            None => self.survivor.choose(Sight::of(world, self.snake)?)?,
         };
         self.expected = Some((game.step + 1, grid.terrain().next(snake.head.cell, turn), length));
         Some(turn)
     }
 
-    /// Whether it may never find a way to any more food: it has gone too long with none, or cannot solve its puzzle.
-    /// Alone on a plain board that cannot happen.
+    /// Whether the pilot may never reach more food: it has gone too long with none, or cannot
+    /// solve its puzzle. Alone on a plain board that cannot happen.
     pub fn is_stuck(&self, world: &World) -> bool {
         self.is_stumped
             || self.survivor.steps_waited > 10 * world.resource::<Game>().options.board.area()
     }
 
-    /// Whether it is in a puzzle for which it has found no solution.
+    /// Whether the pilot is in a puzzle for which it has found no solution.
     pub(crate) fn is_stumped(&self) -> bool {
         self.is_stumped
     }
@@ -151,8 +162,11 @@ impl Autopilot {
         self.survivor.strength
     }
 
-    /// The cells that it means to enter, in order.
+    /// The cells that the pilot means to enter, in order.
     pub fn path(&self) -> Vec<Cell> {
-        self.filler.as_ref().map_or_else(|| self.survivor.path.clone(), Filler::path)
+        match &self.filler {
+            Some(filler) => filler.path(),
+            None => self.survivor.path.clone(),
+        }
     }
 }

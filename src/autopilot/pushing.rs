@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::sight::Move;
-use crate::rules::{Direction, Grid, Obstacle, ObstacleKind, Occupant};
+use super::moves::Move;
+use crate::rules::{Cell, Direction, Grid, Obstacle, ObstacleKind, Occupant};
 
 /// Bounds the search on a large board.
 const MOST_PUSHES: u32 = 16;
@@ -11,17 +11,40 @@ const MOST_PUSHES: u32 = 16;
 /// The moves into a crate that bring it nearer to a mark. Where there is none and crates break,
 /// any move will do, since it ends with a new crate.
 pub fn worthwhile(grid: &Grid, obstacles: &[Obstacle], crates_break: bool) -> Vec<Move> {
+    let needed = pushes_needed(grid, obstacles);
+    let is_worthwhile = |push: &Move| {
+        let to = grid.terrain().next(push.cell, push.way);
+        let is_free = matches!(grid.get(to), None | Some(Occupant::Segment(_)));
+        match needed.get(&push.cell) {
+            None | Some(0) => crates_break,
+            Some(before) => {
+                let is_nearer = needed.get(&to).is_some_and(|after| after < before);
+                is_nearer && (is_free || crates_break)
+            }
+        }
+    };
+    obstacles
+        .iter()
+        .filter(|obstacle| obstacle.kind == ObstacleKind::Crate)
+        .flat_map(|obstacle| Direction::ALL.iter().map(|&way| Move { way, cell: obstacle.cell }))
+        .filter(is_worthwhile)
+        .collect()
+}
+
+/// How many pushes take a crate from each cell to a mark, found by searching back from the marks.
+fn pushes_needed(grid: &Grid, obstacles: &[Obstacle]) -> HashMap<Cell, u32> {
     let terrain = grid.terrain();
     let is_passable = |cell| {
-        !terrain.is_wall(cell)
-            && obstacles.iter().all(|it| it.cell != cell || it.kind == ObstacleKind::Crate)
+        let blocks =
+            |obstacle: &Obstacle| obstacle.cell == cell && obstacle.kind != ObstacleKind::Crate;
+        !terrain.is_wall(cell) && !obstacles.iter().any(blocks)
     };
-    // Backwards from the marks: the pushes that a crate on each cell needs.
     let mut needed: HashMap<_, _> = grid.marks.iter().map(|&mark| (mark, 0)).collect();
     let mut waiting = VecDeque::from(grid.marks.clone());
     while let Some(to) = waiting.pop_front() {
+        let pushes = needed[&to] + 1;
         for &back in Direction::ALL {
-            let (from, pushes) = (terrain.next(to, back), needed[&to] + 1);
+            let from = terrain.next(to, back);
             if pushes <= MOST_PUSHES
                 && !needed.contains_key(&from)
                 && is_passable(from)
@@ -32,17 +55,5 @@ pub fn worthwhile(grid: &Grid, obstacles: &[Obstacle], crates_break: bool) -> Ve
             }
         }
     }
-    let crates = obstacles.iter().filter(|it| it.kind == ObstacleKind::Crate);
-    let pushes = crates.flat_map(|it| Direction::ALL.iter().map(|&way| (way, it.cell)));
-    let is_worthwhile = |&(way, cell): &Move| {
-        let to = terrain.next(cell, way);
-        let is_free = matches!(grid.get(to), None | Some(Occupant::Segment(_)));
-        match needed.get(&cell).filter(|now| **now > 0) {
-            Some(now) => {
-                needed.get(&to).is_some_and(|then| then < now) && (is_free || crates_break)
-            }
-            None => crates_break,
-        }
-    };
-    pushes.filter(is_worthwhile).collect()
+    needed
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::moves::Move;
 use super::pushing;
 use crate::rules::{
     Cell, Direction, Food, FoodKind, Game, Grid, Obstacle, ObstacleKind, Snake, Statue, Task,
@@ -18,7 +19,7 @@ pub struct Sight<'a> {
     pub terrain: &'a Terrain,
     /// Head first.
     pub body: VecDeque<Cell>,
-    /// The one way that it cannot turn.
+    /// The one way that the snake cannot turn.
     back: Direction,
     growing: usize,
     pub foods_eaten: u32,
@@ -30,23 +31,20 @@ pub struct Sight<'a> {
     pub obstacles: Vec<Obstacle>,
     /// The ways in which it is worth entering a crate.
     pushes: Vec<Move>,
-    /// Those that are open.
+    /// The exits that are open.
     pub exits: Vec<Cell>,
-    /// Whether it has waited so long that it takes any way to food.
+    /// Whether the snake has waited so long that it takes any way to food.
     pub is_starving: bool,
     pub food: Vec<Food>,
     /// The other snakes that play on.
-    pub rivals: Vec<Other>,
+    pub rivals: Vec<OtherSnake>,
 }
 
 #[derive(Clone)]
-pub struct Other {
+pub struct OtherSnake {
     pub body: VecDeque<Cell>,
     pub back: Direction,
 }
-
-/// A way to go, and the cell that it leads to.
-pub type Move = (Direction, Cell);
 
 impl<'a> Sight<'a> {
     pub fn of(world: &'a World, id: usize) -> Option<Self> {
@@ -54,31 +52,36 @@ impl<'a> Sight<'a> {
         let snakes = game.snakes.iter().filter_map(|&snake| world.get::<Snake>(snake));
         let (own, rivals): (Vec<_>, Vec<_>) =
             snakes.filter(|snake| snake.is_playing()).partition(|snake| snake.id == id);
-        let rival = |snake: &&Snake| Other { body: snake.cells(world).into(), back: snake.back };
-        let (Other { body, back }, growing) = (rival(own.first()?), own[0].growing);
-        let (grid, obstacles) = (world.resource::<Grid>(), Obstacle::all(world));
-        let maze = game
-            .options
-            .maze
+        let own = *own.first()?;
+        let rivals = rivals
             .iter()
-            .filter(|_| matches!(game.task, Task::Exit(goal) if own[0].score >= goal));
-        let exits = maze.flat_map(|maze| maze.things()).filter(|it| it.1 == Thing::Exit);
+            .map(|snake| OtherSnake { body: snake.cells(world).into(), back: snake.back });
+        let grid = world.resource::<Grid>();
+        let obstacles = Obstacle::all(world);
+        let are_exits_open = matches!(game.task, Task::Exit(goal) if own.score >= goal);
+        let exits = match &game.options.maze {
+            Some(maze) if are_exits_open => {
+                let exits = maze.things().filter(|&(_, thing)| thing == Thing::Exit);
+                exits.map(|(cell, _)| cell).collect()
+            }
+            _ => Vec::new(),
+        };
         Some(Self {
             terrain: grid.terrain(),
             step: game.step,
             free_cells: grid.free_cells(),
             statue: world.get::<Statue>(game.snakes[id]).map_or(0, |statue| statue.0.len()),
-            exits: exits.map(|(cell, _)| cell).collect(),
+            exits,
             pushes: pushing::worthwhile(grid, &obstacles, !game.is_laid_out()),
             obstacles,
-            body,
-            back,
-            growing,
+            body: own.cells(world).into(),
+            back: own.back,
+            growing: own.growing,
             twists: game.options.twists,
             is_starving: false,
-            foods_eaten: own[0].foods,
+            foods_eaten: own.foods,
             food: Food::all(world),
-            rivals: rivals.iter().map(rival).collect(),
+            rivals: rivals.collect(),
         })
     }
 
@@ -97,74 +100,93 @@ impl<'a> Sight<'a> {
         self.food.iter().copied().find(|food| food.cell == cell)
     }
 
-    /// Whether `step` is worth a journey: to food, to a crate or out.
-    pub fn is_a_prize(&self, step: Move) -> bool {
-        let is_food = || self.food_on(step.1).is_some_and(|food| food.kind != FoodKind::Poison);
-        if self.exits.is_empty() {
-            is_food() || self.pushes.contains(&step)
-        } else {
-            self.exits.contains(&step.1)
-        }
+    pub fn has_poison_on(&self, cell: Cell) -> bool {
+        self.food_on(cell).is_some_and(|food| food.kind == FoodKind::Poison)
     }
 
-    /// What it would see after these moves, if nothing else changed.
+    /// Whether `step` is worth a journey: it eats, pushes a crate or leaves by an exit.
+    pub fn is_a_prize(&self, step: Move) -> bool {
+        if !self.exits.is_empty() {
+            return self.exits.contains(&step.cell);
+        }
+        let is_food = self.food_on(step.cell).is_some_and(|food| food.kind != FoodKind::Poison);
+        is_food || self.pushes.contains(&step)
+    }
+
+    /// What the snake would see after these moves, if nothing else changed.
     pub fn after(&self, moves: &[Move]) -> Self {
         let mut later = self.clone();
-        for &(way, cell) in moves {
-            let is_poison = later.food_on(cell).is_some_and(|food| food.kind == FoodKind::Poison);
-            let food = later.food_on(cell).filter(|food| food.kind.nourishes());
-            later.body.push_front(food.and_then(|food| food.partner(&later.food)).unwrap_or(cell));
-            later.back = way.opposite();
-            later.step += 1;
-            later.push(way, cell);
-            match (food, later.growing) {
-                (Some(_), _) if later.twists.has(Twist::Reverse) => later.turn_round(),
-                (Some(_), _) => {}
-                (None, _) if later.twists.has(Twist::Trail) => {}
-                (None, 0) => later.move_the_tail(),
-                (None, _) => later.growing -= 1,
-            }
-            if food.is_some() && later.twists.has(Twist::Statue) {
-                later.statue = later.body.len();
-            }
-            if is_poison {
-                later.body.truncate(length_after_poison(later.body.len()));
-            }
+        for &step in moves {
+            later.make_move(step);
         }
         later
     }
 
+    fn make_move(&mut self, step: Move) {
+        let food = self.food_on(step.cell).filter(|food| food.kind.nourishes());
+        let landing = food.and_then(|food| food.partner(&self.food)).unwrap_or(step.cell);
+        self.body.push_front(landing);
+        self.back = step.way.opposite();
+        self.step += 1;
+        self.push_crate(step);
+        if food.is_some() {
+            if self.twists.has(Twist::Reverse) {
+                self.turn_round();
+            }
+            if self.twists.has(Twist::Statue) {
+                self.statue = self.body.len();
+            }
+        } else if !self.twists.has(Twist::Trail) {
+            if self.growing > 0 {
+                self.growing -= 1;
+            } else {
+                self.move_the_tail();
+            }
+        }
+        if self.has_poison_on(step.cell) {
+            self.body.truncate(length_after_poison(self.body.len()));
+        }
+    }
+
     fn move_the_tail(&mut self) {
-        let left = self.body.pop_back().filter(|cell| self.statue > 0 && *cell != self.body[0]);
-        self.obstacles.extend(left.map(|cell| Obstacle::new(cell, ObstacleKind::Stone(None))));
+        if let Some(left) = self.body.pop_back()
+            && self.statue > 0
+            && left != self.body[0]
+        {
+            self.obstacles.push(Obstacle::new(left, ObstacleKind::Stone(None)));
+        }
         self.statue = self.statue.saturating_sub(1);
     }
 
-    /// It does not count on pushing the same crate twice.
-    fn push(&mut self, way: Direction, cell: Cell) {
-        if self.pushes.extract_if(.., |push| push.1 == cell).count() > 0 {
-            let beyond = self.terrain.next(cell, way);
-            self.obstacles.retain(|it| it.cell != cell);
-            self.pushes.push((way, beyond));
-            self.obstacles.extend(
-                (!self.terrain.is_wall(beyond)).then(|| Obstacle::new(beyond, ObstacleKind::Crate)),
-            );
+    /// Moves the crate that `step` enters, if any. From then on it may only be pushed the same way.
+    fn push_crate(&mut self, Move { way, cell }: Move) {
+        if !self.pushes.iter().any(|push| push.cell == cell) {
+            return;
+        }
+        let beyond = self.terrain.next(cell, way);
+        self.pushes.retain(|push| push.cell != cell);
+        self.pushes.push(Move { way, cell: beyond });
+        self.obstacles.retain(|obstacle| obstacle.cell != cell);
+        if !self.terrain.is_wall(beyond) {
+            self.obstacles.push(Obstacle::new(beyond, ObstacleKind::Crate));
         }
     }
 
     /// Each mine that is lit, and the steps until it goes off.
     fn fuses(&self) -> impl Iterator<Item = (Cell, u32)> {
-        self.obstacles.iter().filter_map(|it| match it.kind {
-            ObstacleKind::Mine(Some(step)) => Some((it.cell, step.checked_sub(self.step)? as u32)),
+        self.obstacles.iter().filter_map(|obstacle| match obstacle.kind {
+            ObstacleKind::Mine(Some(blast_step)) => {
+                let steps_left = blast_step.checked_sub(self.step)?;
+                Some((obstacle.cell, steps_left as u32))
+            }
             _ => None,
         })
     }
 
-    /// Whether a way may go on through `food`. Some moves the head elsewhere.
+    /// Whether a route may go on through `food`. Some kinds of food move the head elsewhere.
     fn leads_on(&self, food: Food) -> bool {
         match food.kind {
             FoodKind::Pair(_) => false,
-
             FoodKind::Poison => self.is_starving,
             kind => !(kind.nourishes() && self.twists.has(Twist::Reverse)),
         }
@@ -175,12 +197,12 @@ impl<'a> Sight<'a> {
         self.back = self.terrain.heading_between(self.body[0], self.body[1]).unwrap_or(self.back);
     }
 
-    /// The moves that it would survive.
+    /// The moves that the snake would survive.
     pub fn moves(&self) -> Vec<Move> {
         self.explore().take_while(|visit| visit.steps == 1).map(|visit| visit.by).collect()
     }
 
-    /// The cells that it can reach, or `usize::MAX` if it can follow its tail for ever.
+    /// How many cells the snake can reach, or `usize::MAX` if it can follow its tail for ever.
     pub fn room(&self) -> usize {
         let plenty = if self.twists.has(Twist::Trail) {
             (self.free_cells / 2).min(PLENTY_FOR_A_TRAIL)
@@ -192,7 +214,7 @@ impl<'a> Sight<'a> {
         for visit in self.explore() {
             count += 1;
             let is_endless =
-                count > plenty || (visit.is_on_a_trail && self.body.contains(&visit.by.1));
+                count > plenty || (visit.was_occupied && self.body.contains(&visit.by.cell));
             if is_endless && visit.steps >= last_blast {
                 return usize::MAX;
             }
@@ -200,7 +222,7 @@ impl<'a> Sight<'a> {
         count
     }
 
-    /// Every cell that it can reach, nearest first.
+    /// Every cell that the snake can reach, nearest first.
     pub fn explore(&self) -> Exploration<'_> {
         let board = self.terrain.board();
         let mut opens = vec![0; board.area()];
@@ -212,15 +234,14 @@ impl<'a> Sight<'a> {
                     if self.twists.has(Twist::Trail) { u32::MAX } else { steps };
             }
         }
-        self.body
-            .iter()
-            .rev()
-            .take(self.statue)
-            .for_each(|&cell| opens[board.index(cell)] = u32::MAX);
+        for &cell in self.body.iter().rev().take(self.statue) {
+            opens[board.index(cell)] = u32::MAX;
+        }
         for obstacle in &self.obstacles {
-            let steps =
-                obstacle.kind.until().map(|until| (until + 1).saturating_sub(self.step) as u32);
-            opens[board.index(obstacle.cell)] = steps.unwrap_or(u32::MAX);
+            opens[board.index(obstacle.cell)] = match obstacle.kind.until() {
+                Some(until) => (until + 1).saturating_sub(self.step) as u32,
+                None => u32::MAX,
+            };
         }
         let mut search = Exploration { sight: self, opens, visits: Vec::new(), next: 0 };
         search.spread(self.body[0], self.back, None, 1);
@@ -232,14 +253,16 @@ impl<'a> Sight<'a> {
 pub struct Visit {
     pub by: Move,
     pub steps: u32,
-    is_on_a_trail: bool,
+    /// Whether the cell is taken now, and will have been freed by the time of the visit.
+    was_occupied: bool,
+    /// The index of the visit before this one.
     from: Option<usize>,
 }
 
 /// A breadth-first search, as an iterator, so that each caller stops it when it has seen enough.
 pub struct Exploration<'a> {
     sight: &'a Sight<'a>,
-    /// The first step in which each cell may be entered. Never, once it has been visited.
+    /// The first step in which each cell may be entered, or `u32::MAX` once it has been visited.
     opens: Vec<u32>,
     visits: Vec<Visit>,
     next: usize,
@@ -263,15 +286,17 @@ impl Exploration<'_> {
             if terrain.is_wall(next) || self.sight.fuses().any(is_blasted) {
                 continue;
             }
-            if self.sight.pushes.contains(&(way, next))
+            let by = Move { way, cell: next };
+            if self.sight.pushes.contains(&by)
                 && !self.sight.body.contains(&terrain.next(next, way))
             {
-                self.visits.push(Visit { by: (way, next), steps, is_on_a_trail: false, from });
+                self.visits.push(Visit { by, steps, was_occupied: false, from });
             }
             let opens = &mut self.opens[terrain.board().index(next)];
             if *opens <= steps {
-                let is_on_a_trail = std::mem::replace(opens, u32::MAX) > 0;
-                self.visits.push(Visit { by: (way, next), steps, is_on_a_trail, from });
+                let was_occupied = *opens > 0;
+                *opens = u32::MAX;
+                self.visits.push(Visit { by, steps, was_occupied, from });
             }
         }
     }
@@ -282,7 +307,7 @@ impl Iterator for Exploration<'_> {
 
     fn next(&mut self) -> Option<Visit> {
         let visit = *self.visits.get(self.next)?;
-        let (way, cell) = visit.by;
+        let Move { way, cell } = visit.by;
         let is_a_push = self.sight.pushes.contains(&visit.by);
         if !is_a_push && self.sight.food_on(cell).is_none_or(|food| self.sight.leads_on(food)) {
             self.spread(cell, way.opposite(), Some(self.next), visit.steps + 1);
@@ -295,32 +320,34 @@ impl Iterator for Exploration<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::autopilot::dice::Dice;
+    use crate::autopilot::rng::BotRng;
     use crate::rules::{Board, Mode, Options, Simulation, Status};
 
     #[test]
     fn what_it_foresees_is_what_a_step_does() {
         for (seed, &twist) in (0..).zip(Twist::ALL) {
             let mut options = Options::new(Mode::Arcade, seed);
-            (options.board, options.twists) = (Board::new(8, 8).unwrap(), vec![twist].into());
-            let (mut game, mut dice, mut prizes) =
-                (Simulation::new(options.clone()), Dice::new(seed), 0);
+            options.board = Board::new(8, 8).unwrap();
+            options.twists = vec![twist].into();
+            let mut game = Simulation::new(options.clone());
+            let mut rng = BotRng::new(seed);
+            let mut prizes = 0;
             for _ in 0..3000 {
-                let Some(sight) = Sight::of(game.world(), 0).filter(|it| !it.moves().is_empty())
-                else {
+                let sight = Sight::of(game.world(), 0);
+                let Some(sight) = sight.filter(|sight| !sight.moves().is_empty()) else {
                     game = Simulation::new(options.clone());
                     continue;
                 };
-                let (turn, cell) = sight.moves()[dice.below(sight.moves().len())];
-                let foreseen = sight.after(&[(turn, cell)]).body;
-                prizes += usize::from(sight.is_a_prize((turn, cell)));
-                game.press(0, turn);
+                let moves = sight.moves();
+                let step = moves[rng.below(moves.len())];
+                let foreseen = sight.after(&[step]).body;
+                if sight.is_a_prize(step) {
+                    prizes += 1;
+                }
+                game.press(0, step.way);
                 game.step();
-                assert_eq!(
-                    (foreseen, game.game().status),
-                    (game.snapshot().snakes.remove(0).body.into(), Status::Playing),
-                    "{twist}"
-                );
+                assert_eq!(foreseen, game.snapshot().snakes[0].body, "{twist}");
+                assert_eq!(game.game().status, Status::Playing, "{twist}");
             }
             assert!(prizes > 10, "{twist}");
         }

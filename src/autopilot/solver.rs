@@ -8,7 +8,7 @@ use bevy::platform::hash::FixedHasher;
 
 use crate::rules::{Direction, Grid, Simulation, Snapshot, Status, Task, Twist};
 
-/// Bounds its memory, and the wait for a hint. A position on a larger board counts for more.
+/// Bounds the solver's memory, and the wait for a hint. A position on a larger board counts for more.
 const MOST_POSITIONS: usize = 60_000;
 const USUAL_AREA: usize = 100;
 
@@ -20,17 +20,18 @@ pub enum Solution {
     TooHard,
 }
 
-/// It works a little at a time, so that a frame need not wait for it.
+/// A search that works a little at a time, so that a frame need not wait for it.
 pub struct Solver {
     game: Simulation,
-    /// Each with the moves that lead to it.
+    /// The positions still to expand, each with the moves that lead to it.
     waiting: VecDeque<(Snapshot, Vec<Direction>)>,
     seen: HashSet<u64>,
 }
 
 /// The game after one step this way, unless the snake cannot go there and live.
 pub fn try_a_move(game: &mut Simulation, from: &Snapshot, way: Direction) -> Option<Snapshot> {
-    let (terrain, before) = (game.world().resource::<Grid>().terrain(), &from.snakes[0]);
+    let terrain = game.world().resource::<Grid>().terrain();
+    let before = &from.snakes[0];
     let next = terrain.next(before.body[0], way);
     // Most moves fail here, which spares the rules a step. A maze's walls never change.
     if terrain.is_wall(next) || before.body.get(1) == Some(&next) {
@@ -45,11 +46,12 @@ pub fn try_a_move(game: &mut Simulation, from: &Snapshot, way: Direction) -> Opt
     (has_gone_there && !now.status.is_a_crash()).then_some(after)
 }
 
-/// The same for two games that can go on in the same ways, whatever their steps.
-fn position(game: &Snapshot) -> u64 {
+/// A hash that is the same for two games that can go on in the same ways, whatever their steps.
+fn position_hash(game: &Snapshot) -> u64 {
     let snake = &game.snakes[0];
-    let obstacles = game.obstacles.iter().map(|it| {
-        (it.cell, discriminant(&it.kind), it.kind.until().map(|until| until - game.step))
+    let obstacles = game.obstacles.iter().map(|obstacle| {
+        let steps_left = obstacle.kind.until().map(|until| until - game.step);
+        (obstacle.cell, discriminant(&obstacle.kind), steps_left)
     });
     let foods = game.foods().map(|food| (food.cell, food.kind));
     let is_timed =
@@ -63,12 +65,12 @@ impl Solver {
     pub fn new(from: Snapshot) -> Self {
         Self {
             game: Simulation::resume(&from),
-            seen: [position(&from)].into(),
+            seen: [position_hash(&from)].into(),
             waiting: [(from, Vec::new())].into(),
         }
     }
 
-    /// Looks beyond so many more positions, and gives the answer if it then has one.
+    /// Expands up to `positions` more positions, and returns the answer once there is one.
     pub fn advance(&mut self, positions: usize) -> Option<Solution> {
         let weight = self.game.game().options.board.area().div_ceil(USUAL_AREA);
         for _ in 0..positions.div_ceil(weight) {
@@ -81,7 +83,7 @@ impl Solver {
                 if after.status == Status::Won {
                     return Some(Solution::Found(moves));
                 }
-                if self.seen.insert(position(&after)) {
+                if self.seen.insert(position_hash(&after)) {
                     self.waiting.push_back((after, moves));
                 }
             }

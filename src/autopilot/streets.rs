@@ -22,22 +22,30 @@ pub struct Streets {
 impl Streets {
     /// The streets, run forwards or backwards, that `body` already keeps to.
     pub fn under(board: Board, body: &[Cell]) -> Option<Self> {
-        let both = [false, true].into_iter().map(|backwards| Self::new(board, backwards));
-        both.into_iter().find(|streets| {
-            let has_both_twins =
-                streets.twins.is_some_and(|it| it.iter().all(|t| body.contains(t)));
-            let mut links = body.windows(2);
-            !has_both_twins
-                && links.all(|link| streets.leads(streets.place(link[1]), streets.place(link[0])))
-        })
+        [false, true]
+            .into_iter()
+            .map(|backwards| Self::new(board, backwards))
+            .find(|streets| streets.are_followed_by(body))
+    }
+
+    fn are_followed_by(&self, body: &[Cell]) -> bool {
+        let has_both_twins = self
+            .twins
+            .is_some_and(|[inner, corner]| body.contains(&inner) && body.contains(&corner));
+        !has_both_twins
+            && body.windows(2).all(|link| self.leads(self.place(link[1]), self.place(link[0])))
     }
 
     fn new(board: Board, backwards: bool) -> Self {
         let mut exits = vec![None; board.area()];
-        for (from, to) in links(board) {
-            let (from, to) = if backwards { (to, from) } else { (from, to) };
+        for (mut from, mut to) in links(board) {
+            if backwards {
+                std::mem::swap(&mut from, &mut to);
+            }
             let to = board.index(to) as u16;
-            exits[board.index(from)].get_or_insert([to; 2])[1] = to;
+            // A place's first exit fills both slots, and its second replaces the latter.
+            let slots = exits[board.index(from)].get_or_insert([to; 2]);
+            slots[1] = to;
         }
         let exits: Vec<_> = exits.into_iter().map(Option::unwrap_or_default).collect();
         let mut forks: Vec<_> = exits.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
@@ -70,12 +78,14 @@ impl Streets {
         }
     }
 
-    /// Its cell, and any twin of that.
+    /// The cell of `place`, and its twin if it has one.
     pub fn cells(&self, place: Place) -> impl Iterator<Item = Cell> {
         let cell = self.cell(place);
-        [cell]
-            .into_iter()
-            .chain(self.twins.filter(|[inner, _]| *inner == cell).map(|[_, corner]| corner))
+        let twin = match self.twins {
+            Some([inner, corner]) if inner == cell => Some(corner),
+            _ => None,
+        };
+        std::iter::once(cell).chain(twin)
     }
 
     pub fn cell(&self, place: Place) -> Cell {
@@ -86,14 +96,17 @@ impl Streets {
 /// Every step that the streets allow.
 fn links(board: Board) -> Vec<(Cell, Cell)> {
     use Direction::*;
-    let (width, height) = (board.width() & !1, board.height() & !1);
+    let even_width = board.width() / 2 * 2;
+    let even_height = board.height() / 2 * 2;
     let is_in_the_even_part =
-        |cell: Cell| board.contains(cell) && cell.x < width && cell.y < height;
+        |cell: Cell| board.contains(cell) && cell.x < even_width && cell.y < even_height;
     let mut links = Vec::new();
     for from in board.cells().filter(|&cell| is_in_the_even_part(cell)) {
-        let ways = [[Left, Right][from.y as usize % 2], [Down, Up][from.x as usize % 2]];
-        for (way, other_way) in [(ways[0], ways[1]), (ways[1], ways[0])] {
-            let (to, aside) = (from.beside(way), from.beside(other_way));
+        let horizontal = if from.y % 2 == 0 { Left } else { Right };
+        let vertical = if from.x % 2 == 0 { Down } else { Up };
+        for (way, other_way) in [(horizontal, vertical), (vertical, horizontal)] {
+            let to = from.beside(way);
+            let aside = from.beside(other_way);
             if !is_in_the_even_part(to) {
                 continue;
             }

@@ -1,30 +1,33 @@
 //! The general planner: the shortest way to food after which it can still reach its tail, and
-//! otherwise whichever move keeps the most room. The weaker rivals are it with parts left out.
+//! otherwise whichever move keeps the most room. Weaker bots skip parts of this.
 
 use std::cmp::Reverse;
 
-use super::dice::Dice;
 use super::habits;
-use super::sight::{Move, Sight, Visit};
+use super::moves::Move;
+use super::rng::BotRng;
+use super::sight::{Sight, Visit};
+use super::strength::Strength;
 use crate::rules::{Cell, Direction, FoodKind, ObstacleKind, Rival};
 
-/// After this many times the board's area with no safe way to food, it takes an unsafe one.
+/// After this many times the board's area with no safe way to food, a bot takes an unsafe one.
 const PATIENCE: usize = 3;
-/// How far it looks on a rival's behalf, which bounds its time on a large board.
+/// How far a bot searches on a rival's behalf, which bounds its time on a large board.
 const CELLS_FOR_A_RIVAL: usize = 2048;
 
-words!(
-    /// How well the computer plays among rivals.
-    #[non_exhaustive]
-    pub enum Strength {
-        /// Heads for food as the crow flies, looks one step ahead, and often dawdles.
-        Easy = "easy",
-        /// Finds its way, keeps out of traps and away from heads, and sometimes dawdles.
-        Medium = "medium",
-        /// Also gives up food that a rival is nearer to, and waits in the middle for the next.
-        Hard = "hard",
-    }
-);
+/// How good a move is. Ranks compare field by field, so the fields are in order of importance.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    room: usize,
+    is_uncontested: bool,
+    has_ways_on: bool,
+    liking: Option<i64>,
+    is_planned: bool,
+    avoids_poison: bool,
+    nearness_to_lure: Option<Reverse<u32>>,
+    /// Choosing at random among equal moves reshapes the body until some route is safe.
+    tie_break: u64,
+}
 
 pub struct Survivor {
     pub path: Vec<Cell>,
@@ -32,7 +35,7 @@ pub struct Survivor {
     pub strength: Strength,
     pub steps_waited: usize,
     foods_eaten: u32,
-    dice: Dice,
+    rng: BotRng,
 }
 
 impl Survivor {
@@ -43,95 +46,91 @@ impl Survivor {
             strength,
             steps_waited: 0,
             foods_eaten: 0,
-            dice: Dice::new(seed),
+            rng: BotRng::new(seed),
         }
     }
 
     pub fn choose(&mut self, mut sight: Sight) -> Option<Direction> {
-        let has_eaten =
-            std::mem::replace(&mut self.foods_eaten, sight.foods_eaten) != sight.foods_eaten;
+        let has_eaten = self.foods_eaten != sight.foods_eaten;
+        self.foods_eaten = sight.foods_eaten;
         self.steps_waited = if has_eaten { 0 } else { self.steps_waited + 1 };
-        let is_dawdling = self.dice.percent([25, 12, 0][self.strength as usize]);
+        let percent_dawdling = match self.strength {
+            Strength::Easy => 25,
+            Strength::Medium => 12,
+            Strength::Hard => 0,
+        };
+        let is_dawdling = self.rng.percent(percent_dawdling);
         let is_careful = self.strength != Strength::Easy;
         let is_starving = self.steps_waited > PATIENCE * sight.terrain.board().area();
         sight.is_starving = is_starving;
-        let route = match is_careful && !is_dawdling {
-            true => self.route(&sight),
-            false => Vec::new(),
-        };
-        let is_lured = !is_dawdling && (!is_careful || !sight.rivals.is_empty()) && !is_starving;
-        let lure = is_lured.then(|| self.lure(&sight)).flatten();
+        let is_alone = sight.rivals.is_empty();
+        let route = if is_careful && !is_dawdling { self.route(&sight) } else { Vec::new() };
+        let is_lured = !is_dawdling && !is_starving && (!is_careful || !is_alone);
+        let lure = if is_lured { self.lure(&sight) } else { None };
+        let habit = if is_starving { None } else { self.habit };
         let contested: Vec<_> = sight.of_rivals().flat_map(|theirs| theirs.moves()).collect();
 
         // With a rival close by, a cell with only one way on is a trap.
-        let is_close = |(_, cell): &Move| cell.distance(sight.body[0]) <= 3;
+        let is_close = |step: &Move| step.cell.distance(sight.body[0]) <= 3;
         let is_wary =
             self.strength == Strength::Hard && !is_starving && contested.iter().any(is_close);
 
-        // In order of importance. Chance among equals reshapes the body until a way is safe.
-        let worth = |step: &Move| {
-            let is_planned = route.first() == Some(step);
-            let room = match is_careful && !(is_planned && (is_starving || sight.rivals.is_empty()))
-            {
-                true => sight.after(&[*step]).room(),
-                false => usize::MAX,
-            };
-            let is_contested = is_careful && contested.iter().any(|(_, cell)| *cell == step.1);
-            let is_cornered = is_wary && sight.after(&[*step]).moves().len() < 2;
-            let is_poison = sight.food_on(step.1).is_some_and(|it| it.kind == FoodKind::Poison);
-            let distance = lure.map(|lure| Reverse(lure.distance(step.1)));
-            let liking = self
-                .habit
-                .filter(|_| !is_starving)
-                .map(|rival| habits::liking(rival, &sight, *step));
-            (
-                room,
-                !is_contested,
-                !is_cornered,
-                liking,
+        let rank = |&step: &Move| {
+            let is_planned = route.first() == Some(&step);
+            let trusts_the_route = is_planned && (is_starving || is_alone);
+            let checks_room = is_careful && !trusts_the_route;
+            let is_contested = is_careful && contested.iter().any(|other| other.cell == step.cell);
+            let is_cornered = is_wary && sight.after(&[step]).moves().len() < 2;
+            Rank {
+                room: if checks_room { sight.after(&[step]).room() } else { usize::MAX },
+                is_uncontested: !is_contested,
+                has_ways_on: !is_cornered,
+                liking: habit.map(|rival| habits::liking(rival, &sight, step)),
                 is_planned,
-                !is_poison,
-                distance,
-                self.dice.coins(),
-            )
+                avoids_poison: !sight.has_poison_on(step.cell),
+                nearness_to_lure: lure.map(|lure| Reverse(lure.distance(step.cell))),
+                tie_break: self.rng.coins(),
+            }
         };
-        let (way, _) = sight.moves().into_iter().max_by_key(worth)?;
-        self.path = route.iter().skip(1).map(|(_, cell)| *cell).collect();
-
-        Some(way)
+        let best = sight.moves().into_iter().max_by_key(rank)?;
+        self.path = route.iter().skip(1).map(|step| step.cell).collect();
+        Some(best.way)
     }
 
     /// The way to the nearest food that is worth going for.
     fn route(&self, sight: &Sight) -> Vec<Move> {
         let is_food = |visit: &Visit| sight.is_a_prize(visit.by);
         let minds_rivals = self.strength == Strength::Hard && !sight.is_starving;
-        let rivals = sight.of_rivals().filter(|_| minds_rivals);
-        let claims: Vec<_> = rivals
-            .filter_map(|theirs| theirs.explore().take(CELLS_FOR_A_RIVAL).find(is_food))
-            .collect();
+        let claims: Vec<_> = if minds_rivals {
+            let nearest_food =
+                |theirs: Sight| theirs.explore().take(CELLS_FOR_A_RIVAL).find(is_food);
+            sight.of_rivals().filter_map(nearest_food).collect()
+        } else {
+            Vec::new()
+        };
         let is_claimed = |visit: &Visit| {
-            claims.iter().any(|claim| claim.by.1 == visit.by.1 && claim.steps < visit.steps)
+            claims.iter().any(|claim| claim.by.cell == visit.by.cell && claim.steps < visit.steps)
         };
+        let takes_any_route = sight.is_starving || !sight.exits.is_empty();
         let mut search = sight.explore();
-        let mut routes = std::iter::from_fn(|| {
-            let food = search.find(|visit| is_food(visit) && !is_claimed(visit))?;
-            Some(search.route_to(food))
-        });
-        let is_safe = |route: &Vec<Move>| {
-            sight.is_starving || !sight.exits.is_empty() || sight.after(route).room() == usize::MAX
-        };
-        routes.find(is_safe).unwrap_or_default()
+        while let Some(food) = search.find(|visit| is_food(visit) && !is_claimed(visit)) {
+            let route = search.route_to(food);
+            if takes_any_route || sight.after(&route).room() == usize::MAX {
+                return route;
+            }
+        }
+        Vec::new()
     }
 
-    /// What it drifts towards when it has no route.
+    /// The cell that the bot drifts towards when it has no route.
     fn lure(&self, sight: &Sight) -> Option<Cell> {
         let board = sight.terrain.board();
         if self.strength != Strength::Easy {
             return Some(Cell::new(board.width() / 2, board.height() / 2));
         }
         let food = sight.food.iter().filter(|food| food.kind != FoodKind::Poison);
-        let crates =
-            sight.obstacles.iter().filter(|it| it.kind == ObstacleKind::Crate).map(|it| it.cell);
-        food.map(|food| food.cell).chain(crates).min_by_key(|&cell| cell.distance(sight.body[0]))
+        let crates = sight.obstacles.iter().filter(|obstacle| obstacle.kind == ObstacleKind::Crate);
+        let targets = food.map(|food| food.cell).chain(crates.map(|obstacle| obstacle.cell));
+        targets.min_by_key(|&cell| cell.distance(sight.body[0]))
     }
 }

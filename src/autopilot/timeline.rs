@@ -2,32 +2,36 @@
 
 use super::streets::Place;
 
-/// Longer ago than any snake is long.
+/// The entry time of a place that was never entered: longer ago than any snake is long.
 const NEVER: i32 = -(1 << 20);
 
-pub struct Trail {
+pub struct Timeline {
     entered: Vec<i32>,
     pub now: i32,
     pub length: i32,
     pub head: Place,
 }
 
-impl Trail {
+impl Timeline {
     /// `body` is head first.
     pub fn new(area: usize, body: impl Iterator<Item = Place>) -> Self {
-        let mut trail = Self { entered: vec![NEVER; area], now: 0, length: 0, head: 0 };
+        let mut timeline = Self { entered: vec![NEVER; area], now: 0, length: 0, head: 0 };
         for place in body {
-            trail.head = if trail.length == 0 { place } else { trail.head };
-            trail.entered[place] = -trail.length;
-            trail.length += 1;
+            if timeline.length == 0 {
+                timeline.head = place;
+            }
+            timeline.entered[place] = -timeline.length;
+            timeline.length += 1;
         }
-        trail
+        timeline
     }
 
     /// Like `clone_from`, and never allocates.
     pub fn copy(&mut self, other: &Self) {
         self.entered.copy_from_slice(&other.entered);
-        (self.now, self.length, self.head) = (other.now, other.length, other.head);
+        self.now = other.now;
+        self.length = other.length;
+        self.head = other.head;
     }
 
     /// The first time at which the head may enter `place`.
@@ -57,7 +61,9 @@ impl Trail {
 
     /// Counts time from now, so that it never overflows.
     pub fn restart_the_clock(&mut self) {
-        self.entered.iter_mut().for_each(|time| *time = (*time - self.now).max(NEVER));
+        for time in &mut self.entered {
+            *time = (*time - self.now).max(NEVER);
+        }
         self.now = 0;
     }
 }
