@@ -2,23 +2,25 @@
 
 use super::{Maze, Thing};
 use crate::base::Phrase;
-use crate::rules::{BadOptions, Cell, Direction, Ground, Terrain, Twist};
+use crate::rules::{BadOptions, Cell, Ground, Terrain, Twist};
 
 /// Where something is wrong, and what.
 pub type Flaw = (Cell, Phrase);
 
 impl Maze {
-    /// The first thing that keeps a game from being made of it.
+    /// The first thing that keeps the maze from being played.
     pub(crate) fn flaw(&self) -> Option<Flaw> {
         let terrain = Terrain::of_maze(self, self.wrap, &self.starts);
-        let sealed = self.things().find(|&(cell, _)| terrain.ground(cell) == Ground::Sealed);
         self.unpaired_portal()
             .or_else(|| self.shut_in_start(&terrain, |cell| !terrain.is_wall(cell)))
-            .or_else(|| sealed.map(|(cell, _)| (cell, phrase!("out-of-reach"))))
-            .or_else(|| self.flaw_in_its_rules().map(|problem| (self.starts[0].0, problem)))
+            .or_else(|| self.sealed_thing(&terrain))
+            .or_else(|| {
+                let (first_start, _) = self.starts[0];
+                Some((first_start, self.flaw_in_its_rules()?))
+            })
     }
 
-    /// Why stones keep it from being won. Such a maze still opens, since players have stored some.
+    /// Why stones keep the maze from being won. Such a maze still opens, since players have stored some.
     pub(crate) fn flaw_in_its_stones(&self) -> Option<Flaw> {
         let gets_more_mines = self.twists_needed().has(Twist::Mines) && !self.is_laid_out();
         if self.count(Thing::Stone) == 0 {
@@ -39,8 +41,19 @@ impl Maze {
         let exits = shut_off(&[Thing::Exit]);
         let lacks_food = self.goal_or_foods() > Some(self.placed_foods() - foods.len() as u32);
         let lacks_an_exit = exits.len() == self.count(Thing::Exit);
-        let cell = foods.first().filter(|_| lacks_food).or(exits.first().filter(|_| lacks_an_exit));
-        cell.map(|&cell| (cell, phrase!("out-of-reach")))
+        let cell = if lacks_food && !foods.is_empty() {
+            foods[0]
+        } else if lacks_an_exit && !exits.is_empty() {
+            exits[0]
+        } else {
+            return None;
+        };
+        Some((cell, phrase!("out-of-reach")))
+    }
+
+    fn sealed_thing(&self, terrain: &Terrain) -> Option<Flaw> {
+        let (cell, _) = self.things().find(|&(cell, _)| terrain.ground(cell) == Ground::Sealed)?;
+        Some((cell, phrase!("out-of-reach")))
     }
 
     fn unpaired_portal(&self) -> Option<Flaw> {
@@ -52,11 +65,13 @@ impl Maze {
     }
 
     fn shut_in_start(&self, terrain: &Terrain, can_enter: impl Fn(Cell) -> bool) -> Option<Flaw> {
-        let is_shut_in = |&&(cell, heading): &&(Cell, Direction)| {
+        for &(cell, heading) in &self.starts {
             let ways = [heading, heading.turned(1), heading.turned(3)];
-            !ways.into_iter().any(|way| can_enter(terrain.next(cell, way)))
-        };
-        self.starts.iter().find(is_shut_in).map(|&(cell, _)| (cell, phrase!("no-way-out")))
+            if !ways.into_iter().any(|way| can_enter(terrain.next(cell, way))) {
+                return Some((cell, phrase!("no-way-out")));
+            }
+        }
+        None
     }
 
     fn flaw_in_its_rules(&self) -> Option<Phrase> {

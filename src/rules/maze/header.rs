@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::reading::{Line, NO_BREAK_SPACE};
+use super::lines::{Line, NO_BREAK_SPACE};
 use super::{Maze, notes};
 use crate::base::words::{number, switch};
 use crate::base::{NotAllowed, Phrase};
@@ -10,12 +10,20 @@ use crate::rules::{Direction, Options, Twist};
 
 const VERSION: u64 = 2;
 
-/// Each entry's line, the column of its value, its key and its value.
-fn entries<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = (usize, usize, String, &'a str)> {
+/// One `key = value` line.
+struct Entry<'a> {
+    line: usize,
+    /// The column at which the value starts.
+    column: usize,
+    key: String,
+    value: &'a str,
+}
+
+fn entries<'a>(lines: &[Line<'a>]) -> impl Iterator<Item = Entry<'a>> {
     lines.iter().filter_map(|&(line, text)| {
         let (key, value) = text.split_once('=')?;
         let column = text.chars().count() - value.trim_start().chars().count() + 1;
-        Some((line, column, key.trim().to_lowercase(), value.trim()))
+        Some(Entry { line, column, key: key.trim().to_lowercase(), value: value.trim() })
     })
 }
 
@@ -24,43 +32,52 @@ fn list(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ' ', NO_BREAK_SPACE]).filter(|word| !word.is_empty())
 }
 
-/// Before anything else, since a later release may have marks and keys that this one has not.
+/// Rejects a file from a later release. This check comes first, since such a file may have marks
+/// and keys that this release does not know.
 pub(super) fn check_the_version(lines: &[Line]) -> Result<(), Phrase> {
-    for (line, column, _, value) in entries(lines).filter(|(_, _, key, _)| key.starts_with("twist"))
-    {
-        list(value)
-            .try_for_each(|word| Twist::in_a_file(word).map(drop))
-            .map_err(|unknown| unknown.at(line, column))?;
+    for entry in entries(lines).filter(|entry| entry.key.starts_with("twist")) {
+        for word in list(entry.value) {
+            Twist::in_a_file(word).map_err(|unknown| unknown.at(entry.line, entry.column))?;
+        }
     }
-    let mut versions = entries(lines).filter(|(_, _, key, _)| key == "version");
-    match versions.any(|(.., value)| value.parse().is_ok_and(|version: u64| version > VERSION)) {
-        true => Err(phrase!("newer")),
-        false => Ok(()),
+    for entry in entries(lines).filter(|entry| entry.key == "version") {
+        if entry.value.parse().is_ok_and(|version: u64| version > VERSION) {
+            return Err(phrase!("newer"));
+        }
     }
+    Ok(())
 }
 
 pub(super) fn read(lines: &[Line], maze: &mut Maze) -> Result<(), Phrase> {
     let mut seen = Vec::new();
-    for (line, column, key, value) in entries(lines) {
-        let outcome = match key.as_str() {
-            key if notes::KEYS.contains(&key) => continue,
-            _ if seen.contains(&key) => return Err(phrase!("given-twice", name = key).at(line, 1)),
-            "version" => number(value, 1..=VERSION).map(drop),
-            "name" => Ok(value).map(|value| maze.name = name(value)),
-            "heading" => parse_list(value).and_then(|headings| set_headings(maze, &headings)),
-            "wrap" => switch(value).map(|wrap| maze.wrap = wrap),
-            "foods" => number(value, Options::FOODS).map(|foods| maze.foods = foods),
-            "twists" | "twist" => parse_list(value).map(|twists| maze.twists = twists.into()),
-            "goal" => number(value, 1..=65_536).map(|goal| maze.goal = Some(goal)),
-            "par" => number(value, 1..=10_000_000).map(|par| maze.par = Some(par)),
-            "survive" => number(value, 1..=100_000).map(|steps| maze.survive = Some(steps)),
-            "length" => number(value, 2..=99).map(|length| maze.length = Some(length)),
-            "puzzle" => switch(value).map(|is_one| maze.is_a_puzzle = is_one),
-            "rivals" | "rival" => parse_list(value).map(|rivals| maze.rivals = rivals),
-            _ if key.starts_with('#') => return Err(phrase!("hash-comment").at(line, 1)),
+    for Entry { line, column, key, value } in entries(lines) {
+        if notes::KEYS.contains(&key.as_str()) {
+            continue;
+        }
+        if seen.contains(&key) {
+            return Err(phrase!("given-twice", name = key).at(line, 1));
+        }
+        if key.starts_with('#') {
+            return Err(phrase!("hash-comment").at(line, 1));
+        }
+        let bad_value = |error: NotAllowed| error.for_value(&key, value).at(line, column);
+        match key.as_str() {
+            "version" => {
+                number(value, 1..=VERSION).map_err(bad_value)?;
+            }
+            "name" => maze.name = name(value),
+            "heading" => set_headings(maze, value).map_err(bad_value)?,
+            "wrap" => maze.wrap = switch(value).map_err(bad_value)?,
+            "foods" => maze.foods = number(value, Options::FOODS).map_err(bad_value)?,
+            "twists" | "twist" => maze.twists = parse_list(value).map_err(bad_value)?.into(),
+            "goal" => maze.goal = Some(number(value, 1..=65_536).map_err(bad_value)?),
+            "par" => maze.par = Some(number(value, 1..=10_000_000).map_err(bad_value)?),
+            "survive" => maze.survive = Some(number(value, 1..=100_000).map_err(bad_value)?),
+            "length" => maze.length = Some(number(value, 2..=99).map_err(bad_value)?),
+            "puzzle" => maze.is_a_puzzle = switch(value).map_err(bad_value)?,
+            "rivals" | "rival" => maze.rivals = parse_list(value).map_err(bad_value)?,
             _ => return Err(phrase!("unknown-key", name = key).at(line, 1)),
-        };
-        outcome.map_err(|error| error.for_value(&key, value).at(line, column))?;
+        }
         seen.push(key);
     }
     Ok(())
@@ -79,11 +96,14 @@ pub(super) fn name(value: &str) -> String {
     letters.collect::<String>().trim().into()
 }
 
-fn set_headings(maze: &mut Maze, headings: &[Direction]) -> Result<(), NotAllowed> {
+fn set_headings(maze: &mut Maze, value: &str) -> Result<(), NotAllowed> {
+    let headings: Vec<Direction> = parse_list(value)?;
     if headings.len() != 1 && headings.len() != maze.starts.len() {
         return Err(NotAllowed::new("one heading, or one for each start"));
     }
-    maze.starts.iter_mut().zip(headings.iter().cycle()).for_each(|(start, way)| start.1 = *way);
+    for ((_, heading), &way) in maze.starts.iter_mut().zip(headings.iter().cycle()) {
+        *heading = way;
+    }
     Ok(())
 }
 
@@ -104,7 +124,9 @@ pub(super) fn write(maze: &Maze, out: &mut fmt::Formatter) -> fmt::Result {
         ("par", maze.par.map(|par| par.to_string())),
     ];
     for (key, value) in entries {
-        if let Some(value) = value.filter(|value| !value.is_empty()) {
+        if let Some(value) = value
+            && !value.is_empty()
+        {
             writeln!(out, "{key} = {value}")?;
         }
     }

@@ -2,6 +2,7 @@
 
 mod flaws;
 mod header;
+mod lines;
 mod notes;
 mod nsnake;
 mod reading;
@@ -90,14 +91,14 @@ impl Maze {
 
     /// The name to show. Our own mazes have one in every language.
     pub(crate) fn title(&self, locale: &Locale) -> String {
-        match format!("name-{}", self.name.to_lowercase().replace(' ', "-")) {
-            _ if self.name.is_empty() || self.name == "Maze" => say!(locale, "maze"),
-            id if locale.has(&id) => say!(locale, id),
-            _ => self.name.clone(),
+        if self.name.is_empty() || self.name == "Maze" {
+            return say!(locale, "maze");
         }
+        let id = format!("name-{}", self.name.to_lowercase().replace(' ', "-"));
+        if locale.has(&id) { say!(locale, id) } else { self.name.clone() }
     }
 
-    /// All floor, with one start.
+    /// A maze that is all floor, with one start.
     pub(crate) fn open(board: Board) -> Self {
         Self {
             name: String::new(),
@@ -124,7 +125,8 @@ impl Maze {
 
     /// The score that it asks for, which with no goal is all its placed foods.
     pub(crate) fn goal_or_foods(&self) -> Option<u32> {
-        self.goal.or(Some(self.placed_foods()).filter(|&placed| placed > 0))
+        let placed = self.placed_foods();
+        if self.goal.is_none() && placed > 0 { Some(placed) } else { self.goal }
     }
 
     /// Where the portals with this digit are.

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::reading::Line;
+use super::lines::Line;
 
 /// The keys whose values mean nothing to the game.
 pub(super) const KEYS: [&str; 3] = ["author", "comment", "date"];

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::reading::{Line, Places, board};
+use super::lines::{Line, Places, board};
 use super::{Maze, Notes, Tile, header};
 use crate::base::Phrase;
 use crate::rules::{Cell, Direction};
@@ -15,20 +15,28 @@ fn is_start(line: &str) -> bool {
     line.trim().eq_ignore_ascii_case("start")
 }
 
+fn is_end(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case("end")
+}
+
 pub(super) fn read(lines: &[Line]) -> Result<(Maze, Places), Phrase> {
     let lines: Vec<_> = lines.iter().copied().filter(|(_, line)| !line.is_empty()).collect();
     let start = lines.iter().position(|(_, line)| is_start(line)).unwrap_or(0);
-    let end = lines[start..].iter().position(|(_, line)| line.trim().eq_ignore_ascii_case("end"));
-    let end = start + end.ok_or_else(|| phrase!("no-end").at(lines[start].0, 1))?;
+    let Some(end_offset) = lines[start..].iter().position(|(_, line)| is_end(line)) else {
+        let (start_line, _) = lines[start];
+        return Err(phrase!("no-end").at(start_line, 1));
+    };
+    let end = start + end_offset;
 
     // The outer ring is the border, whatever is drawn there.
     let drawn = lines[start + 1..end].iter().map(|(_, row)| row);
     let indent = drawn
         .clone()
-        .map(|row| row.chars().take_while(|it| it.is_whitespace()).count())
+        .map(|row| row.chars().take_while(|mark| mark.is_whitespace()).count())
         .min()
         .unwrap_or(0);
-    let width = drawn.map(|row| row.chars().count()).max().unwrap_or(0).saturating_sub(indent + 2);
+    let longest_row = drawn.map(|row| row.chars().count()).max().unwrap_or(0);
+    let width = longest_row.saturating_sub(indent + 2);
     let rows = lines.get(start + 2..end - 1).unwrap_or_default();
     let mut maze = Maze::open(board(rows, width, 1)?);
     let mut head = Cell::default();

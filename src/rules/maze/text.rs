@@ -25,7 +25,7 @@ impl TextFile for Maze {
     fn parse(text: &str) -> Result<Self, Phrase> {
         let (maze, places) = reading::read(text)?;
         match maze.flaw() {
-            Some((cell, problem)) => Err(places.blame(cell, problem)),
+            Some((cell, problem)) => Err(places.locate(cell, problem)),
             None => Ok(maze),
         }
     }

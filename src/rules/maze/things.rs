@@ -26,7 +26,15 @@ words!(
 impl Thing {
     /// How it is drawn in a file.
     pub fn mark(self) -> char {
-        ['*', 'e', 'o', 'x', 'm', 's', '!'][self as usize]
+        match self {
+            Self::Food => '*',
+            Self::Exit => 'e',
+            Self::Crate => 'o',
+            Self::Mark => 'x',
+            Self::Mine => 'm',
+            Self::Stone => 's',
+            Self::Poison => '!',
+        }
     }
 
     pub(super) fn marked(mark: char) -> Option<Self> {
@@ -54,7 +62,7 @@ words!(
 );
 
 impl Maze {
-    /// What it puts on its floor, in row order.
+    /// What the maze puts on its floor, in row order.
     pub fn things(&self) -> impl Iterator<Item = (Cell, Thing)> {
         self.tiles.iter().enumerate().filter_map(|(index, tile)| match tile {
             Tile::Thing(thing) => Some((self.board.cell(index), *thing)),
@@ -66,7 +74,7 @@ impl Maze {
         self.tiles.iter().filter(|&&tile| tile == Tile::Thing(thing)).count()
     }
 
-    /// Whether it places everything, so that nothing appears by chance.
+    /// Whether the maze places everything, so that nothing appears by chance.
     pub(crate) fn is_laid_out(&self) -> bool {
         self.is_a_puzzle
             || self
@@ -74,7 +82,7 @@ impl Maze {
                 .any(|(_, thing)| !matches!(thing, Thing::Exit | Thing::Mine | Thing::Stone))
     }
 
-    /// Those that it names, and those that its things bring with them.
+    /// The twists that the maze names, and those that its things bring with them.
     pub(crate) fn twists_needed(&self) -> Twists {
         self.twists.with(self.things().filter_map(|(_, thing)| match thing {
             Thing::Crate => Some(Twist::Crates),
