@@ -9,7 +9,8 @@ use crate::data::replay::Player;
 use crate::rules::{Direction, Game};
 
 pub enum Controller {
-    /// Whoever is at this machine. Their presses go straight into the snake's queue, as they come.
+    /// Whoever is at this machine. Their presses go straight into the snake's queue as they come, so
+    /// the driver has nothing to ask. With no presses the snake goes straight on.
     Keys,
     Bot(Box<Autopilot>),
     Program(Box<dyn Program>),
@@ -39,7 +40,7 @@ pub struct RemotePlayer {
     /// The turns that have come, each with the step that it is for.
     pub turns: VecDeque<(u64, Direction)>,
     pub is_away: bool,
-    /// It steers while they are away.
+    /// The bot that steers while the player is away.
     pub stand_in: Autopilot,
 }
 

@@ -13,7 +13,7 @@ use crate::base::NextFrame;
 use crate::data::kind::GameKind;
 use crate::data::versus::{COUNTDOWN, ENDGAME_STEP};
 use crate::driver::Driver;
-use crate::rules::{Aim, Cell, Game, Grid, Obstacle, ObstacleKind, Snake, blast_zone};
+use crate::rules::{Aim, Cell, Game, Grid, Obstacle, ObstacleKind, Snake, TurnQueue, blast_zone};
 
 const READY: Duration = Duration::from_secs(1);
 const SKIPPED_AT_ONCE: usize = 40;
@@ -65,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Clock {
     #[default]
     Stopped,
-    /// For a direction: at the start of a game for one, and when a head has jumped into danger.
+    /// For a direction: at the start of a game for one, and when it goes on with its head in danger.
     Waiting,
     /// The board is shown, and the first step time has not begun.
     Ready {
@@ -114,7 +114,37 @@ impl Pacing<'_> {
 }
 
 #[derive(SystemParam)]
-struct Starter<'w> {
+struct Danger<'w, 's> {
+    kind: Res<'w, GameKind>,
+    game: Res<'w, Game>,
+    grid: Res<'w, Grid>,
+    driver: Res<'w, Driver>,
+    snakes: Query<'w, 's, (&'static Snake, &'static TurnQueue)>,
+    obstacles: Query<'w, 's, &'static Obstacle>,
+}
+
+impl Danger<'_, '_> {
+    /// Whether the player's snake faces a body or an obstacle, or is within reach of a lit mine.
+    fn needs_a_choice(&self) -> bool {
+        let Ok((snake, queue)) = self.snakes.get(self.game.snakes[0]) else { return false };
+        // In a round the others would have to wait too.
+        if self.kind.is_a_round() || !self.driver.has_people() || !snake.is_playing() {
+            return false;
+        }
+        let facing = queue.facing(snake.heading);
+        let faces_a_thing = self.grid.is_blocked(snake.head(), facing)
+            && !self.grid.terrain().faces_a_wall(snake.head(), facing);
+        let reaches_the_head = |obstacle: &Obstacle| {
+            matches!(obstacle.kind, ObstacleKind::Mine(Some(_)))
+                && blast_zone(obstacle.cell).any(|cell| cell == snake.head())
+        };
+        (faces_a_thing && !snake.waits) || self.obstacles.iter().any(reaches_the_head)
+    }
+}
+
+#[derive(SystemParam)]
+struct Starter<'w, 's> {
+    danger: Danger<'w, 's>,
     kind: Res<'w, GameKind>,
     game: Res<'w, Game>,
     time: Res<'w, Time<Real>>,
@@ -122,7 +152,7 @@ struct Starter<'w> {
     has_jumped: ResMut<'w, HasJumped>,
 }
 
-impl Starter<'_> {
+impl Starter<'_, '_> {
     /// Gives the player time to look at the board before it moves.
     fn get_ready(&mut self) {
         let now = self.time.elapsed();
@@ -132,6 +162,7 @@ impl Starter<'_> {
             (_, GameKind::Online) => Clock::Stopped,
             (0, GameKind::Match(_)) => Clock::Ready { until: now + COUNTDOWN },
             (0, _) => Clock::Waiting,
+            _ if self.danger.needs_a_choice() => Clock::Waiting,
             _ => Clock::Ready { until: now + READY },
         };
     }
@@ -175,15 +206,16 @@ fn wake_for_the_step(
     }
 }
 
-/// Returns where the heads that people steer were before it.
+/// Returns the heads that people steer, as they were before the step. With no step it returns none.
 fn step(world: &mut World) -> Vec<(usize, Cell)> {
     let people = world.resource::<Driver>().peoples_snakes(world);
     let heads = people.map(|snake| (snake.id, snake.head())).collect();
+    let before = world.resource::<Game>().step;
     let steps = if world.resource::<Endgame>().is_skipped { SKIPPED_AT_ONCE } else { 1 };
     for _ in 0..steps {
         stepping::make_a_step(world);
     }
-    heads
+    if world.resource::<Game>().step == before { Vec::new() } else { heads }
 }
 
 /// Wrapping is no jump, since the eye expects it.
@@ -194,40 +226,21 @@ fn notice_jumps(
     mut has_jumped: ResMut<HasJumped>,
 ) {
     let board = game.options.board;
-    let apart = |from: i32, to: i32, side: i32| match (from - to).abs() {
-        across if game.options.wrap => across.min(side - across),
-        across => across,
+    let apart = |from: i32, to: i32, side: i32| {
+        let across = (from - to).abs();
+        if game.options.wrap { across.min(side - across) } else { across }
     };
     has_jumped.0 = before.iter().any(|&(id, from)| {
-        snakes.get(game.snakes[id]).is_ok_and(|(snake, aim)| {
-            let to = snake.head();
-            let has_reversed = aim.moves() && to != aim.landing;
-            has_reversed
-                || apart(from.x, to.x, board.width()) + apart(from.y, to.y, board.height()) > 1
-        })
+        let Ok((snake, aim)) = snakes.get(game.snakes[id]) else { return false };
+        let to = snake.head();
+        let has_reversed = aim.moves() && to != aim.landing;
+        has_reversed || apart(from.x, to.x, board.width()) + apart(from.y, to.y, board.height()) > 1
     });
 }
 
 /// A beat is too short for a head that has come out facing a stone, or beside a lit mine.
-fn wait_for_a_choice(
-    has_jumped: Res<HasJumped>,
-    kind: Res<GameKind>,
-    game: Res<Game>,
-    grid: Res<Grid>,
-    snakes: Query<&Snake>,
-    obstacles: Query<&Obstacle>,
-    mut clock: ResMut<Clock>,
-) {
-    // In a round the others would have to wait too.
-    if !has_jumped.0 || kind.is_a_round() {
-        return;
-    }
-    let Ok(snake) = snakes.get(game.snakes[0]) else { return };
-    let mut lit =
-        obstacles.iter().filter(|obstacle| matches!(obstacle.kind, ObstacleKind::Mine(Some(_))));
-    let is_near_a_blast = lit.any(|mine| blast_zone(mine.cell).any(|cell| cell == snake.head()));
-    let will_crash = !snake.waits && grid.is_blocked(snake.head(), snake.heading);
-    if snake.is_playing() && (will_crash || is_near_a_blast) {
+fn wait_for_a_choice(has_jumped: Res<HasJumped>, danger: Danger, mut clock: ResMut<Clock>) {
+    if has_jumped.0 && danger.needs_a_choice() {
         *clock = Clock::Waiting;
     }
 }

@@ -12,6 +12,7 @@ mod ghost;
 #[cfg(not(target_family = "wasm"))]
 pub mod hosting;
 mod keeping;
+mod local_seat;
 mod motion;
 mod new_game;
 pub mod online;
@@ -36,6 +37,7 @@ pub use editor::Editor;
 pub use endgame::Endgame;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, LastGame, OwnGames};
+pub use local_seat::LocalSeat;
 pub use motion::Motion;
 pub use new_game::NewGame;
 pub use online::Online;
@@ -62,6 +64,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         clock::plugin,
         steering::plugin,
+        local_seat::plugin,
         ghost::plugin,
         rewinding::plugin,
         puzzle::plugin,

@@ -142,8 +142,8 @@ impl Saver<'_, '_> {
         let open =
             saving.part_after.filter(|after| (*after..after + STEPS_IN_A_PART).contains(&steps));
         let after = open.unwrap_or(saving.saved_steps.min(steps));
-        let sequel = self.recorder.replay.sequel(after);
-        let part = Part { time: self.host.unix_time, queued, sequel };
+        let continuation = self.recorder.replay.continuation(after);
+        let part = Part { time: self.host.unix_time, queued, continuation };
         if let Some(slot) = &mut saving.slot {
             slot.write_part(&part, open.is_none(), &self.store);
         }

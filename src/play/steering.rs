@@ -54,6 +54,10 @@ fn queue_the_turn(
     if let Some(&entity) = game.snakes.get(steer.snake)
         && let Ok((snake, mut queue)) = snakes.get_mut(entity)
     {
+        // A game that waits for a way out of danger is not given one by a key that points backwards.
+        if *clock == Clock::Waiting && game.step > 0 && steer.turn == snake.back {
+            return;
+        }
         queue.press(snake, steer.turn);
     }
     // In a match nobody may cut the countdown short.

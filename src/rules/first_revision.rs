@@ -16,8 +16,13 @@ pub(super) struct Watch {
     has_seen_something: bool,
 }
 
-/// A snake's score and length, whether it plays on, and whether it has a power.
-type Figures = (u32, usize, bool, bool);
+#[derive(Clone, Copy, PartialEq)]
+struct Figures {
+    score: u32,
+    length: usize,
+    is_playing: bool,
+    has_a_power: bool,
+}
 
 pub(super) fn plugin(app: &mut App) {
     let is_first = |game: Res<Game>| game.revision == Revision::FIRST;
@@ -30,8 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         )
             .run_if(is_first),
     );
-    let judged = (StepSet::Judge, StepSet::BeforeFood, StepSet::PlaceFood, StepSet::AfterFood);
-    app.configure_sets(Step, judged.run_if(is_judged));
+    let follow_up = (StepSet::Judge, StepSet::BeforeFood, StepSet::PlaceFood, StepSet::AfterFood);
+    app.configure_sets(Step, follow_up.run_if(is_followed_up));
 }
 
 type Snakes<'w, 's> = Query<'w, 's, (&'static Snake, Option<&'static HeldPower>)>;
@@ -39,7 +44,12 @@ type Snakes<'w, 's> = Query<'w, 's, (&'static Snake, Option<&'static HeldPower>)
 fn figures(snakes: &Snakes) -> impl Iterator<Item = Figures> {
     snakes.iter().map(|(snake, held)| {
         let has_a_power = held.is_some_and(|held| held.0.is_some());
-        (snake.score, snake.length, snake.is_playing(), has_a_power)
+        Figures {
+            score: snake.score,
+            length: snake.length,
+            is_playing: snake.is_playing(),
+            has_a_power,
+        }
     })
 }
 
@@ -63,6 +73,6 @@ fn look_after(
     watch.has_seen_something = has_changed || aims.iter().any(is_eventful);
 }
 
-fn is_judged(game: Res<Game>, watch: Res<Watch>) -> bool {
+fn is_followed_up(game: Res<Game>, watch: Res<Watch>) -> bool {
     game.revision > Revision::FIRST || game.step == 0 || watch.has_seen_something
 }

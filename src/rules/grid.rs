@@ -28,6 +28,7 @@ pub struct Grid {
     pub marks: Vec<Cell>,
     /// Lets the last food find its cell without a scan of the whole board.
     clear_in_row: Vec<usize>,
+    free_dead_ends: usize,
     free: usize,
     floor: usize,
     /// `Changed<SnakeSegment>` would visit every segment, so the grid lists what changed itself.
@@ -40,10 +41,12 @@ impl Grid {
     pub(super) fn new(terrain: Terrain) -> Self {
         let board = terrain.board();
         let mut clear_in_row = vec![0; board.height() as usize];
+        let mut dead_ends = 0;
         let mut floor = 0;
         for cell in board.cells() {
             let ground = terrain.ground(cell);
             clear_in_row[cell.y as usize] += usize::from(ground == Ground::Open);
+            dead_ends += usize::from(ground == Ground::DeadEnd);
             floor += usize::from(ground.is_floor());
         }
         Self {
@@ -52,6 +55,7 @@ impl Grid {
             claims: vec![(0, 0); board.area()],
             marks: Vec::new(),
             clear_in_row,
+            free_dead_ends: dead_ends,
             free: floor,
             floor,
             changed: Vec::new(),
@@ -114,6 +118,11 @@ impl Grid {
         Some(claimant as usize).filter(|&other| other != snake)
     }
 
+    /// Whether any free cell is one that food may appear on.
+    pub(super) fn has_room_for_food(&self) -> bool {
+        self.free_dead_ends > 0 || self.clear_in_row.iter().any(|&clear| clear > 0)
+    }
+
     pub(super) fn clear_cells(&self) -> usize {
         self.clear_in_row.iter().sum()
     }
@@ -135,9 +144,13 @@ impl Grid {
         let before = std::mem::replace(&mut self.occupants[index], occupant);
         let freed = isize::from(before.is_some()) - isize::from(occupant.is_some());
         self.free = self.free.wrapping_add_signed(freed);
-        if self.terrain.ground(cell) == Ground::Open {
-            let clear = &mut self.clear_in_row[cell.y as usize];
-            *clear = clear.wrapping_add_signed(freed);
+        match self.terrain.ground(cell) {
+            Ground::Open => {
+                let clear = &mut self.clear_in_row[cell.y as usize];
+                *clear = clear.wrapping_add_signed(freed);
+            }
+            Ground::DeadEnd => self.free_dead_ends = self.free_dead_ends.wrapping_add_signed(freed),
+            _ => {}
         }
         self.touch(cell);
     }

@@ -24,7 +24,8 @@ impl HouseRules {
 
 /// Adds to an `App`'s [`HouseRules`].
 pub trait AddHouseRule {
-    /// Adds `plugin` to this `App`, and to every other `World` in which it plays a game.
+    /// Adds `plugin` to this `App`, and to the `World`s of its ghosts, replays and saved games.
+    /// Small pictures of games, a puzzle's hints and `Replay::verify` keep to the usual rules.
     fn add_house_rule(&mut self, plugin: fn(&mut App)) -> &mut Self;
 }
 

@@ -36,7 +36,7 @@ mod status;
 mod task;
 mod terrain;
 mod turns;
-mod twist;
+mod twist_table;
 mod twists;
 
 pub use aim::{Aim, Crash, Movement};
@@ -70,6 +70,6 @@ pub(crate) use terrain::Ground;
 pub use terrain::Terrain;
 pub(crate) use turns::all_are_waiting;
 pub use turns::{TurnQueue, Turned, press};
-pub use twist::{Twist, Twists};
+pub use twist_table::{Twist, Twists};
 pub use twists::{HeldPower, Statue};
-pub(crate) use twists::{blast_zone, length_after_poison, next_stop};
+pub(crate) use twists::{blast_zone, length_after_poison, most_mines, next_stop};

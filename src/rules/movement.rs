@@ -48,6 +48,7 @@ pub(super) fn advance(
             SnakeSegment { snake: snake.id, cell, to_head: None, to_tail: Some(back), ahead: None };
         let entity = if aim.grows {
             snake.length += 1;
+            // A food pays for its own segment. Any other comes out of what the snake still has to grow.
             if !aim.is_fed() {
                 snake.growing = snake.growing.saturating_sub(1);
             }
@@ -63,6 +64,7 @@ pub(super) fn advance(
         neck.ahead = Some(entity);
         grid.touch(neck.cell);
 
+        // A head that has jumped to face a wall gave its player no time to turn, so it waits.
         let has_jumped = cell != aim.cell;
         snake.waits = has_jumped && grid.terrain().faces_a_wall(cell, snake.heading);
         snake.head = End { entity, cell };

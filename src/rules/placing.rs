@@ -64,7 +64,7 @@ impl Placer<'_, '_> {
         }
     }
 
-    /// A number for each food that the board lacks. No pair on the board has any of those numbers.
+    /// A number for each food that the board lacks, unless it has no room. No pair on the board has any of those numbers.
     pub fn missing_foods(&self, foods: &Query<&Food>) -> Vec<u8> {
         let mut pairs = Vec::new();
         let mut singles = self.grid.marks.len();
@@ -77,6 +77,9 @@ impl Placer<'_, '_> {
         }
         let unused = (1..=self.game.options.foods).filter(|number| !pairs.contains(number));
         let missing = unused.clone().count().saturating_sub(singles);
+        if missing == 0 || !self.grid.has_room_for_food() {
+            return Vec::new();
+        }
         unused.take(missing).collect()
     }
 
@@ -93,7 +96,7 @@ impl Placer<'_, '_> {
 
     fn free_cell(&mut self) -> Option<Cell> {
         let clear_cells = self.grid.clear_cells();
-        if self.grid.free_cells() == 0 {
+        if !self.grid.has_room_for_food() {
             None
         } else if clear_cells == 0 {
             self.cell_where(|grid, cell| {

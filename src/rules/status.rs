@@ -14,9 +14,9 @@ words!(
         HitSelf = "hit_self",
         /// The head ran into another snake, or met its head.
         HitSnake = "hit_snake",
-        /// Another snake reached the goal.
+        /// It was alive at the end, and another snake did better.
         Lost = "lost",
-        /// It reached the goal together with another, and they have the same score.
+        /// It shared the lead at the end.
         Draw = "draw",
         /// The head ran into a stone, or a crate that could not move.
         HitObstacle = "hit_obstacle",

@@ -106,6 +106,12 @@ fn a_head_that_comes_out_facing_a_stone_waits_for_a_key() {
     player.wait(3000);
     assert_eq!((player.steps(), *player.world().resource::<Clock>()), (1, Clock::Waiting));
     player.reads("Turn to go on");
+    // Neither a pause nor a key towards its own neck ends the wait.
+    for key in [KeyP, KeyP, ArrowRight] {
+        player.tap(&[key]);
+    }
+    player.wait(3000);
+    assert_eq!(player.steps(), 1);
     player.tap(&[ArrowDown]);
     player.step();
     assert_eq!(player.snake().body[0], Cell::new(1, 1));

@@ -1,30 +1,33 @@
 //! A game as its options and turns. `docs/replays.md` specifies the file.
 
+mod continuation;
 mod events;
 mod history;
 mod label;
 mod measure;
 mod packed;
 mod recorder;
-mod sequel;
 mod turns;
 mod version;
 mod viewer;
 
 use bevy::prelude::*;
+pub use continuation::Continuation;
 pub use events::{Event, EventKind, Player};
 pub use history::History;
 pub use label::{Label, read_date};
 pub use measure::Measure;
 pub use recorder::Recorder;
-pub use sequel::Sequel;
 use serde::{Deserialize, Serialize};
 use turns::Turns;
 use version::Version;
 pub use viewer::Viewer;
 
 use crate::base::{Phrase, TextFile};
-use crate::rules::{self, Direction, Game, Options, Revision, Simulation, Snake, Snapshot, Status};
+use crate::rules::{
+    self, Direction, Game, Options, Revision, Simulation, Snake, Snapshot, Status, Twist,
+    most_mines,
+};
 
 /// Over four days of play at the fastest pace.
 pub const MOST_STEPS: u64 = 10_000_000;
@@ -154,22 +157,31 @@ impl Replay {
             if start.options != self.options || start.revision != self.revision {
                 return Err(invalid(&"its start is of another game"));
             }
+            if start.snakes.iter().any(|snake| !snake.queue.turns().is_empty()) {
+                return Err(invalid(&"its start has turns that are not among its own"));
+            }
         }
         Ok(())
     }
 
     /// Roughly what one of its steps costs, where an ordinary step costs 1.
     pub(crate) fn weight_of_a_step(&self) -> u64 {
-        let in_the_maze = self.options.maze.as_ref().map_or(0, |maze| maze.things().count());
-        let at_the_start =
-            self.start.as_ref().map_or(0, |start| start.foods().count() + start.obstacles.len());
-        in_the_maze.max(at_the_start).max(1) as u64
+        let mut things = self.options.maze.as_ref().map_or(0, |maze| maze.things().count());
+        let mut score = self.result.score as usize;
+        if let Some(start) = &self.start {
+            things = things.max(start.foods().count() + start.obstacles.len());
+            score += start.snakes.iter().map(|snake| snake.score as usize).sum::<usize>();
+        }
+        if self.options.twists.has(Twist::Mines) {
+            things += most_mines(score, self.options.board.area());
+        }
+        things.max(1) as u64
     }
 
     /// Refuses a replay from elsewhere that would take too long to play. A player's own always opens.
     pub(crate) fn within_the_limit_of_work(self) -> Result<Self, Phrase> {
         if self.result.steps * self.weight_of_a_step() > MOST_WORK {
-            let cause = "its steps, times the things in its maze, may come to at most 200,000,000";
+            let cause = "its steps, times the things on its board, may come to at most 200,000,000";
             return Err(phrase!("not-a-replay", cause = cause));
         }
         Ok(self)
@@ -275,6 +287,7 @@ impl TextFile for Replay {
         })?;
         replay.check()?;
         // The first revision blamed a snake for a stone that went in the step in which it was hit.
+        // Rarely it was a mine and not a stone, which only playing the game could tell.
         let is_mislabelled = replay.revision == Revision::FIRST
             && replay.options.snakes == 1
             && replay.result.status == Status::HitSnake;

@@ -1,7 +1,8 @@
 //! A replay in few bytes, for a link: its file with no turns, a newline, and then the turns.
 //!
 //! For each snake there is a number for each turn, and then 0. It is four times the steps since the
-//! last turn, plus the quarters turned from that one's way, in seven bits a byte, lowest first.
+//! last turn, plus the clockwise quarter turns between that turn's direction and this one's.
+//! Numbers are written as LEB128.
 
 use super::Replay;
 use super::turns::Turns;
@@ -41,7 +42,7 @@ impl Replay {
             turns.0.clear();
             let mut step = 0;
             let mut way = Direction::Up;
-            while let Some(number @ 1..) = numbers.next() {
+            for number in numbers.by_ref().take_while(|&number| number != 0) {
                 step += number / 4;
                 way = way.turned(number as usize % 4);
                 turns.0.push((step, way));

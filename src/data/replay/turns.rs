@@ -42,10 +42,10 @@ impl FromStr for Turns {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut turns = Self::default();
         for piece in text.trim().split_inclusive(char::is_alphabetic) {
-            let mut letters = piece.chars();
-            let turn = letters.next_back().and_then(Direction::from_letter);
-            let gap = letters.as_str().trim().parse::<u32>().ok().filter(|gap| *gap > 0);
-            let Some((gap, turn)) = gap.zip(turn) else {
+            let digits = piece.trim_end_matches(char::is_alphabetic);
+            let gap = digits.trim().parse::<u32>().ok();
+            let turn = piece.chars().last().and_then(Direction::from_letter);
+            let (Some(gap @ 1..), Some(turn)) = (gap, turn) else {
                 return Err(format!(
                     "turn {} is not a number from 1 and one of U, D, L, R",
                     turns.0.len() + 1

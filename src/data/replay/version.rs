@@ -10,7 +10,8 @@ use crate::rules::{Maze, Mode, Twist};
 
 const VERSION: u64 = 3;
 
-/// Each version only adds to the one before, so every file is read into the latest, and written as that.
+/// The `version` field. It holds no number, because each version only adds to the one before:
+/// every file is read into the latest, and written as that.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Version;
 
@@ -36,12 +37,12 @@ struct VersionProbe {
 
 #[derive(Deserialize)]
 struct OptionsProbe {
-    options: GrowingOptions,
+    options: ExtensibleOptions,
 }
 
 /// The options to which a release can add without a new version of the replay.
 #[derive(Deserialize)]
-struct GrowingOptions {
+struct ExtensibleOptions {
     mode: String,
     #[serde(default)]
     twists: Vec<String>,

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::base;
 use crate::base::{Phrase, TextFile};
 use crate::data::records::Records;
-use crate::data::replay::{Replay, Sequel};
+use crate::data::replay::{Continuation, Replay};
 use crate::data::storage::Store;
 use crate::rules::{Direction, Snapshot};
 
@@ -65,7 +65,8 @@ pub struct Extras {
 pub struct Part {
     pub time: i64,
     pub queued: Vec<Vec<Direction>>,
-    pub sequel: Sequel,
+    #[serde(rename = "sequel")]
+    pub continuation: Continuation,
 }
 
 impl TextFile for SavedGame {
@@ -156,9 +157,10 @@ impl Slot {
         let mut game = store.load::<SavedGame>(name)?;
         let mut slot = Self { name: name.into(), parts: 0 };
         let mut is_whole = true;
-        while let Some(Part { time, queued, sequel }) = store.load(&slot.part(slot.parts + 1)) {
+        while let Some(Part { time, queued, continuation }) = store.load(&slot.part(slot.parts + 1))
+        {
             slot.parts += 1;
-            is_whole = is_whole && game.replay.append(sequel);
+            is_whole = is_whole && game.replay.append(continuation);
             if is_whole {
                 game.extras.time = time;
                 game.extras.queued = queued;

@@ -69,13 +69,13 @@ async fn run(shared: Arc<Shared>, code: RoomCode, mut deliveries: mpsc::Receiver
         if deliveries.is_empty() {
             task.advance();
         }
-        // Joining holds the same lock, so nobody enters a room that is closing.
-        if task.room.is_empty()
-            && let mut rooms = shared.rooms()
-            && deliveries.is_empty()
-        {
-            rooms.remove(&code);
-            return;
+        if task.room.is_empty() {
+            // Joining holds the same lock, so nobody enters a room that is closing.
+            let mut rooms = shared.rooms();
+            if deliveries.is_empty() {
+                rooms.remove(&code);
+                return;
+            }
         }
     }
 }
@@ -85,6 +85,8 @@ struct Task {
     room: Room,
     opened: Instant,
     outboxes: HashMap<ConnectionId, Outbox>,
+    /// The connections that have been dropped, of which the room has yet to hear.
+    dropped: Vec<ConnectionId>,
     /// The processor time that the round may still take.
     time_left: Duration,
 }
@@ -103,6 +105,7 @@ impl Task {
             room: Room::new(limits, base::fresh_number()),
             opened: Instant::now(),
             outboxes: HashMap::new(),
+            dropped: Vec::new(),
             time_left: TIME_FOR_A_ROUND,
         }
     }
@@ -116,6 +119,9 @@ impl Task {
     }
 
     fn advance(&mut self) {
+        while let Some(connection) = self.dropped.pop() {
+            self.handle_event(Event::Disconnected(connection));
+        }
         let now = self.opened.elapsed();
         self.room.advance(now);
         let time_taken = self.opened.elapsed() - now;
@@ -152,10 +158,10 @@ impl Task {
 
     /// A client that cannot keep up is dropped, and may come back.
     fn send(&mut self, connection: ConnectionId, text: Utf8Bytes) {
-        if let Some(outbox) = self.outboxes.get(&connection)
-            && outbox.try_send(text).is_err()
-        {
+        let Some(outbox) = self.outboxes.get(&connection) else { return };
+        if outbox.try_send(text).is_err() {
             self.outboxes.remove(&connection);
+            self.dropped.push(connection);
         }
     }
 }

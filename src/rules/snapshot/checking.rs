@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{SnakeState, Snapshot};
-use crate::rules::{BadOptions, Cell, FoodKind, Terrain};
+use crate::rules::{BadOptions, Cell, FoodKind, Terrain, Thing};
 
 /// Far above what any game reaches, and low enough that no sum overflows.
 const LARGEST_COUNT: u64 = 1 << 26;
@@ -73,7 +73,9 @@ impl Snapshot {
         });
         let mut timers =
             bonuses.chain(self.obstacles.iter().filter_map(|obstacle| obstacle.kind.until()));
+        let mazes_marks = self.options.maze.as_ref().map_or(0, |maze| maze.count(Thing::Mark));
         self.revision.is_known()
+            && self.marks.len() <= mazes_marks + usize::from(self.options.foods)
             && (1..=1000).contains(&self.time_percent)
             && counts.chain([self.step]).all(|count| count < LARGEST_COUNT)
             && timers.all(|until| (self.step..=self.step + LONGEST_TIMER).contains(&until))

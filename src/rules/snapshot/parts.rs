@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 /// State that a snapshot can keep. A new game starts with its default.
 pub trait SnapshotPart: Default + PartialEq + Serialize + DeserializeOwned {
@@ -13,14 +12,15 @@ pub trait SnapshotPart: Default + PartialEq + Serialize + DeserializeOwned {
     const NAME: &str;
 }
 
-/// The [`SnapshotPart`]s of one snake, or of the game as a whole.
+/// The [`SnapshotPart`]s of one snake, or of the game as a whole. Each is kept as JSON text, so
+/// one that nothing asks for is never parsed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Parts(BTreeMap<String, Value>);
+pub struct Parts(BTreeMap<String, String>);
 
 impl Parts {
     /// The part of this type, or its default if there is none.
     pub fn get<T: SnapshotPart>(&self) -> T {
-        self.0.get(T::NAME).and_then(|value| T::deserialize(value).ok()).unwrap_or_default()
+        self.0.get(T::NAME).and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
     }
 
     /// Replaces the part of this type.
@@ -31,9 +31,9 @@ impl Parts {
         if *part == T::default() {
             self.0.remove(T::NAME);
         } else {
-            let value =
-                serde_json::to_value(part).expect("a snapshot's part can be written as JSON");
-            self.0.insert(T::NAME.into(), value);
+            let json =
+                serde_json::to_string(part).expect("a snapshot's part can be written as JSON");
+            self.0.insert(T::NAME.into(), json);
         }
     }
 }

@@ -34,6 +34,11 @@ pub(crate) fn blast_zone(cell: Cell) -> impl Iterator<Item = Cell> {
     cell.around(ObstacleKind::BLAST_REACH)
 }
 
+/// How many mines there are after so many foods, on a floor of so many cells.
+pub(crate) fn most_mines(foods: usize, floor: usize) -> usize {
+    (MINES_AT_FIRST + foods / 2).min(floor / FLOOR_PER_MINE)
+}
+
 fn lay(game: Res<Game>, snakes: Query<&Snake>, obstacles: Query<&Obstacle>, mut placer: Placer) {
     let is_a_mine = |obstacle: &&Obstacle| matches!(obstacle.kind, ObstacleKind::Mine(_));
     let mines: Vec<_> = obstacles.iter().filter(is_a_mine).collect();
@@ -44,7 +49,7 @@ fn lay(game: Res<Game>, snakes: Query<&Snake>, obstacles: Query<&Obstacle>, mut 
         return;
     }
     let foods: usize = snakes.iter().map(|snake| snake.foods as usize).sum();
-    let wanted = (MINES_AT_FIRST + foods / 2).min(placer.grid.floor_cells() / FLOOR_PER_MINE);
+    let wanted = most_mines(foods, placer.grid.floor_cells());
     let mut spared = just_ahead(&snakes, &placer.grid);
     spared.extend(snakes.iter().flat_map(|snake| blast_zone(snake.head())));
     let is_allowed = |grid: &Grid, cell: Cell| {

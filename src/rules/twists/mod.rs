@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 use super::{Step, StepSet, Twist, Twists};
 
-pub(crate) use mines::blast_zone;
+pub(crate) use mines::{blast_zone, most_mines};
 pub(crate) use poison::length_after_poison;
 pub use powers::HeldPower;
 pub(crate) use roam::next_stop;

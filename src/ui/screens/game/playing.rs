@@ -28,7 +28,7 @@ use crate::ui::screens::online::room;
 use crate::ui::view::{GAP, Ink, LINE, Layout, Picture};
 use crate::ui::widgets::{Page, Widget, edit, once, panel, picture, spacer, text, trigger};
 
-const ANNOUNCEMENT_TIME: Duration = Duration::from_millis(1500);
+const HEADLINE_TIME: Duration = Duration::from_millis(1500);
 
 /// The number that the countdown before a round starts from.
 const BEATS: u32 = 3;
@@ -36,40 +36,40 @@ const BEATS: u32 = 3;
 const HINT_LINES: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Announcement>();
-    app.add_systems(Update, (update_announcement, count_down).in_set(Phase::React));
-    app.add_systems(OnEnter(Screen::Play), |mut announcement: ResMut<Announcement>| {
-        *announcement = default();
+    app.init_resource::<Headline>();
+    app.add_systems(Update, (update_headline, count_down).in_set(Phase::React));
+    app.add_systems(OnEnter(Screen::Play), |mut headline: ResMut<Headline>| {
+        *headline = default();
     });
     add_page(app, Screen::Play, page);
 }
 
 /// A line that shows briefly beside the board, for a new level or a new best.
 #[derive(Resource, Default)]
-struct Announcement {
+struct Headline {
     text: String,
     until: Duration,
 }
 
-fn update_announcement(
+fn update_headline(
     mut levels: MessageReader<LevelUp>,
     mut bests: MessageReader<BeatTheBest>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
-    mut announcement: ResMut<Announcement>,
+    mut headline: ResMut<Headline>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    let until = time.elapsed() + ANNOUNCEMENT_TIME;
+    let until = time.elapsed() + HEADLINE_TIME;
     if let Some(level_up) = levels.read().last() {
         let text = say!(locale, "level-up", level = level_up.level);
-        *announcement = Announcement { text, until };
+        *headline = Headline { text, until };
     }
     // A new best replaces a new level that came in the same frame.
     if bests.read().last().is_some() {
-        *announcement = Announcement { text: say!(locale, "new-best"), until };
+        *headline = Headline { text: say!(locale, "new-best"), until };
     }
-    if !next_frame.request_at(announcement.until) {
-        announcement.text.clear();
+    if !next_frame.request_at(headline.until) {
+        headline.text.clear();
     }
 }
 
@@ -77,7 +77,7 @@ fn page(
     ui: Ui,
     figures: Figures,
     clock: Res<Clock>,
-    announcement: Res<Announcement>,
+    headline: Res<Headline>,
     driver: Res<Driver>,
     endgame: Res<Endgame>,
     hint: Res<Hint>,
@@ -102,7 +102,7 @@ fn page(
             .or_else(|| waiting_news(&ui, &clock, &game, &snakes))
             .or_else(|| power_news(&ui, &game, &powers))
             .or_else(|| bonus_news(&ui, &game, &foods))
-            .or_else(|| (!announcement.text.is_empty()).then(|| announcement.text.clone()))
+            .or_else(|| (!headline.text.is_empty()).then(|| headline.text.clone()))
     };
     let buttons = buttons(&ui, &game, &endgame, is_piloted);
     let overlay = match (*clock, ui.versus()) {
@@ -145,11 +145,7 @@ fn waiting_news(ui: &Ui, clock: &Clock, game: &Game, snakes: &Query<&Snake>) -> 
 
 /// The power that the player's snake holds, and for how many more steps.
 fn power_news(ui: &Ui, game: &Game, powers: &Query<&HeldPower>) -> Option<String> {
-    let own_id = match &ui.online {
-        Some(online) => online.client.round.as_ref()?.snake?,
-        None => 0,
-    };
-    let own_snake = *game.snakes.get(own_id)?;
+    let own_snake = *game.snakes.get(ui.local_seat.0?)?;
     let (power, until) = powers.get(own_snake).ok()?.0?;
     let name = ui.say(&format!("power-{power}"));
     Some(format!("{name} {}", until.saturating_sub(game.step)))

@@ -34,7 +34,10 @@ impl Figures<'_, '_> {
         if self.game.options.is_a_puzzle() {
             return say!(ui.locale, "steps-of", steps = self.game.step);
         }
-        let score = self.snakes.get(self.game.snakes[0]).map_or(0, |snake| snake.score);
+        // A game that is watched has no seat of the player's, so there it is the first.
+        let seat = ui.local_seat.0.filter(|_| self.state.is_in_a_game()).unwrap_or(0);
+        let snake = self.game.snakes.get(seat).and_then(|&snake| self.snakes.get(snake).ok());
+        let score = snake.map_or(0, |snake| snake.score);
         say!(ui.locale, "score-of", score = score)
     }
 

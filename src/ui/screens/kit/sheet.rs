@@ -11,7 +11,7 @@ use crate::data::kind::GameKind;
 use crate::data::records::Records;
 use crate::data::settings::{Action, Settings};
 use crate::data::versus::Match;
-use crate::play::Online;
+use crate::play::{LocalSeat, Online};
 use crate::rules::Game;
 use crate::ui::input::Hints;
 use crate::ui::view::{GAP, Ink, LINE, Layout, Panel};
@@ -34,6 +34,7 @@ pub struct Ui<'w> {
     pub online: Option<Res<'w, Online>>,
     /// The kind of the player's game on the board.
     pub kind: Res<'w, GameKind>,
+    pub local_seat: Res<'w, LocalSeat>,
     game: Res<'w, Game>,
     excused: Res<'w, ExcusedDays>,
     banner: Res<'w, Banner>,

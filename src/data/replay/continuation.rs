@@ -7,7 +7,7 @@ use super::version::Version;
 use super::{MOST_STEPS, Outcome, Player, Replay};
 
 #[derive(Serialize, Deserialize)]
-pub struct Sequel {
+pub struct Continuation {
     version: Version,
     /// It replaces whatever came after this step.
     after: u64,
@@ -19,9 +19,9 @@ pub struct Sequel {
 }
 
 impl Replay {
-    pub(crate) fn sequel(&self, after: u64) -> Sequel {
+    pub(crate) fn continuation(&self, after: u64) -> Continuation {
         let later = |turns: &Turns| Turns(turns.0[turns.count_to(after)..].into());
-        Sequel {
+        Continuation {
             version: Version,
             after,
             result: self.result,
@@ -31,22 +31,23 @@ impl Replay {
         }
     }
 
-    /// Adds `sequel`, unless it does not follow on. Says whether it did.
-    pub(crate) fn append(&mut self, sequel: Sequel) -> bool {
-        let follows = sequel.after <= self.result.steps
-            && sequel.result.steps <= MOST_STEPS
-            && sequel.players.len() <= self.turns.len()
-            && sequel.turns.iter().all(|turns| turns.count_to(sequel.after) == 0);
+    /// Adds `continuation`, unless it does not follow on. Says whether it did.
+    pub(crate) fn append(&mut self, continuation: Continuation) -> bool {
+        let begins_later = |turns: &Turns| turns.count_to(continuation.after) == 0;
+        let follows = continuation.after <= self.result.steps
+            && continuation.result.steps <= MOST_STEPS
+            && continuation.players.len() <= self.turns.len()
+            && continuation.turns.iter().all(begins_later);
         if !follows {
             return false;
         }
-        for (turns, more) in self.turns.iter_mut().zip(sequel.turns) {
-            turns.0.truncate(turns.count_to(sequel.after));
+        for (turns, more) in self.turns.iter_mut().zip(continuation.turns) {
+            turns.0.truncate(turns.count_to(continuation.after));
             turns.0.extend(more.0);
         }
-        self.result = sequel.result;
-        self.label.assisted = sequel.assisted;
-        self.players = sequel.players;
+        self.result = continuation.result;
+        self.label.assisted = continuation.assisted;
+        self.players = continuation.players;
         true
     }
 }
