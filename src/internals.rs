@@ -1,7 +1,7 @@
 //! What this package's own tests and benchmarks look at. It may change in any release.
 
 pub use crate::autopilot::{Solution, Solver};
-pub use crate::base::{Host, Language, Locale, NextFrame, Phrase, TextFile};
+pub use crate::base::{Host, Language, NextFrame, Phrase, TextFile};
 pub use crate::data::campaign::{Medal, Stage};
 pub use crate::data::daily::options as daily_options;
 pub use crate::data::invitation::Invitation;
@@ -9,25 +9,23 @@ pub use crate::data::links::{Link, Linked, decode_link};
 pub use crate::data::replay::Viewer;
 pub use crate::data::saves::SavedGames;
 pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Skin, Theme};
-pub use crate::data::sharing::{Fetch, Incoming, Outgoing};
+pub use crate::data::sharing::{Incoming, Outgoing};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::data::storage::folder::Folder;
 pub use crate::data::storage::{Storage, Store};
-pub use crate::net::client::{Client, Connection, Socket};
+pub use crate::net::client::{Client, Socket};
 pub use crate::net::protocol;
 #[cfg(not(target_family = "wasm"))]
 pub use crate::net::{server::Config, server::Limits, server::Rate, server::Server, socket::dial};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::platform::desktop::app;
 pub use crate::platform::drawing_plugin;
-pub use crate::play::{
-    ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Online, Playback, Preview,
-};
+pub use crate::play::{ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Online, Preview};
 pub use crate::ui::audio::{Cue, Music, Sound, Tune};
 pub use crate::ui::input::Device;
 pub use crate::ui::screens::{Screen, is_catching_up};
 pub use crate::ui::view::{
-    BoardSprite, Bulge, Face, Ink, Layout, Palette, Panel, PathSprite, Picture, Shape, Sign,
-    Sliding, Spark, font_plugin, grid_to_sprites,
+    BoardSprite, Bulge, Face, Layout, Panel, PathSprite, Picture, Shape, Sign, Sliding, Spark,
+    font_plugin, grid_to_sprites,
 };
 pub use crate::ui::widgets::{Card, Focus, Page, Scroll, Spoken, Target};

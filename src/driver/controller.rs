@@ -1,12 +1,13 @@
 //! Who steers a seat.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::autopilot::{Autopilot, Strength};
-use crate::data::replay::Player;
-use crate::rules::{Direction, Game};
+use crate::data::replay::{Player, Replay};
+use crate::rules::{Direction, Game, Status};
 
 pub enum Controller {
     /// Whoever is at this machine. Their presses go straight into the snake's queue as they come, so
@@ -15,6 +16,8 @@ pub enum Controller {
     Bot(Box<Autopilot>),
     Program(Box<dyn Program>),
     Remote(Box<RemotePlayer>),
+    /// Makes the turns that this seat made in a replay.
+    Replay(Arc<Replay>),
 }
 
 /// Somebody's own bot.
@@ -25,7 +28,7 @@ pub trait Program: Send + Sync {
     fn choose(&mut self, world: &World, seat: usize) -> Result<Vec<Direction>, Forfeit>;
 
     /// Tells it how the game has ended for it.
-    fn finish(&mut self, world: &World, seat: usize, status: crate::rules::Status);
+    fn finish(&mut self, world: &World, seat: usize, status: Status);
 }
 
 /// Why a program has lost its game.
@@ -66,7 +69,7 @@ impl Controller {
         match self {
             Self::Keys => true,
             Self::Remote(player) => !player.is_away,
-            Self::Bot(_) | Self::Program(_) => false,
+            Self::Bot(_) | Self::Program(_) | Self::Replay(_) => false,
         }
     }
 
@@ -74,7 +77,7 @@ impl Controller {
         match self {
             Self::Bot(pilot) => Player { bot: Some(pilot.strength()), ..default() },
             Self::Program(program) => Player { name: program.name().into(), ..default() },
-            Self::Keys | Self::Remote(_) => Player::default(),
+            Self::Keys | Self::Remote(_) | Self::Replay(_) => Player::default(),
         }
     }
 
@@ -85,8 +88,10 @@ impl Controller {
         seat: usize,
         presses: &mut Vec<Direction>,
     ) -> Result<(), Forfeit> {
+        let next_step = world.resource::<Game>().step + 1;
         match self {
             Self::Keys => {}
+            Self::Replay(replay) => presses.extend(replay.turn(seat, next_step)),
             Self::Bot(pilot) => presses.extend(pilot.choose(world)),
             Self::Program(program) => presses.extend(program.choose(world, seat)?),
             Self::Remote(player) if player.is_away => {
@@ -94,7 +99,6 @@ impl Controller {
                 presses.extend(player.stand_in.choose(world));
             }
             Self::Remote(player) => {
-                let next_step = world.resource::<Game>().step + 1;
                 let due = player.turns.pop_front_if(|(step, _)| *step <= next_step);
                 presses.extend(due.map(|(_, turn)| turn));
             }

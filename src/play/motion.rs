@@ -7,7 +7,6 @@ use super::clock::Clock;
 use super::playback::Playback;
 use super::{Online, PlayState};
 use crate::data::kind::GameKind;
-use crate::data::replay::Viewer;
 use crate::driver::Driver;
 use crate::rules::{Direction, Game, Snake, Status, TurnQueue};
 
@@ -18,7 +17,6 @@ pub struct Motion<'w> {
     fixed: Res<'w, Time<Fixed>>,
     playback: Res<'w, Playback>,
     driver: Res<'w, Driver>,
-    viewer: Option<Res<'w, Viewer>>,
     game: Res<'w, Game>,
     kind: Res<'w, GameKind>,
     online: Option<Res<'w, Online>>,
@@ -42,10 +40,7 @@ impl Motion<'_> {
 
     /// The way that `snake` will go in the next step.
     pub fn facing(&self, snake: &Snake, queue: &TurnQueue) -> Direction {
-        let turn = match (**self.state, &self.viewer) {
-            (PlayState::Replay, Some(viewer)) => viewer.replay.turn(snake.id, self.game.step + 1),
-            _ => self.driver.planned_turn(snake.id, self.game.step),
-        };
+        let turn = self.driver.planned_turn(snake.id, self.game.step);
         queue.facing(turn.unwrap_or(snake.heading))
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{PlayState, Playback, restore};
 use crate::base::{NextFrame, Notices, Phase};
 use crate::data::replay::{History, Recorder, Replay, Viewer};
-use crate::driver::Driver;
+use crate::driver::{Controller, Driver};
 use crate::rules::{Game, HouseRules};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,9 +28,10 @@ pub struct Seek(pub u64);
 fn open(wish: On<WatchReplay>, house_rules: Res<HouseRules>, mut commands: Commands) {
     let replay = wish.0.clone();
     commands.queue(restore(replay.start()));
+    let seats = (0..replay.options.snakes).map(|_| Controller::Replay(replay.clone()));
+    commands.insert_resource(Driver::new(seats));
     commands.insert_resource(Viewer::new(replay, house_rules.clone()));
     commands.insert_resource(Playback::default());
-    commands.insert_resource(Driver::default());
     commands.set_state(PlayState::Replay);
 }
 
@@ -64,12 +65,16 @@ fn scout(
 }
 
 fn roll(In(steps): In<usize>, world: &mut World) {
-    world.resource_scope(|world, viewer: Mut<Viewer>| {
+    let last_step = world.resource::<Viewer>().replay.result.steps;
+    world.resource_scope(|world, mut driver: Mut<Driver>| {
         for _ in 0..steps {
-            if !viewer.replay.step(world) {
+            if driver.is_over(world) || world.resource::<Game>().step >= last_step {
                 world.resource_mut::<Playback>().paused = true;
                 break;
             }
+            driver.step(world, None);
         }
+        // This only lets the snakes slide the way that they will go, so nothing need be redrawn for it.
+        driver.bypass_change_detection().plan(world);
     });
 }

@@ -121,7 +121,7 @@ fn no_death_is_shown_until_the_server_has_decided_it() {
         (end.step, end.snakes[0].status, end.snakes[1].status),
         (3, Status::HitWall, Status::Won)
     );
-    assert!(scene.client.round.unwrap().recorder.replay().verify().is_ok());
+    assert!(scene.client.round.as_ref().unwrap().recorder.replay().verify().is_ok());
 }
 
 #[test]

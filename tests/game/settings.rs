@@ -1,7 +1,7 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use blocksnake::internals::{
-    Field, Host, Ink, Palette, Screen, Settings, SettingsFile, Sliding, TextFile, Theme,
+    Field, Host, Screen, Settings, SettingsFile, Sliding, TextFile, Theme,
 };
 use blocksnake::rules::{Direction, Mode};
 use proptest::prelude::*;
@@ -140,33 +140,6 @@ fn the_keys_that_work_the_menus_cannot_be_given_away() {
     }
     player.tap(&[KeyK]);
     player.reads("Mute|K");
-}
-
-#[test]
-fn every_theme_has_contrast_with_each_common_colour_blindness() {
-    // How much red, green and blue light seem to give: to most eyes, then with protanopia,
-    // deuteranopia and tritanopia, from the matrices of Machado, Oliveira and Fernandes (2009).
-    let eyes = [
-        [0.213, 0.715, 0.072],
-        [0.114, 0.783, 0.103],
-        [0.278, 0.667, 0.055],
-        [0.211, 0.699, 0.090],
-    ];
-    for (&theme, eye) in Theme::ALL.iter().flat_map(|theme| eyes.map(|eye| (theme, eye))) {
-        let light =
-            |ink| Palette::from(theme).color(ink).to_linear().to_vec3().dot(eye.into()) + 0.05;
-        for (ink, least) in [
-            (Ink::Wall, 3.0),
-            (Ink::Dim, 4.5),
-            (Ink::Body, 4.5),
-            (Ink::Bright, 7.0),
-            (Ink::Accent, 7.0),
-            (Ink::Danger, 4.5),
-        ] {
-            let ratio: f32 = light(ink) / light(Ink::Ground);
-            assert!(ratio.max(ratio.recip()) >= least, "{theme} {ink:?}: {ratio}");
-        }
-    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
 
 #[test]
 fn a_file_from_a_newer_release_is_left_as_it_is() {
-    let replay = r#"{"version":3,"all":"new"}"#;
+    let replay = r#"{"version":4,"all":"new"}"#;
     for (name, text) in [
         ("settings.toml", "version = 2\n[new]"),
         ("last.json", replay),
@@ -126,7 +126,11 @@ fn a_writer_killed_200_times_always_leaves_a_whole_file() {
         writer.kill().unwrap();
         writer.wait().unwrap();
         let bytes = std::fs::read(folder.path().join("last.json")).unwrap();
-        assert_eq!(Replay::from_bytes(&bytes).unwrap().to_json(), V1, "after kill {kill}");
+        assert_eq!(
+            Replay::from_bytes(&bytes).unwrap().to_json(),
+            crate::replays::v1_as_v3(),
+            "after kill {kill}"
+        );
     }
     assert_eq!(Folder(folder.path().into()).swept().list("").len(), 1, "a draft is left");
 }

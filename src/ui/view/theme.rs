@@ -198,3 +198,35 @@ pub(super) fn follow_settings(
     };
     palette.set_if_neq(Palette::from(settings.theme).wearing(settings.skin).in_scene(scene));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_theme_has_contrast_with_each_common_colour_blindness() {
+        // How much red, green and blue light seem to give: to most eyes, then with protanopia,
+        // deuteranopia and tritanopia, from the matrices of Machado, Oliveira and Fernandes (2009).
+        let eyes = [
+            [0.213, 0.715, 0.072],
+            [0.114, 0.783, 0.103],
+            [0.278, 0.667, 0.055],
+            [0.211, 0.699, 0.090],
+        ];
+        for (&theme, eye) in Theme::ALL.iter().flat_map(|theme| eyes.map(|eye| (theme, eye))) {
+            let light =
+                |ink| Palette::from(theme).color(ink).to_linear().to_vec3().dot(eye.into()) + 0.05;
+            for (ink, least) in [
+                (Ink::Wall, 3.0),
+                (Ink::Dim, 4.5),
+                (Ink::Body, 4.5),
+                (Ink::Bright, 7.0),
+                (Ink::Accent, 7.0),
+                (Ink::Danger, 4.5),
+            ] {
+                let ratio: f32 = light(ink) / light(Ink::Ground);
+                assert!(ratio.max(ratio.recip()) >= least, "{theme} {ink:?}: {ratio}");
+            }
+        }
+    }
+}
