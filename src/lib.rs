@@ -20,6 +20,8 @@ mod autopilot;
 
 mod data;
 
+// A page runs no programs and no rooms.
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod driver;
 
 mod net;

@@ -154,6 +154,7 @@ impl Autopilot {
     }
 
     /// Whether the pilot is in a puzzle for which it has found no solution.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn is_stumped(&self) -> bool {
         self.is_stumped
     }

@@ -42,7 +42,11 @@ fn rewind(
 ) {
     let now = recorder.replay.result.steps;
     let step = match *wish {
-        Rewind::ALittle if let Some(earlier) = before_restart.0.take_if(|_| now == 0) => {
+        // A change to `before_restart` has the whole game saved again, so it is borrowed only here.
+        Rewind::ALittle
+            if now == 0
+                && let Some(earlier) = before_restart.0.take() =>
+        {
             recorder.replay = earlier;
             recorder.replay.result.steps
         }

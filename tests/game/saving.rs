@@ -387,3 +387,20 @@ fn two_windows_keep_both_drawings() {
     let texts: String = one.files("drawings").iter().map(|name| one.file(name)).collect();
     assert!(texts.contains(".....@...##.") && texts.contains(".....@....#.#"), "{texts}");
 }
+
+#[test]
+fn a_rewind_saves_only_a_part() {
+    let mut player = Player::new();
+    player.settings().game.twists[blocksnake::rules::Twist::Zen as usize] = true;
+    player.tap(&[Space]);
+    let mut saved_games = Vec::new();
+    for _ in 0..2 {
+        for _ in 0..10 {
+            player.step();
+        }
+        player.tap(&[KeyZ]);
+        player.world().resource::<Store>().flush().unwrap();
+        saved_games.push(player.files("saves").remove(0));
+    }
+    assert_eq!(saved_games[0], saved_games[1]);
+}

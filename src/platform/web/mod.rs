@@ -15,7 +15,7 @@ use crate::base::{Host, Language, Locale, Notices, Phase, words};
 use crate::data::settings::{Action, Field, Settings, for_this_run, key_from_name};
 use crate::data::sharing::{Fetch, Incoming, Outgoing};
 use crate::play::{ChosenSeed, PlayState};
-use crate::rules::{Twist, Twists};
+use crate::rules::{BadOptions, Twist, Twists};
 use crate::ui::audio::speaker;
 use crate::ui::input::{Device, KeyCaps, Press, Source};
 use crate::ui::screens::Screen;
@@ -205,7 +205,8 @@ fn read_address(world: &mut World) {
             }
         }
     });
-    if let Some(cause) = Twists(world.resource::<Settings>().game.twists).clash() {
+    if let Some((one, other, reason)) = Twists(world.resource::<Settings>().game.twists).clash() {
+        let cause = BadOptions::Clash(one, other, reason);
         problems.push(phrase!("twists-clash", cause = cause));
     }
     if let Some(value) = parameter("seed") {
