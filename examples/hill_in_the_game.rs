@@ -1,4 +1,5 @@
-//! The rule of `hill.rs`, inside the real game. The hill is between the four posts.
+//! The rule of `hill.rs`, inside the real game. The hill is the floor between the four wall blocks in
+//! the middle of the board. Its records last only until the window closes, and never mix with your own.
 //!
 //!     cargo run --example hill_in_the_game
 

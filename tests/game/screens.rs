@@ -150,3 +150,16 @@ fn f11_toggles_full_screen() {
         assert_eq!(window.mode == WindowMode::Windowed, windowed);
     }
 }
+
+#[test]
+fn a_dead_snake_is_never_asked_to_turn() {
+    let mut player = Player::on(".......>R");
+    player.set_off();
+    while player.screen() == blocksnake::internals::Screen::Play {
+        player.app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(
+            std::time::Duration::from_millis(100),
+        ));
+        player.app.update();
+        assert!(!player.text().contains("Turn to go on"));
+    }
+}

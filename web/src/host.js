@@ -3,6 +3,7 @@
 import { allowSound } from "./audio.js";
 import { canvas, element, fail, uncover } from "./cover.js";
 import { keepForOffline } from "./offline.js";
+import { changeAddress } from "./place.js";
 
 export { language, useLanguage } from "./language.js";
 export { takeKeyCaps } from "./keys.js";
@@ -16,13 +17,6 @@ export const hasSound = () => Boolean(globalThis.AudioContext);
 export const now = () => Date.now();
 
 export const utcOffset = () => -60 * new Date().getTimezoneOffset();
-
-/** @param {(url: URL) => void} change */
-function changeAddress(change) {
-  const url = new URL(location.href);
-  change(url);
-  if (url.href !== location.href) history.replaceState(history.state, "", url);
-}
 
 /** @param {string} name */
 export const forgetParameter = (name) => changeAddress((url) => url.searchParams.delete(name));

@@ -12,6 +12,15 @@ let backs = 0;
 
 export const takeBack = () => backs > 0 && backs-- > 0;
 
+/** Changes the address, and keeps that change if an entry is being taken away. @param {(url: URL) => void} change */
+export function changeAddress(change) {
+  const url = new URL(location.href);
+  change(url);
+  if (url.href === location.href) return;
+  address = url.href;
+  history.replaceState(history.state, "", url);
+}
+
 /** @param {boolean} isInside @param {boolean} hasNext @param {boolean} hasPrevious */
 export function navigate(isInside, hasNext, hasPrevious) {
   Object.assign(place, { hasNext, hasPrevious });

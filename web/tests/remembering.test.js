@@ -42,7 +42,8 @@ test("a dropped replay plays, and so do the file and the link that it gives", as
   await player.hears(/Replay/);
   const download = player.page.waitForEvent("download");
   await player.press("KeyF", "KeyC");
-  assert.equal(fs.readFileSync(await (await download).path(), "utf8"), replay);
+  const saved = fs.readFileSync(await (await download).path(), "utf8");
+  assert.equal(saved, replay.replace('"version":1', '"version":3,"revision":1'));
   await player.hears(/Link copied/);
   const link = await player.page.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${player.site.address}#replay=`), link);

@@ -15,7 +15,7 @@ use crate::driver::Driver;
 use crate::play::puzzle::Hint;
 use crate::play::{self, BeatTheBest, Clock, Endgame, Rewind};
 use crate::rules::{
-    Cell, Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Twist, bonus_worth,
+    Cell, Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Status, Twist, bonus_worth,
 };
 use crate::ui::audio::Sound;
 use crate::ui::input::Device;
@@ -138,7 +138,7 @@ fn waiting_news(ui: &Ui, clock: &Clock, game: &Game, snakes: &Query<&Snake>) -> 
         Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
         _ => {
             let all_wait = snakes.iter().all(|snake| snake.waits || !snake.is_playing());
-            all_wait.then(|| ui.say("waiting"))
+            (all_wait && game.status == Status::Playing).then(|| ui.say("waiting"))
         }
     }
 }

@@ -68,7 +68,13 @@ impl Figures<'_, '_> {
     /// Only the scores, for screens whose buttons need the room.
     pub fn few(&self, ui: &Ui) -> Vec<Widget> {
         let snakes = self.snakes.iter_many(&self.game.snakes);
-        let scores = snakes.map(|snake| text(snake.score, Ink::of_snake(snake.id)).size(2));
+        let mut scores = Vec::new();
+        for snake in snakes {
+            if !scores.is_empty() {
+                scores.push(text(":", Ink::Dim).size(2));
+            }
+            scores.push(text(snake.score, Ink::of_snake(snake.id)).size(2));
+        }
         vec![across![text(ui.say("score"), Ink::Dim), scores].centred()]
     }
 
