@@ -19,11 +19,11 @@ use crate::rules::{self, Direction, Game, Options, Snake, Status};
 
 #[derive(Resource, Default)]
 pub struct Driver {
-    /// By the id of each one's snake.
+    /// A seat's index is the id of its snake.
     pub seats: Vec<Seat>,
     /// The step after which the seats last chose, until those choices are pressed.
     planned_after: Option<u64>,
-    /// Only a round of a match can end in one.
+    /// Watches for a stalemate. Only a round of a match can end in one, so other games have none.
     stalemate: Option<Stalemate>,
 }
 

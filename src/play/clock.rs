@@ -65,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Clock {
     #[default]
     Stopped,
-    /// For a direction: at the start of a game for one, and when it goes on with its head in danger.
+    /// The game waits for a direction: at the start of a solo game, or with the head in danger.
     Waiting,
     /// The board is shown, and the first step time has not begun.
     Ready {

@@ -33,8 +33,8 @@ use crate::rules::{
 pub const MOST_STEPS: u64 = 10_000_000;
 /// With that many steps, these keep a file under its limit of size.
 const MOST_TURNS_RECORDED: usize = 6_000_000;
-/// A step costs more for each thing on the board. This bounds a replay's steps times the things in
-/// its maze, so that checking one that a stranger sent takes seconds at most.
+/// A step costs more for each thing on the board. This bounds a replay's steps times the things on
+/// its board, so that checking one that a stranger sent takes seconds at most.
 const MOST_WORK: u64 = 200_000_000;
 
 /// A game as its options and turns. `str::parse` reads its file, and [`Recorder`] makes one.

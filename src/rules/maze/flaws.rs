@@ -22,7 +22,6 @@ impl Maze {
 
     /// Why stones keep the maze from being won. Such a maze still opens, since players have stored some.
     pub(crate) fn flaw_in_its_stones(&self) -> Option<Flaw> {
-        let gets_more_mines = self.twists_needed().has(Twist::Mines) && !self.is_laid_out();
         if self.count(Thing::Stone) == 0 {
             return None;
         }
@@ -30,6 +29,7 @@ impl Maze {
         let reached = terrain.reached_past_stones(self, &self.starts);
         let is_reached = |cell| self.board.contains(cell) && reached[self.board.index(cell)];
         let shut_in = self.shut_in_start(&terrain, is_reached);
+        let gets_more_mines = self.twists_needed().has(Twist::Mines) && !self.is_laid_out();
         if shut_in.is_some() || gets_more_mines || self.survive.is_some() {
             return shut_in;
         }

@@ -48,10 +48,7 @@ pub(super) fn draw(
         };
         let (ink, facing) = (Ink::of_snake(snake.id), motion.facing(snake, queue));
         let next = grid.terrain().next(head.cell, facing);
-        let is_blocked =
-            matches!(grid.get(next), Some(Occupant::Segment(_) | Occupant::Obstacle(_)))
-                && next != tail.cell;
-        if is_blocked || grid.terrain().is_wall(next) {
+        if grid.is_blocked(head.cell, facing) && next != tail.cell {
             continue;
         }
         next_frame.request_now();
