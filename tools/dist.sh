@@ -2,6 +2,7 @@
 # The downloads. Each package_* writes into dist/. They run in the project's folder, after tools/web.sh.
 
 WINDOWS=x86_64-pc-windows-gnu
+MACS=(aarch64-apple-darwin x86_64-apple-darwin)
 
 version() { cargo pkgid --locked | sed 's/.*[@#]//'; }
 
@@ -65,6 +66,14 @@ package_linux() {
   package_deb "$folder"
 }
 
+# Debian's tools read only their own format, so this one points to CHANGELOG.md's copy.
+debian_changelog() {
+  local text maintainer
+  text=$(sed "s/@VERSION@/$(version)/; s/@DATE@/$(date -uR)/" packaging/changelog)
+  maintainer=$(sed -n 's/^Maintainer: //p' packaging/control)
+  echo "${text/@MAINTAINER@/"$maintainer"}"
+}
+
 # package_deb FOLDER: rearranges the Linux archive's folder as Debian would have it.
 package_deb() {
   local root share linked architecture
@@ -72,6 +81,8 @@ package_deb() {
   install -D "$1/blocksnake" "$root/usr/bin/blocksnake"
   add_site "$share/blocksnake"
   install -Dm644 "$1/LICENCES.txt" "$share/doc/blocksnake/copyright"
+  debian_changelog | gzip -9n >"$share/doc/blocksnake/changelog.gz"
+  gzip -9n <CHANGELOG.md >"$share/doc/blocksnake/NEWS.gz"
   install -Dm644 packaging/blocksnake.desktop "$share/applications/blocksnake.desktop"
   install -Dm644 packaging/maze-type.xml "$share/mime/packages/blocksnake.xml"
   install -Dm644 web/icon-512.png "$share/icons/hicolor/512x512/apps/blocksnake.png"
@@ -102,13 +113,18 @@ package_windows() {
 }
 
 package_macos() {
-  local contents
-  build_program "$(own_target)"
+  local contents target programs=()
+  need_program rustup "It adds the targets ${MACS[*]}."
+  rustup target add "${MACS[@]}" >&2
+  for target in "${MACS[@]}"; do
+    build_program "$target"
+    programs+=("$CARGO_TARGET_DIR/$target/dist/blocksnake")
+  done
   contents=$(fresh_folder macos/Blocksnake.app/Contents)
   mkdir "$contents/MacOS"
-  cp "$CARGO_TARGET_DIR/$(own_target)/dist/blocksnake" "$contents/MacOS"
+  lipo -create "${programs[@]}" -output "$contents/MacOS/blocksnake"
   add_site "$contents/Resources"
-  licences "$(own_target)" "$WASM" >"$contents/Resources/LICENCES.txt"
+  licences "${MACS[@]}" "$WASM" >"$contents/Resources/LICENCES.txt"
   sips -s format icns web/icon-512.png --out "$contents/Resources/icon.icns"
   sed "s/@VERSION@/$(version)/" packaging/Info.plist >"$contents/Info.plist"
   codesign --force --sign - "$contents/.."
