@@ -54,6 +54,7 @@ pub struct Autopilot {
     filler: Option<Filler>,
     survivor: Survivor,
     is_hasty: bool,
+    is_shortsighted: bool,
     /// In a puzzle, the rest of its solution.
     solution: VecDeque<Direction>,
     is_stumped: bool,
@@ -72,12 +73,19 @@ impl Autopilot {
         Self { is_hasty: true, ..Self::new(snake) }
     }
 
+    /// A pilot that only turns away from what is right in front of it, whose cost is the same on any board.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn shortsighted(snake: usize) -> Self {
+        Self { is_shortsighted: true, ..Self::rival(snake, Strength::Easy) }
+    }
+
     /// A pilot of this strength.
     pub fn rival(snake: usize, strength: Strength) -> Self {
         Self {
             snake,
             filler: None,
             is_hasty: false,
+            is_shortsighted: false,
             solution: VecDeque::new(),
             is_stumped: false,
             survivor: Survivor::new(strength, snake as u64),
@@ -116,6 +124,10 @@ impl Autopilot {
             }
         }
         let grid = world.resource::<Grid>();
+        if self.is_shortsighted {
+            let mut ways = [snake.heading].into_iter().chain(Direction::ALL.iter().copied());
+            return ways.find(|&way| way != snake.back && !grid.is_blocked(snake.head(), way));
+        }
         if self.expected != Some((game.step, snake.head.cell, snake.length)) {
             self.filler = if filler::suits(&game.options) {
                 Filler::new(game.options.board, &snake.cells(world), self.is_hasty)

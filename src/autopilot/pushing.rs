@@ -1,6 +1,6 @@
 //! Which way to push each crate.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::moves::Move;
 use crate::rules::{Cell, Direction, Grid, Obstacle, ObstacleKind, Occupant};
@@ -34,11 +34,9 @@ pub fn worthwhile(grid: &Grid, obstacles: &[Obstacle], crates_break: bool) -> Ve
 /// How many pushes take a crate from each cell to a mark, found by searching back from the marks.
 fn pushes_needed(grid: &Grid, obstacles: &[Obstacle]) -> HashMap<Cell, u32> {
     let terrain = grid.terrain();
-    let is_passable = |cell| {
-        let blocks =
-            |obstacle: &Obstacle| obstacle.cell == cell && obstacle.kind != ObstacleKind::Crate;
-        !terrain.is_wall(cell) && !obstacles.iter().any(blocks)
-    };
+    let fixed = obstacles.iter().filter(|obstacle| obstacle.kind != ObstacleKind::Crate);
+    let fixed: HashSet<Cell> = fixed.map(|obstacle| obstacle.cell).collect();
+    let is_passable = |cell| !terrain.is_wall(cell) && !fixed.contains(&cell);
     let mut needed: HashMap<_, _> = grid.marks.iter().map(|&mark| (mark, 0)).collect();
     let mut waiting = VecDeque::from(grid.marks.clone());
     while let Some(to) = waiting.pop_front() {

@@ -3,10 +3,13 @@
 //! An online game is played in another `World` than the one on the screen. Its messages are carried
 //! across by this list, so a new kind needs nothing but [`AddAnnouncement::add_announcement`].
 
+use std::any::Any;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 /// A message that the rules write, for sounds, effects and screens. The rules themselves read none.
-pub trait Announcement: Message {
+pub trait Announcement: Message + Clone + PartialEq {
     /// Whether it settles a snake's fate, so that it must never come from a guess.
     const IS_FINAL: bool = false;
 }
@@ -19,56 +22,59 @@ pub trait AddAnnouncement {
 
 impl AddAnnouncement for App {
     fn add_announcement<M: Announcement>(&mut self) -> &mut Self {
-        self.world_mut().get_resource_or_init::<Kinds>().0.push(take_batch::<M>);
+        self.world_mut().get_resource_or_init::<Kinds>().0.push(take_all::<M>);
         self.add_message::<M>()
     }
 }
 
 /// For each kind, the function that takes its messages out of a `World`.
 #[derive(Resource, Default)]
-struct Kinds(Vec<fn(&mut World) -> Option<Batch>>);
+struct Kinds(Vec<fn(&mut World, &mut Announcements)>);
 
-/// Messages of one kind.
-struct Batch {
-    is_final: bool,
-    write: Box<dyn FnOnce(&mut World) + Send + Sync>,
+fn take_all<M: Announcement>(world: &mut World, into: &mut Announcements) {
+    for message in world.resource_mut::<Messages<M>>().drain() {
+        into.0.push(Arc::new(message));
+    }
 }
 
-fn take_batch<M: Announcement>(world: &mut World) -> Option<Batch> {
-    let messages: Vec<M> = world.resource_mut::<Messages<M>>().drain().collect();
-    if messages.is_empty() {
-        return None;
+/// An [`Announcement`] of any kind.
+pub trait AnyAnnouncement: Any + Send + Sync {
+    fn is_final(&self) -> bool;
+    fn equals(&self, other: &dyn AnyAnnouncement) -> bool;
+    fn write(&self, world: &mut World);
+}
+
+impl<M: Announcement> AnyAnnouncement for M {
+    fn is_final(&self) -> bool {
+        M::IS_FINAL
     }
-    let write = move |world: &mut World| {
-        world.write_message_batch(messages);
-    };
-    Some(Batch { is_final: M::IS_FINAL, write: Box::new(write) })
+
+    fn equals(&self, other: &dyn AnyAnnouncement) -> bool {
+        (other as &dyn Any).downcast_ref() == Some(self)
+    }
+
+    fn write(&self, world: &mut World) {
+        world.write_message(self.clone());
+    }
 }
 
 /// Messages on their way from one `World` to another.
 #[derive(Default)]
-pub struct Announcements(Vec<Batch>);
+pub struct Announcements(pub Vec<Arc<dyn AnyAnnouncement>>);
 
 impl Announcements {
     /// Takes all that `world` has.
     pub fn take(world: &mut World) -> Self {
-        let kinds = world.resource::<Kinds>().0.clone();
-        Self(kinds.into_iter().filter_map(|take| take(world)).collect())
-    }
-
-    /// Those that are final, and the rest.
-    pub fn split(self) -> (Self, Self) {
-        let (finals, rest) = self.0.into_iter().partition(|batch| batch.is_final);
-        (Self(finals), Self(rest))
-    }
-
-    pub fn append(&mut self, more: Self) {
-        self.0.extend(more.0);
+        let mut taken = Self::default();
+        for take in world.resource::<Kinds>().0.clone() {
+            take(world, &mut taken);
+        }
+        taken
     }
 
     pub fn write(self, world: &mut World) {
-        for batch in self.0 {
-            (batch.write)(world);
+        for message in self.0 {
+            message.write(world);
         }
     }
 }

@@ -17,6 +17,13 @@ pub enum Occupant {
     Obstacle(Entity),
 }
 
+impl Occupant {
+    pub(super) fn entity(self) -> Entity {
+        let (Self::Segment(entity) | Self::Food(entity) | Self::Obstacle(entity)) = self;
+        entity
+    }
+}
+
 /// The terrain, and what stands on it.
 #[derive(Resource)]
 pub struct Grid {
@@ -116,6 +123,11 @@ impl Grid {
             return None;
         }
         Some(claimant as usize).filter(|&other| other != snake)
+    }
+
+    /// Forgets every claim, for a game that goes back to an earlier step.
+    pub(super) fn forget_the_claims(&mut self) {
+        self.claims.fill((0, 0));
     }
 
     /// Whether any free cell is one that food may appear on.

@@ -40,8 +40,8 @@ mod twist_table;
 mod twists;
 
 pub use aim::{Aim, Crash, Movement};
-pub(crate) use announcements::Announcements;
 pub use announcements::{AddAnnouncement, Announcement};
+pub(crate) use announcements::{Announcements, AnyAnnouncement};
 pub use board::{Board, Cell, Direction};
 pub use collision::Collided;
 pub use eating::FoodEaten;
@@ -55,6 +55,7 @@ pub use maze::{BadMaze, Maze, Rival, Thing, Tile};
 pub use mode::Mode;
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use options::{BadOptions, Options, Pace};
+pub(crate) use placing::NothingAppears;
 pub use placing::Placer;
 pub use plugin::RulesPlugin;
 pub use revision::Revision;

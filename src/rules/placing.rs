@@ -8,6 +8,11 @@ use super::{Cell, Food, FoodKind, Game, Grid, Ground, Obstacle, ObstacleKind, Oc
 
 const MOST_DRAWS: usize = 32;
 
+/// While this exists, chance finds no cell for anything. A prediction has it, since one wrong meal
+/// would shift the generator, and every new thing would then jump when the guess was corrected.
+#[derive(Resource)]
+pub struct NothingAppears;
+
 /// Puts things on the board and takes them off, by the game's own chance.
 #[derive(SystemParam)]
 pub struct Placer<'w, 's> {
@@ -15,12 +20,16 @@ pub struct Placer<'w, 's> {
     pub grid: ResMut<'w, Grid>,
     game: Res<'w, Game>,
     generator: ResMut<'w, Generator>,
+    nothing_appears: Option<Res<'w, NothingAppears>>,
     commands: Commands<'w, 's>,
 }
 
 impl Placer<'_, '_> {
     /// Any allowed cell, each as likely as another. A [mark](Grid::marks) is never chosen.
     pub fn cell_where(&mut self, is_allowed: impl Fn(&Grid, Cell) -> bool) -> Option<Cell> {
+        if self.nothing_appears.is_some() {
+            return None;
+        }
         let spares_marks = self.spares_marks();
         let is_allowed = |grid: &Grid, cell| {
             is_allowed(grid, cell) && !(spares_marks && grid.marks.contains(&cell))
@@ -96,7 +105,7 @@ impl Placer<'_, '_> {
 
     fn free_cell(&mut self) -> Option<Cell> {
         let clear_cells = self.grid.clear_cells();
-        if !self.grid.has_room_for_food() {
+        if !self.grid.has_room_for_food() || self.nothing_appears.is_some() {
             None
         } else if clear_cells == 0 {
             self.cell_where(|grid, cell| {

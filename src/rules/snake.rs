@@ -161,7 +161,7 @@ impl End {
 }
 
 /// One cell of a snake's body.
-#[derive(Component, Debug)]
+#[derive(Component, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SnakeSegment {
     /// The id of the snake that it is part of.

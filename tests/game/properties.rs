@@ -89,6 +89,24 @@ proptest! {
     }
 
     #[test]
+    fn a_corrected_game_is_the_same_as_a_restored_one((options, whims) in games()) {
+        let (shared, rest) = whims.split_at(whims.len() / 8);
+        let mut game = Simulation::new(options.clone());
+        let mut guess = Simulation::new(options);
+        for &whim in shared {
+            play(&mut game, whim);
+            play(&mut guess, whim);
+        }
+        for (truth, wrong) in rest.chunks(3).zip(rest.rchunks(5)) {
+            truth.iter().for_each(|&whim| play(&mut game, whim));
+            wrong.iter().for_each(|&whim| play(&mut guess, whim));
+            game.snapshot().correct(guess.world_mut());
+            check(&guess);
+            prop_assert_eq!(game.snapshot(), guess.snapshot());
+        }
+    }
+
+    #[test]
     fn a_restart_leaves_nothing_behind((options, whims) in games()) {
         let mut game = Simulation::new(options.clone());
         let fresh = game.snapshot();

@@ -2,6 +2,7 @@
 
 mod checking;
 mod first_snakes;
+mod occupants;
 mod parts;
 mod picture;
 mod snake;
@@ -186,17 +187,53 @@ impl Snapshot {
         self.install_its_rules(world);
         clear_the_game(world);
 
+        let snakes = self.snakes.iter().map(|_| world.spawn_empty().id()).collect();
+        self.fill(Grid::new(self.terrain()), snakes, world);
+
+        // At step 0 the schedule only places things.
+        if self.step == 0 && self.foods().next().is_none() && self.marks.is_empty() {
+            world.run_schedule(Step);
+        }
+    }
+
+    /// Brings the game in `world` to this state by changing only what differs, so that the grid lists
+    /// only those cells. If `world` has another game, this is the same as [`Self::restore`].
+    pub(crate) fn correct(&self, world: &mut World) {
+        let game = world.resource::<Game>();
+        let raised = &world.resource::<Grid>().terrain().raised;
+        let is_the_same_game = game.options == self.options && game.revision == self.revision;
+        let new_walls = self.walls.strip_prefix(&raised[..]).filter(|_| is_the_same_game);
+        let snakes = game.snakes.clone();
+        let Some(new_walls) = new_walls else { return self.restore(world) };
+        let Some(mut grid) = world.remove_resource::<Grid>() else { return };
+        grid.forget_the_claims();
+        occupants::keep_only(self.occupied_cells(), &mut grid, world);
+        for &cell in new_walls {
+            grid.raise_a_wall(cell);
+        }
+        // What a twist keeps for a snake can change how all of its body looks.
         let registry = Registry::of(world);
-        let mut grid = Grid::new(self.terrain());
-        let mut snakes = Vec::new();
+        for (snake, &entity) in self.snakes.iter().zip(&snakes) {
+            if registry.save_snake(world.entity(entity)) != snake.parts {
+                for &cell in &snake.body {
+                    grid.touch(cell);
+                }
+            }
+        }
+        self.fill(grid, snakes, world);
+    }
+
+    /// Puts everything on `grid`, and that and the game's other resources in `world`.
+    fn fill(&self, mut grid: Grid, snakes: Vec<Entity>, world: &mut World) {
+        let registry = Registry::of(world);
         for (id, snake) in self.snakes.iter().enumerate() {
-            snakes.push(snake.spawn(id, &mut grid, world, &registry));
+            snake.restore(id, snakes[id], &mut grid, world, &registry);
         }
         for food in self.foods() {
-            grid.set(food.cell, Some(Occupant::Food(world.spawn(food).id())));
+            occupants::put(food, Occupant::Food, food.cell, &mut grid, world);
         }
         for &obstacle in &self.obstacles {
-            grid.set(obstacle.cell, Some(Occupant::Obstacle(world.spawn(obstacle).id())));
+            occupants::put(obstacle, Occupant::Obstacle, obstacle.cell, &mut grid, world);
         }
         grid.marks.clone_from(&self.marks);
         world.insert_resource(grid);
@@ -215,11 +252,6 @@ impl Snapshot {
             placed_foods: laid_out.map(Maze::placed_foods),
         });
         registry.restore_game(&self.parts, world);
-
-        // At step 0 the schedule only places things.
-        if self.step == 0 && self.foods().next().is_none() && self.marks.is_empty() {
-            world.run_schedule(Step);
-        }
     }
 
     fn install_its_rules(&self, world: &mut World) {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::occupants;
 use super::parts::{Parts, Registry};
 use crate::rules::snake::End;
 use crate::rules::{
@@ -96,13 +97,15 @@ impl SnakeState {
         }
     }
 
-    pub(super) fn spawn(
+    /// Makes `entity` this snake, and puts its body on the grid.
+    pub(super) fn restore(
         &self,
         id: usize,
+        entity: Entity,
         grid: &mut Grid,
         world: &mut World,
         registry: &Registry,
-    ) -> Entity {
+    ) {
         let mut placed: Vec<End> = Vec::with_capacity(self.body.len());
         for (index, &cell) in self.body.iter().enumerate() {
             let segment = SnakeSegment {
@@ -112,8 +115,7 @@ impl SnakeState {
                 to_tail: self.left_by(index + 1, grid.terrain()).map(Direction::opposite),
                 ahead: placed.last().map(|ahead| ahead.entity),
             };
-            let entity = world.spawn(segment).id();
-            grid.set(cell, Some(Occupant::Segment(entity)));
+            let entity = occupants::put(segment, Occupant::Segment, cell, grid, world);
             placed.push(End { entity, cell });
         }
         let last_move = self.left_by(1, grid.terrain()).unwrap_or(self.heading);
@@ -130,8 +132,8 @@ impl SnakeState {
             head: placed.first().copied().unwrap_or(End::NOWHERE),
             tail: placed.last().copied().unwrap_or(End::NOWHERE),
         };
-        let mut entity = world.spawn((snake, self.queue.clone(), Aim::default()));
+        let mut entity = world.entity_mut(entity);
+        entity.insert((snake, self.queue.clone(), Aim::default()));
         registry.restore_snake(&self.parts, &mut entity);
-        entity.id()
     }
 }
