@@ -8,24 +8,33 @@ pub use crate::data::invitation::Invitation;
 pub use crate::data::links::{Link, Linked, decode_link};
 pub use crate::data::replay::Viewer;
 pub use crate::data::saves::SavedGames;
+pub use crate::data::server_address::ServerAddress;
 pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Skin, Theme};
 pub use crate::data::sharing::{Incoming, Outgoing};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::data::storage::folder::Folder;
 pub use crate::data::storage::{Storage, Store};
-pub use crate::net::client::{Client, Socket};
+pub use crate::net::client::{Client, Connection, Failure, News, Session, Socket, Ticket};
 pub use crate::net::protocol;
 #[cfg(not(target_family = "wasm"))]
-pub use crate::net::{server::Config, server::Limits, server::Rate, server::Server, socket::dial};
-#[cfg(not(target_family = "wasm"))]
-pub use crate::platform::desktop::app;
-pub use crate::platform::drawing_plugin;
-pub use crate::play::{ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Online, Preview};
-pub use crate::ui::audio::{Cue, Music, Sound, Tune};
-pub use crate::ui::input::Device;
-pub use crate::ui::screens::{Screen, is_catching_up};
-pub use crate::ui::view::{
-    BoardSprite, Bulge, Face, Layout, Panel, PathSprite, Picture, Shape, Sign, Sliding, Spark,
-    font_plugin, grid_to_sprites,
-};
-pub use crate::ui::widgets::{Card, Focus, Page, Scroll, Spoken, Target};
+pub use crate::net::{room, server::Config, server::Limits, server::Server};
+#[cfg(feature = "window")]
+pub use with_a_window::*;
+
+#[cfg(feature = "window")]
+mod with_a_window {
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::platform::desktop::app;
+    pub use crate::platform::drawing_plugin;
+    pub use crate::play::{
+        ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Network, Online, Preview,
+    };
+    pub use crate::ui::audio::{Cue, Music, Sound, Tune};
+    pub use crate::ui::input::Device;
+    pub use crate::ui::screens::{Screen, is_catching_up};
+    pub use crate::ui::view::{
+        BoardSprite, Bulge, Face, Layout, Panel, PathSprite, Picture, Shape, Sign, Sliding, Spark,
+        font_plugin, grid_to_sprites,
+    };
+    pub use crate::ui::widgets::{Card, Focus, Page, Scroll, Spoken, Target, TextField};
+}

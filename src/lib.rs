@@ -38,7 +38,6 @@ mod platform;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 
-#[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod internals;
 

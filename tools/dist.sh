@@ -37,11 +37,9 @@ build_program() (
 
 # add_site FOLDER: the site for Host. The game's own server needs the module only in gzip.
 add_site() {
-  local packed
   mkdir -p "$1" && cp -R web/dist "$1/site"
-  rm "$1"/site/*/game_bg.wasm{,.br}
-  packed=$(echo "$1"/site/*/game.packed)
-  mv "$packed" "${packed%/*}/game_bg.wasm.gz"
+  rm "$1"/site/*/{game_bg.wasm.br,game.packed}
+  gzip -9n "$1"/site/*/game_bg.wasm
 }
 
 package_web() {

@@ -4,28 +4,25 @@
 mod bots;
 mod growth;
 mod headless;
-mod line;
 mod memory;
-mod rooms;
+#[path = "../report.rs"]
+mod report;
 mod steps;
 mod window;
 
+use report::report;
+
 /// Memory is first, or it would hide growth in what the others have freed.
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 5] = [
     ("memory", memory::all),
     ("steps", steps::all),
     ("growth", growth::all),
     ("bots", bots::all),
-    ("rooms", rooms::all),
-    ("line", line::all),
     ("window", window::all),
 ];
 
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).filter(|each| each != "--bench").collect();
-    if arguments == ["as-a-server"] {
-        return rooms::serve();
-    }
     if let [scene, redraw, seconds] = &arguments[..] {
         return window::run(scene, redraw, seconds.parse().unwrap());
     }
@@ -49,11 +46,4 @@ fn medians(
 fn quantile(mut all: Vec<f64>, share: f64) -> f64 {
     all.sort_by(f64::total_cmp);
     all[((all.len() - 1) as f64 * share).round() as usize]
-}
-
-fn report(what: &str, [figure, baseline]: [f64; 2], unit: &str, target: &str) {
-    println!(
-        "{what}: {figure:.2} against {baseline:.2} {unit}, ratio {:.3} ({target})",
-        figure / baseline
-    );
 }

@@ -3,7 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::server_address::ServerAddress;
 use crate::base::{self, NotAllowed, Phrase};
+
+/// What a link escapes in a server's address. The rest stays readable.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b':').remove(b'/').remove(b'_');
 
 /// The letters of a new code. Those that look like a digit or like another letter are left out.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTVWXYZ";
@@ -28,8 +35,9 @@ fn random_letter() -> char {
 impl FromStr for RoomCode {
     type Err = NotAllowed;
 
+    /// Spaces and hyphens are left out, since people put them between groups of letters.
     fn from_str(text: &str) -> Result<Self, NotAllowed> {
-        let text = text.trim();
+        let text = text.replace(|mark: char| mark.is_whitespace() || mark == '-', "");
         if text.len() != Self::LENGTH || !text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return Err(NotAllowed::new("six letters"));
         }
@@ -43,41 +51,65 @@ impl fmt::Display for RoomCode {
     }
 }
 
+/// A room, and the page that opens it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invitation {
     /// The page's address, with no query.
     site: String,
+    pub server: ServerAddress,
     pub code: RoomCode,
 }
 
 impl Invitation {
-    pub fn new(site: &str, code: RoomCode) -> Self {
-        Self { site: site.split(['?', '#']).next().unwrap_or_default().into(), code }
+    /// An invitation whose link leads to the server's own page.
+    pub fn new(server: ServerAddress, code: RoomCode) -> Self {
+        Self { site: server.to_string(), server, code }
+    }
+
+    /// The same room, with a link that leads to the page at `site`.
+    pub fn through(self, site: &str) -> Self {
+        Self { site: site.split(['?', '#']).next().unwrap_or_default().into(), ..self }
     }
 
     /// Reads the first link in `text`, among any other words. `None` if it is not a link to a room.
     pub fn find(text: &str) -> Option<Result<Self, Phrase>> {
         let link = text.split_whitespace().find_map(|word| word.get(word.find("http")?..))?;
         let (site, query) = link.split('#').next()?.split_once('?')?;
-        let code = query.split('&').find_map(|pair| pair.strip_prefix("room="))?;
-        let code = code.trim_end_matches(|last: char| last.is_ascii_punctuation());
-        match RoomCode::from_str(code) {
-            Ok(code) => Some(Ok(Self::new(site, code))),
-            Err(error) => Some(Err(error.for_value("room", code))),
-        }
-    }
-
-    pub fn link(&self) -> String {
-        format!("{}?room={}", self.site, self.code)
-    }
-
-    /// The address of the room's WebSocket, which is in the same folder as the page.
-    pub fn socket(&self) -> String {
-        let (scheme, rest) = self.site.split_once("://").unwrap_or(("http", &self.site));
-        let folder = match rest.rsplit_once('/') {
-            Some((folder, page)) if page.is_empty() || page.contains('.') => folder,
-            _ => rest,
+        let parameter = |name: &str| {
+            let value = query.split('&').find_map(|pair| pair.strip_prefix(name))?;
+            let value = value.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', '>', '"', '\'']);
+            Some(percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned())
         };
-        format!("{}://{folder}/room/{}", scheme.replace("http", "ws"), self.code)
+        let code = parameter("room=")?;
+        let server = parameter("server=");
+        Some(Self::read(server.as_deref().unwrap_or(site), &code).map(|room| room.through(site)))
+    }
+
+    /// Reads the two values of a link.
+    pub fn read(server: &str, code: &str) -> Result<Self, Phrase> {
+        let code = RoomCode::from_str(code).map_err(|error| error.for_value("room", code))?;
+        let server =
+            ServerAddress::from_str(server).map_err(|error| error.for_value("server", server))?;
+        Ok(Self::new(server, code))
+    }
+
+    pub fn is_for_the_same_room(&self, other: &Self) -> bool {
+        self.server == other.server && self.code == other.code
+    }
+
+    /// The link names the server, unless it leads there. It leads there also when the page could
+    /// not reach the server.
+    pub fn link(&self) -> String {
+        let Self { site, server, code } = self;
+        if site.parse().as_ref() == Ok(server) || !server.is_reachable_from(site) {
+            return format!("{server}?room={code}");
+        }
+        let server = server.to_string();
+        format!("{site}?room={code}&server={}", utf8_percent_encode(&server, ESCAPED))
+    }
+
+    /// The address of the room's WebSocket.
+    pub fn socket(&self) -> String {
+        self.server.socket(&format!("room/{}", self.code))
     }
 }

@@ -13,6 +13,7 @@ pub mod migrations;
 pub mod records;
 pub mod replay;
 pub mod saves;
+pub mod server_address;
 pub mod settings;
 pub mod sharing;
 pub mod storage;

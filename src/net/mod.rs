@@ -2,6 +2,9 @@
 //! `docs/protocol.md` explains all three.
 
 pub mod client;
+#[cfg(all(not(target_family = "wasm"), feature = "window"))]
+pub mod local_network;
+pub mod names;
 pub mod protocol;
 #[cfg(not(target_family = "wasm"))]
 pub mod room;

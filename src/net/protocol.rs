@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::names;
 use crate::autopilot::Strength;
 use crate::base::Phrase;
 use crate::data::replay::Replay;
 use crate::data::settings::Skin;
 use crate::rules::{Direction, Mode, Options};
 
-pub const VERSION: u64 = 1;
-pub const LONGEST_NAME: usize = 16;
+pub const VERSION: u64 = 2;
 /// The most bytes in a message from a client. It is enough for the largest maze that a room takes.
 pub const LARGEST_MESSAGE: usize = 8 * 1024;
 /// The largest board in a room, in cells. It also bounds the bots' work.
@@ -21,17 +21,13 @@ pub const MOST_STEPS: u64 = 10_000;
 /// With no word from the server for this many steps, the picture stands still. An older turn is dropped.
 pub const FURTHEST_AHEAD: u64 = 12;
 /// How long a seat waits for its player.
-pub const SEAT_KEPT: Duration = Duration::from_secs(30);
+pub const SEAT_KEPT: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToServer {
-    /// The first message. Whoever knows a player's token may have their seat.
-    Hello {
-        version: u64,
-        token: u64,
-        profile: Profile,
-    },
+    /// The first message.
+    Hello(Hello),
     /// Carries the time on the client's clock, in milliseconds.
     Ping(u64),
     Profile(Profile),
@@ -42,14 +38,58 @@ pub enum ToServer {
         step: u64,
         way: Direction,
     },
+    /// Whether the page is hidden, so that a bot should steer at once.
+    Away(bool),
+    /// Begins the countdown to a round, or stops it.
+    Start(bool),
+    /// Sends the player with this id out of the room.
+    Remove(u32),
+    /// Hands the lead to the player with this id.
+    Lead(u32),
+    Lock(bool),
     Leave,
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u64,
+    /// Whoever knows a player's token may have their seat.
+    pub token: u64,
+    pub profile: Profile,
+    /// Tells this window from another with the same token.
+    #[serde(default)]
+    pub window: Option<u64>,
+    /// Whether to refuse, in place of opening a room that does not exist.
+    #[serde(default)]
+    pub must_exist: bool,
+    /// The rules that the room gets, if this opens it.
+    #[serde(default)]
+    pub rules: Option<Rules>,
+}
+
+impl Hello {
+    pub fn new(token: u64, profile: Profile) -> Self {
+        Self { version: VERSION, token, profile, window: None, must_exist: false, rules: None }
+    }
+}
+
+words!(
+    /// What the room knew of a token.
+    pub enum Arrival {
+        New = "new",
+        /// The player has their place back.
+        Back = "back",
+        /// The player was away for too long, and has a new place.
+        Late = "late",
+    }
+);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToClient {
     Welcome {
         id: u32,
+        arrival: Arrival,
     },
     /// The ping's time, and the room's clock when it came.
     Pong {
@@ -67,6 +107,9 @@ pub enum ToClient {
     Step {
         turns: Vec<Option<Direction>>,
         next: Option<u64>,
+        /// After the last step, the rounds that each seat has won.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        wins: Vec<u8>,
     },
     /// The last message.
     Closed(Reason),
@@ -78,7 +121,7 @@ pub struct Profile {
     pub skin: Skin,
 }
 
-/// What the first player chooses.
+/// What the room's leader chooses.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     /// The room chooses the seed and the number of snakes.
@@ -89,9 +132,22 @@ pub struct Rules {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lobby {
-    /// In the order of joining. Those past the last seat watch.
+    /// In the order in which they get seats. Those past the last seat watch.
     pub players: Vec<Player>,
     pub rules: Rules,
+    /// The id of the one who chooses the rules.
+    pub leader: u32,
+    /// The wins of each of the rules' bots.
+    pub bots_wins: Vec<u8>,
+    pub is_locked: bool,
+    /// Whether a round is under way.
+    pub is_playing: bool,
+    /// Whether the leader is away or idle, so that they need not be waited for.
+    pub anyone_may_start: bool,
+    /// The room's clock when the next round begins, if that is settled.
+    pub starts_at: Option<u64>,
+    /// Whether the wins are those of a match that has ended.
+    pub is_match_over: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -102,7 +158,7 @@ pub struct Player {
     pub bot: Option<Strength>,
     pub wins: u8,
     pub is_ready: bool,
-    /// Whether they have dropped or gone silent, so that a bot steers.
+    /// Whether they have dropped, gone silent or hidden the page, so that a bot steers.
     pub is_away: bool,
 }
 
@@ -118,19 +174,37 @@ words!(
         Idle = "idle",
         Replaced = "replaced",
         Stopping = "stopping",
+        NoSuchRoom = "no-such-room",
+        Locked = "locked",
+        Removed = "removed",
+        AwayTooLong = "away-too-long",
     }
 );
 
 impl ToServer {
-    /// A hello's version is read first, since all else may differ in another.
     pub fn decode(text: &str) -> Result<Self, Reason> {
-        let value: serde_json::Value = serde_json::from_str(text).map_err(|_| Reason::Nonsense)?;
-        if value.get("hello").is_some_and(|hello| hello["version"] != VERSION) {
-            return Err(Reason::Version);
+        /// All that the hellos of every version have in common.
+        #[derive(Deserialize)]
+        struct AnyHello {
+            hello: Versioned,
         }
-        match serde_json::from_value(value).map_err(|_| Reason::Nonsense)? {
-            Self::Rules(rules) if rules.flaw().is_some() => Err(Reason::Nonsense),
-            message => Ok(message),
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Option<u64>,
+        }
+
+        match serde_json::from_str(text) {
+            Ok(Self::Hello(hello)) if hello.version != VERSION => Err(Reason::Version),
+            Ok(Self::Rules(rules) | Self::Hello(Hello { rules: Some(rules), .. }))
+                if rules.flaw().is_some() =>
+            {
+                Err(Reason::Nonsense)
+            }
+            Ok(message) => Ok(message),
+            Err(_) => match serde_json::from_str(text) {
+                Ok(AnyHello { hello }) if hello.version != Some(VERSION) => Err(Reason::Version),
+                _ => Err(Reason::Nonsense),
+            },
         }
     }
 }
@@ -140,15 +214,8 @@ pub fn encode(message: &impl Serialize) -> String {
 }
 
 impl Profile {
-    /// This profile, with its name cut to one short line that cannot change the direction of the
-    /// text around it.
     pub fn cleaned(self) -> Self {
-        let is_shown = |character: &char| {
-            !character.is_control()
-                && !matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-        };
-        let name: String = self.name.chars().filter(is_shown).take(LONGEST_NAME).collect();
-        Self { name: name.trim().into(), ..self }
+        Self { name: names::clean(&self.name), ..self }
     }
 }
 
@@ -180,23 +247,31 @@ impl Rules {
 }
 
 impl Lobby {
+    pub fn seat_count(&self) -> usize {
+        self.rules.options.most_snakes().into()
+    }
+
     /// Who would have each snake in a round that began now. Bots take what people leave.
     pub fn seats(&self) -> Vec<Player> {
-        let bots = self.rules.bots.iter().map(|&bot| Player {
+        let bots = self.rules.bots.iter().enumerate().map(|(index, &bot)| Player {
             bot: Some(bot),
+            wins: self.bots_wins.get(index).copied().unwrap_or(0),
             is_ready: true,
             ..Player::default()
         });
-        self.players
-            .iter()
-            .cloned()
-            .chain(bots)
-            .take(self.rules.options.most_snakes().into())
-            .collect()
+        self.players.iter().cloned().chain(bots).take(self.seat_count()).collect()
     }
 
-    /// The id of the one who chooses the rules.
-    pub fn leader(&self) -> Option<u32> {
-        self.players.iter().find(|player| !player.is_away).map(|player| player.id)
+    /// Those with no seat, in the order in which they will get one.
+    pub fn watchers(&self) -> &[Player] {
+        self.players.get(self.seat_count()..).unwrap_or_default()
+    }
+
+    pub fn player(&self, id: u32) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == id)
+    }
+
+    pub fn may_start(&self, id: u32) -> bool {
+        self.anyone_may_start || self.leader == id
     }
 }

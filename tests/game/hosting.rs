@@ -59,18 +59,13 @@ fn killing_one_server_leaves_the_others_rooms_playing() {
         .with_root_certificates(roots)
         .with_no_client_auth(),
     );
-    let join = |code: &str, token| {
+    let dial = |code: &str| {
         let url = format!("wss://localhost:{}/room/{code}", address.port());
-        Raw(client_tls_with_config(
-            url,
-            raw::connect(address),
-            None,
-            Some(Connector::Rustls(tls.clone())),
-        )
-        .unwrap()
-        .0)
-        .greeting(token)
+        let connector = Connector::Rustls(tls.clone());
+        let opened = client_tls_with_config(url, raw::connect(address), None, Some(connector));
+        opened.map(|(socket, _)| Raw(socket)).map_err(|error| error.to_string())
     };
+    let join = |code: &str, token| dial(code).unwrap().greeting(token);
     let mut rooms = Vec::from_iter(('A'..='X').map(|letter| {
         let code = format!("ROOMS{letter}");
         let mut first = join(&code, 1);
@@ -86,6 +81,7 @@ fn killing_one_server_leaves_the_others_rooms_playing() {
     };
     let playing = rooms.iter_mut().map(plays_on).filter(|it| *it).count();
     assert!(0 < playing && playing < rooms.len(), "{playing}");
-    // The rooms that were lost open again on the server that is left.
-    ('A'..='X').for_each(|letter| _ = join(&format!("ROOMS{letter}"), 3).lobby(|_| true));
+    // A room that was lost waits for its own server, so that no code ever has two rooms.
+    let reopened = ('A'..='X').filter(|letter| dial(&format!("ROOMS{letter}")).is_ok());
+    assert_eq!(reopened.count(), playing);
 }

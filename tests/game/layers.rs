@@ -10,14 +10,14 @@ const ORDER: [(&str, &str); 9] = [
     ("rules", "maze twists snapshot"),
     (
         "data",
-        "storage settings versus kind replay records campaign daily verification mazes saves drawings migrations backup merge links invitation sharing",
+        "server_address storage settings versus kind replay records campaign daily verification mazes saves drawings migrations backup merge links invitation sharing",
     ),
     ("ui", "input view audio widgets screens"),
     ("ui/view", "effects"),
     // A screen may open any other, so these have no order. No two of their files import each other.
     ("ui/screens", ""),
     ("platform", "desktop web"),
-    ("net", "protocol room server client socket"),
+    ("net", "names local_network protocol room server client socket"),
     ("cli", "arena"),
 ];
 

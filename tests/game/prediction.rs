@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use blocksnake::Recorder;
 use blocksnake::internals::protocol::*;
-use blocksnake::internals::{Client, Invitation, Socket};
+use blocksnake::internals::{Client, Connection, Failure, Session, Socket, Ticket};
 use blocksnake::rules::Direction::{self, Down, Left, Right, Up};
 use blocksnake::rules::{Cell, Mode, Simulation, Snapshot, Status};
 
@@ -24,9 +24,15 @@ impl Socket for Line {
         self.0.lock().unwrap()[1].pop_front()
     }
 
-    fn is_closed(&self) -> bool {
-        false
+    fn failure(&self) -> Option<Failure> {
+        None
     }
+}
+
+fn session() -> Session {
+    let ticket =
+        Ticket { room: String::new(), token: 1, rules: Rules::default(), has_had_a_place: false };
+    Session::new(ticket, Profile::default(), 1)
 }
 
 /// The first of two players on 8 × 8, whose first step is at 1,000 ms, on a line that takes 65 ms.
@@ -39,20 +45,12 @@ impl Scene {
     fn new() -> Self {
         let (line, mut options) = (Line::default(), options(Mode::Arcade, "8x8", 1));
         options.snakes = 2;
-        let (end, invitation) =
-            (line.clone(), Invitation::new("http://localhost/", "ABCDEF".parse().unwrap()));
-        let mut scene = Self {
-            client: Client::new(
-                invitation,
-                Arc::new(move |_| Box::new(end.clone())),
-                1,
-                Profile::default(),
-            ),
-            line,
-        };
+        let end = line.clone();
+        let client = Client::new(session(), Arc::new(move |_| Box::new(end.clone())));
+        let mut scene = Self { client, line };
         scene.client.update(Duration::ZERO);
         let replay = Box::new(Recorder::new(Simulation::new(options).world()).replay().clone());
-        scene.tell(ToClient::Welcome { id: 1 });
+        scene.tell(ToClient::Welcome { id: 1, arrival: Arrival::New });
         scene.tell(ToClient::Pong { sent: 0, heard: 65 });
         scene.tell(ToClient::Round {
             replay,
@@ -98,7 +96,7 @@ fn it_rolls_back_to_what_the_server_says_and_keeps_its_own_turn_if_that_was_late
     scene.at(800);
     scene.client.turn(Down);
     assert_eq!(scene.at(1100).snakes[1].body[0], Cell::new(3, 5));
-    scene.tell(ToClient::Step { turns: vec![None, Some(Down)], next: Some(1200) });
+    scene.tell(ToClient::Step { turns: vec![None, Some(Down)], next: Some(1200), wins: vec![] });
     let heads = Vec::from_iter(scene.at(1101).snakes.iter().map(|snake| snake.body[0]));
     assert_eq!(heads, [Cell::new(3, 3), Cell::new(5, 7)]);
 }
@@ -114,7 +112,7 @@ fn no_death_is_shown_until_the_server_has_decided_it() {
     scene.client.turn(Right);
     assert_eq!(scene.at(2900).snakes[0].body[0], Cell::new(2, 0));
     for (turn, next) in [(Some(Up), Some(1200)), (None, Some(1400)), (None, None)] {
-        scene.tell(ToClient::Step { turns: vec![turn, None], next });
+        scene.tell(ToClient::Step { turns: vec![turn, None], next, wins: vec![] });
     }
     let end = scene.at(2901);
     assert_eq!(
@@ -125,15 +123,25 @@ fn no_death_is_shown_until_the_server_has_decided_it() {
 }
 
 #[test]
-fn a_link_leads_to_the_socket_beside_its_page() {
-    for (link, socket) in [
-        (
-            "Play! https://a.org/snake/index.html?lang=en&room=abcdef.",
-            "wss://a.org/snake/room/ABCDEF",
-        ),
-        ("http://10.0.0.2:8437?room=ABCDEF", "ws://10.0.0.2:8437/room/ABCDEF"),
-    ] {
-        assert_eq!(Invitation::find(link).unwrap().unwrap().socket(), socket);
+fn a_message_or_a_field_that_it_does_not_know_is_skipped() {
+    let mut scene = Scene::new();
+    scene.at(800);
+    for text in [r#"{"weather":"rain"}"#, r#"{"step":{"turns":["up",null],"next":1200,"wind":3}}"#]
+    {
+        scene.line.0.lock().unwrap()[1].push_back(text.into());
     }
-    assert!(Invitation::find("http://a.org/?room=ABC").unwrap().is_err());
+    assert_eq!(scene.at(801).snakes[0].heading, Up);
+    assert_eq!(scene.client.connection, Connection::Open);
+}
+
+#[test]
+fn a_first_connection_that_gets_no_answer_is_tried_again() {
+    let line = Line::default();
+    let end = line.clone();
+    let mut client = Client::new(session(), Arc::new(move |_| Box::new(end.clone())));
+    for second in 0..40 {
+        client.update(Duration::from_secs(second));
+    }
+    assert_eq!(client.connection, Connection::Dialling(Some(Failure::NoAnswer)));
+    assert_eq!(line.0.lock().unwrap()[0].len(), 3);
 }

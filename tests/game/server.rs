@@ -1,63 +1,44 @@
 //! The server, over real sockets on loopback.
 
-use std::io::{Read, Write};
-use std::net::SocketAddr;
+use std::io::Read;
+use std::num::NonZeroU32;
 use std::time::Duration;
 
 use blocksnake::Strength;
-use blocksnake::internals::protocol::ToServer;
+use blocksnake::internals::Limits;
 use blocksnake::internals::protocol::*;
-use blocksnake::internals::{Limits, Rate};
+use blocksnake::internals::room::RoomLimits;
 use blocksnake::rules::{Direction, Simulation};
 use proptest::prelude::*;
 
 use crate::support::raw::{self, Raw};
-use crate::support::{run, seeded};
+use crate::support::seeded;
 
 /// A busy machine must not make anyone seem silent.
 fn patient() -> Limits {
-    Limits {
-        silence: Duration::from_secs(600),
-        seat_kept: Duration::from_secs(600),
-        ..Limits::default()
-    }
-}
-
-fn get(address: SocketAddr, path: &str) -> String {
-    let (mut stream, mut answer) = (raw::connect(address), Vec::new());
-    _ = write!(
-        stream,
-        "GET {path} HTTP/1.1\r\nhost: x\r\naccept-encoding: gzip\r\nconnection: close\r\n\r\n"
-    );
-    _ = stream.read_to_end(&mut answer);
-    String::from_utf8_lossy(&answer).into()
+    let room = RoomLimits { silence: Duration::from_secs(600), ..RoomLimits::default() };
+    Limits { room, ..Limits::default() }
 }
 
 #[test]
-#[cfg(unix)]
-fn it_serves_the_site_compressed_and_nothing_outside_it_and_stops_on_a_signal() {
-    let folder = tempfile::tempdir().unwrap();
-    let (site, secret) = (folder.path().join("site"), folder.path().join("secret.txt"));
-    std::fs::create_dir(&site).unwrap();
-    std::fs::write(site.join("index.html"), "snake ".repeat(100)).unwrap();
-    std::fs::write(&secret, "hidden").unwrap();
-    std::os::unix::fs::symlink(&secret, site.join("link.txt")).unwrap();
-    let (mut child, address) = raw::serve(&format!("--site {}", site.display()));
-    assert!(address.ip().is_loopback() && get(address, "/healthz").starts_with("HTTP/1.1 200"));
-    assert!(get(address, "/?room=ABCDEF").contains("content-encoding: gzip"));
-    for path in
-        ["/../secret.txt", "/%2e%2e/secret.txt", "/..%2fsecret.txt", "/link.txt", "/l%69nk.txt"]
-    {
-        assert!(get(address, path).starts_with("HTTP/1.1 404"), "{path}");
+fn a_class_behind_one_address_joins_one_room_and_reloads_at_once() {
+    let server = raw::server(patient());
+    for _ in 0..3 {
+        let mut class = Vec::from_iter((1..=40).map(|token| Raw::join(&server, "ABCDEF", token)));
+        for pupil in &mut class {
+            pupil.lobby(|lobby| {
+                lobby.players.len() == 40 && lobby.players.iter().all(|it| !it.is_away)
+            });
+        }
     }
-    assert_eq!(run(&format!("serve --port {}", address.port()), "").code, 1);
-    rustix::process::kill_process(
-        rustix::process::Pid::from_child(&child.0),
-        rustix::process::Signal::TERM,
-    )
-    .unwrap();
-    assert!(child.0.wait().unwrap().success());
-    assert_eq!(run("serve --site nowhere", "").code, 2);
+}
+
+#[test]
+fn a_typed_code_opens_no_room() {
+    let server = raw::server(patient());
+    let mut guest = Raw::open(&server, "ABCDEF");
+    guest.say(&ToServer::Hello(Hello { must_exist: true, ..Hello::new(1, Profile::default()) }));
+    assert_eq!(guest.closed(), Reason::NoSuchRoom);
 }
 
 #[test]
@@ -107,7 +88,8 @@ fn turns_land_on_their_steps_a_late_one_counts_and_one_who_drops_gets_the_same_s
         _ => None,
     });
     assert!(replay.verify().is_ok() && seats[0].profile.name == "P1");
-    assert_eq!(back.lobby(|lobby| !lobby.players[0].is_away).players.len(), 2);
+    assert!(replay.result.steps >= 3, "it begins with a snapshot");
+    assert_eq!(watcher.lobby(|lobby| !lobby.players[0].is_away).players.len(), 2);
     Raw::join(&server, "ABCDEF", 1).lobby(|_| true);
     assert_eq!(back.closed(), Reason::Replaced);
     drop(server);
@@ -116,11 +98,12 @@ fn turns_land_on_their_steps_a_late_one_counts_and_one_who_drops_gets_the_same_s
 
 #[test]
 fn a_silent_first_player_holds_nobody_up_and_loses_the_seat_in_the_end() {
-    let server = raw::server(Limits {
+    let room = RoomLimits {
         silence: Duration::from_secs(1),
         seat_kept: Duration::from_secs(5),
-        ..Limits::default()
-    });
+        ..RoomLimits::default()
+    };
+    let server = raw::server(Limits { room, ..Limits::default() });
     let mut silent = Raw::join(&server, "ABCDEF", 1);
     silent.lobby(|_| true);
     let mut other = Raw::join(&server, "ABCDEF", 2);
@@ -147,13 +130,17 @@ fn a_silent_first_player_holds_nobody_up_and_loses_the_seat_in_the_end() {
 
 #[test]
 fn each_limit_is_a_clear_refusal_that_another_room_does_not_notice() {
-    let server = raw::server(Limits { rooms: 2, people: 1, ..patient() });
+    let server = raw::server(Limits {
+        rooms: 2,
+        room: RoomLimits { people: 1, ..patient().room },
+        ..patient()
+    });
     let mut bystander = Raw::join(&server, "AAAAAA", 1);
     bystander.play_for_ever();
     let mut wide = Rules::default();
     wide.options.board = "256x256".parse().unwrap();
     for (text, times, reason) in [
-        ("{\"hello\":{\"version\":2}}".into(), 1, Reason::Version),
+        ("{\"hello\":{\"version\":1}}".into(), 1, Reason::Version),
         ("{\"won\":true}".into(), 1, Reason::Nonsense),
         (encode(&ToServer::Rules(wide)), 1, Reason::Nonsense),
         (" ".repeat(LARGEST_MESSAGE) + "\"leave\"", 1, Reason::Nonsense),
@@ -171,17 +158,20 @@ fn each_limit_is_a_clear_refusal_that_another_room_does_not_notice() {
 
 #[test]
 fn an_address_has_limits_and_an_idle_room_closes() {
-    let once = Rate { burst: 1, each: Duration::from_secs(600) };
-    for limits in
-        [Limits { players_per_address: 1, ..patient() }, Limits { joins: once, ..patient() }]
-    {
+    for limits in [
+        Limits { players_per_address: 1, ..patient() },
+        Limits { joins_per_minute: NonZeroU32::MIN, ..patient() },
+    ] {
         let server = raw::server(limits);
         let mut first = Raw::join(&server, "AAAAAA", 1);
         first.lobby(|_| true);
         assert_eq!(Raw::join(&server, "BBBBBB", 2).closed(), Reason::TooMany);
     }
-    let server =
-        raw::server(Limits { sockets_per_address: 1, idle: Duration::from_secs(2), ..patient() });
+    let server = raw::server(Limits {
+        sockets_per_address: 1,
+        room: RoomLimits { idle: Duration::from_secs(2), ..patient().room },
+        ..patient()
+    });
     let mut only = Raw::join(&server, "AAAAAA", 1);
     let mut answer = String::new();
     raw::connect(server.address).read_to_string(&mut answer).unwrap();
@@ -196,7 +186,7 @@ proptest! {
     fn whatever_the_decoder_accepts_can_be_played(which in 0..3_usize, cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, "[-0-9a-z@#*x\",:{}\\[\\]é]{0,2}"), 1..3)) {
         let mut rules = Rules { bots: vec![Strength::Hard], ..Rules::default() };
         rules.options = rules.options.in_maze(std::sync::Arc::new("twists = mines\n.@..1.\n#.1.@.".parse().unwrap()));
-        let valid = [ToServer::Rules(rules), ToServer::Turn { step: 7, way: Direction::Up }, ToServer::Hello { version: VERSION, token: 1, profile: Profile::default() }];
+        let valid = [ToServer::Rules(rules), ToServer::Turn { step: 7, way: Direction::Up }, ToServer::Hello(Hello::new(1, Profile::default()))];
         let mut text: Vec<char> = encode(&valid[which]).chars().collect();
         for (at, length, new) in cuts {
             let at = at.index(text.len());

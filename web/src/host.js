@@ -29,6 +29,8 @@ export const forgetLink = () => changeAddress((url) => (url.hash = ""));
 
 export const address = () => location.origin + location.pathname;
 
+export const isFramed = () => window.top !== window;
+
 /** @param {string} name */
 export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
 

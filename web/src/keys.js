@@ -2,6 +2,7 @@
 
 import { wake } from "./alarm.js";
 import { canvas } from "./cover.js";
+import { field } from "./field.js";
 import { place } from "./place.js";
 
 const SCROLLING = /^(Arrow|Space|Page|Home|End|Backspace|Slash|Quote|Tab)/;
@@ -20,11 +21,18 @@ function isTheBrowsers(event) {
   return event.altKey || /^F\d+$/.test(event.code);
 }
 
+/** Typing goes to the field, wherever the focus is. @param {KeyboardEvent} event */
+const isForTheField = (event) => !field.hidden && /^(\S|Backspace|Process|Dead)$/u.test(event.key);
+
 export function guardKeys() {
   addEventListener(
     "keydown",
     (event) => {
-      if (isTheBrowsers(event)) event.stopPropagation();
+      if (event.target === field) return;
+      if (isForTheField(event)) {
+        event.stopPropagation();
+        field.focus();
+      } else if (isTheBrowsers(event)) event.stopPropagation();
       else if (event.target === document.body && event.code !== "Tab") canvas.focus();
       else if (event.target === canvas && SCROLLING.test(event.code)) event.preventDefault();
     },

@@ -8,6 +8,7 @@ import { say } from "./language.js";
 import { openFiles } from "./local-storage.js";
 import { takeWaitingRelease } from "./offline.js";
 import { wasmBytes } from "./release.js";
+import { fetchServerFile } from "./room.js";
 
 /** The longest side that the graphics adapter can draw, or 0 with no WebGL2. @returns {number} */
 function largestSurface() {
@@ -46,7 +47,7 @@ async function download() {
   });
   const body = isPlain
     ? response.body
-    : response.body?.pipeThrough(new DecompressionStream("gzip"));
+    : response.body?.pipeThrough(new DecompressionStream("deflate"));
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(body?.pipeThrough(counter), { headers }));
 }
@@ -55,7 +56,7 @@ async function start() {
   element("message").textContent = say("page-loading");
   if (!globalThis.WebAssembly) return fail("page-no-wasm");
   if (await takeWaitingRelease()) return location.reload();
-  const loading = Promise.all([import("./game.js"), download(), openFiles()]).catch((error) =>
+  const loading = Promise.all([import("./game.js"), download(), openFiles(), fetchServerFile()]).catch((error) =>
     fail(error instanceof WebAssembly.CompileError ? "page-no-wasm" : "page-download", error),
   );
   const limit = largestSurface();

@@ -52,7 +52,9 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   open(event.dataTransfer?.files[0]);
 });
-addEventListener("paste", (event) => pasted(event.clipboardData?.getData("text")));
+addEventListener("paste", (event) => {
+  if (!(event.target instanceof HTMLInputElement)) pasted(event.clipboardData?.getData("text"));
+});
 
 /** @param {string | undefined} text */
 const pasted = (text) =>

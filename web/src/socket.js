@@ -2,37 +2,63 @@
 
 import { wake } from "./alarm.js";
 
-/** @type {Map<number, { socket: WebSocket, unsent: string[], unread: string[] }>} */
+/** @typedef {{ socket?: WebSocket, unsent: string[], unread: string[], failure?: string }} Line */
+
+const PROBE_TIME = 5000;
+
+/** @type {Map<number, Line>} */
 const lines = new Map();
 let last = 0;
 
+/**
+ * A browser does not say why a socket failed to open, so this asks whether anything is there.
+ * @param {string} address
+ */
+async function findTheCause(address) {
+  if (!navigator.onLine) return "offline";
+  const health = new URL("../healthz", address.replace(/^ws/, "http"));
+  const signal = AbortSignal.timeout(PROBE_TIME);
+  return fetch(health, { mode: "no-cors", cache: "no-store", signal }).then(
+    () => "no-rooms",
+    () => "no-answer",
+  );
+}
+
 /** @param {string} address */
 export function open(address) {
-  last++;
+  /** @type {Line} */
+  const line = { unsent: [], unread: [] };
+  const id = ++last;
+  lines.set(id, line);
   try {
-    const socket = new WebSocket(address);
-    const line = {
-      socket,
-      unsent: /** @type {string[]} */ ([]),
-      unread: /** @type {string[]} */ ([]),
-    };
-    socket.onopen = () => line.unsent.splice(0).forEach((text) => socket.send(text));
-    socket.onmessage = ({ data }) => {
-      line.unread.push(String(data));
-      wake();
-    };
-    socket.onclose = wake;
-    lines.set(last, line);
+    line.socket = new WebSocket(address);
   } catch {
-    // A secure page may not open a plain socket. The game finds this one closed.
+    // The browser or the page's policy forbids this address.
+    line.failure = "no-answer";
+    return id;
   }
-  return last;
+  let hasOpened = false;
+  line.socket.onopen = () => {
+    hasOpened = true;
+    for (const text of line.unsent.splice(0)) send(id, text);
+    if (document.hidden) reportVisibility();
+  };
+  line.socket.onmessage = ({ data }) => {
+    line.unread.push(String(data));
+    wake();
+  };
+  line.socket.onclose = async () => {
+    if (!lines.has(id)) return;
+    line.failure = hasOpened ? "dropped" : await findTheCause(address);
+    wake();
+  };
+  return id;
 }
 
 /** @param {number} id @param {string} text */
 export function send(id, text) {
   const line = lines.get(id);
-  if (line?.socket.readyState === WebSocket.OPEN) line.socket.send(text);
+  if (line?.socket?.readyState === WebSocket.OPEN) line.socket.send(text);
   else line?.unsent.push(text);
 }
 
@@ -40,20 +66,18 @@ export function send(id, text) {
 export const receive = (id) => lines.get(id)?.unread.shift();
 
 /** @param {number} id */
-export const isClosed = (id) =>
-  (lines.get(id)?.socket.readyState ?? WebSocket.CLOSED) === WebSocket.CLOSED;
+export const failure = (id) => lines.get(id)?.failure;
 
 /** @param {number} id */
 export function close(id) {
-  lines.get(id)?.socket.close();
+  lines.get(id)?.socket?.close();
   lines.delete(id);
 }
 
-/** @param {number} fresh */
-export function token(fresh) {
-  try {
-    return Number((sessionStorage["blocksnake/token"] ??= String(fresh)));
-  } catch {
-    return fresh;
-  }
+/** A hidden page gets no frames, so the game cannot say this itself. */
+function reportVisibility() {
+  for (const id of lines.keys()) send(id, JSON.stringify({ away: document.hidden }));
+  wake();
 }
+
+document.addEventListener("visibilitychange", reportVisibility);

@@ -53,7 +53,8 @@ code.push([
     `export const wasmBytes = ${wasm.length};\nexport const messages = ${JSON.stringify(messages)};\n`,
   ),
 ]);
-code.push(["game.packed", zlib.gzipSync(wasm, { level: isForRelease ? 9 : 1 })]);
+// It is not gzip, which itch.io would recognise and unpack before the page does.
+code.push(["game.packed", zlib.deflateSync(wasm, { level: isForRelease ? 9 : 1 })]);
 const extras = [
   ...filesIn(web, /\.(png|webmanifest)$/),
   ...filesIn(path.join(assets, "fonts"), /^OFL/),
@@ -77,6 +78,9 @@ for (const [name, bytes] of templates) {
     Buffer.from(String(bytes).replace(/\{\{(\S+?)\}\}/g, (_, blank) => blanks[blank])),
   );
 }
+
+// A host edits this file, so it is no part of the release that a browser keeps.
+files.set("server.txt", Buffer.from(text(web, "server.txt")));
 
 // For `blocksnake serve`, and any host that looks for it.
 if (isForRelease)

@@ -86,6 +86,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("pad", pad, Switch, switch),
         field!("name", name, Text, any_text),
         field!("link-base", link_base, Text, any_text),
+        field!("server", server, Text, parse_or_auto(str::parse), text_or_auto),
     ];
     for (index, mode) in Mode::ALL.iter().enumerate() {
         let name = format!("{mode}-board");

@@ -36,6 +36,25 @@ impl Default for GameChoices {
 }
 
 impl GameChoices {
+    /// The choices that give `options`.
+    pub fn of(options: &Options, wins: u8) -> Self {
+        let mut choices = Self {
+            mode: options.mode,
+            boards: Default::default(),
+            pace: options.pace,
+            level: options.level,
+            wrap: options.wrap,
+            foods: options.foods,
+            twists: options.twists.0,
+            maze: options.maze.clone(),
+            wins,
+        };
+        if options.maze.is_none() {
+            choices.set_board(Some(options.board));
+        }
+        choices
+    }
+
     /// The board of the chosen mode.
     pub fn board(&self) -> Option<Board> {
         self.boards[self.mode as usize]

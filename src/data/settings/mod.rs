@@ -19,6 +19,7 @@ pub use seat::Seat;
 pub use skin::Skin;
 
 use crate::base::{Host, Language, Locale, Phase};
+use crate::data::server_address::ServerAddress;
 use crate::rules::Mode;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -66,6 +67,8 @@ pub struct Settings {
     pub pad: bool,
     /// The copy of the web build that links lead to, if the player has named one.
     pub link_base: String,
+    /// The room server, if the player has named one.
+    pub server: Option<ServerAddress>,
     /// The player's name, which others see in a room.
     pub name: String,
     pub keys: Bindings,
@@ -86,6 +89,7 @@ impl Default for Settings {
             reduced_motion: None,
             pad: false,
             link_base: String::new(),
+            server: None,
             name: String::new(),
             keys: default(),
         }

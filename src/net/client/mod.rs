@@ -1,25 +1,29 @@
 //! A player's end of a room. A [`Session`] decides everything, and a [`Client`] gives it a socket.
 
 mod clock_offset;
+mod news;
 mod prediction;
 mod session;
+mod ticket;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::{Deref, DerefMut};
-pub use session::{Connection, Session};
+pub use news::News;
+pub use session::{Connection, Failure, Session};
 use session::{Event, Request};
+pub use ticket::Ticket;
 
-use super::protocol::{Profile, Reason, ToClient, ToServer, encode};
-use crate::data::invitation::Invitation;
+use super::protocol::{ToServer, encode};
 use crate::rules::Direction;
 
 /// A WebSocket. What is sent before it opens waits. Dropping it closes it.
 pub trait Socket: Send + Sync {
     fn send(&self, text: String);
     fn receive(&self) -> Option<String>;
-    fn is_closed(&self) -> bool;
+    /// Why it has closed, if it has.
+    fn failure(&self) -> Option<Failure>;
 }
 
 /// Opens the socket with this address.
@@ -29,14 +33,13 @@ pub type Dial = Arc<dyn Fn(&str) -> Box<dyn Socket> + Send + Sync>;
 pub struct Client {
     #[deref]
     session: Session,
-    pub invitation: Invitation,
     dial: Dial,
     socket: Option<Box<dyn Socket>>,
 }
 
 impl Client {
-    pub fn new(invitation: Invitation, dial: Dial, token: u64, profile: Profile) -> Self {
-        Self { session: Session::new(token, profile), invitation, dial, socket: None }
+    pub fn new(session: Session, dial: Dial) -> Self {
+        Self { session, dial, socket: None }
     }
 
     pub fn send(&self, message: &ToServer) {
@@ -56,14 +59,15 @@ impl Client {
     pub fn update(&mut self, now: Duration) -> Option<Duration> {
         if let Some(socket) = &self.socket {
             // It is asked first, so that no message can arrive between the last read and the close.
-            let is_closed = socket.is_closed();
+            let failure = socket.failure();
             while let Some(text) = socket.receive() {
-                let message =
-                    serde_json::from_str(&text).unwrap_or(ToClient::Closed(Reason::Version));
-                self.session.handle_event(Event::Received(message), now);
+                // A later release may send messages that this one does not know.
+                if let Ok(message) = serde_json::from_str(&text) {
+                    self.session.handle_event(Event::Received(message), now);
+                }
             }
-            if is_closed {
-                self.session.handle_event(Event::Disconnected, now);
+            if let Some(failure) = failure {
+                self.session.handle_event(Event::Disconnected(failure), now);
             }
         }
         let wake = self.session.advance(now);
@@ -74,7 +78,7 @@ impl Client {
     fn carry_out_the_requests(&mut self) {
         for request in self.session.take_requests() {
             match request {
-                Request::Dial => self.socket = Some((self.dial)(&self.invitation.socket())),
+                Request::Dial => self.socket = Some((self.dial)(&self.session.ticket.room)),
                 Request::Send(message) => self.send(&message),
                 Request::HangUp => self.socket = None,
             }

@@ -1,16 +1,17 @@
 //! A round in two worlds: as the server has confirmed it, and a few steps on, as the player sees it.
 //!
 //! The predicted world has the Zen twist, under which a blocked snake waits and does not die. So a
-//! wrong prediction never shows a death.
+//! wrong prediction never shows a death. Nothing new appears in it either, so food never jumps.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::data::replay::{Recorder, Replay};
 use crate::net::protocol::{FURTHEST_AHEAD, MOST_CELLS, MOST_STEPS, Player};
 use crate::rules::{
-    Announcements, Direction, HeldPower, Power, Simulation, Snake, Snapshot, Status, TurnQueue,
-    Twist,
+    Announcements, AnyAnnouncement, Direction, HeldPower, NothingAppears, Power, Simulation, Snake,
+    Snapshot, Status, TurnQueue, Twist,
 };
 
 pub struct Prediction {
@@ -18,6 +19,8 @@ pub struct Prediction {
     /// The id of the player's snake, unless they only watch.
     pub snake: Option<usize>,
     pub recorder: Recorder,
+    /// Once the round is over, the rounds that each seat has won.
+    pub final_wins: Option<Vec<u8>>,
     confirmed: Simulation,
     predicted: Simulation,
     /// The room's time for the step after the confirmed one. `None` once the round is over.
@@ -29,30 +32,51 @@ pub struct Prediction {
     pending_made: usize,
     /// Whether the player's snake seems to have crashed, so that it must not be seen to go on.
     is_doomed: bool,
-    /// The last step whose sounds and effects have been passed on.
+    /// The step that the picture has reached.
     shown: u64,
+    /// Whether steps have been confirmed since the predicted world was last rolled back.
+    is_stale: bool,
     is_changed: bool,
     /// What the rules have reported since the last picture, for the sounds and effects.
     announcements: Announcements,
+    /// What was announced from a prediction and is not yet confirmed, with the step of each.
+    foretold: Vec<(u64, Arc<dyn AnyAnnouncement>)>,
 }
 
 impl Prediction {
-    /// `None` if the server has sent what no room would.
-    pub fn new(replay: Replay, seats: Vec<Player>, player: u32, next: u64) -> Option<Self> {
+    /// `None` if the server has sent what no room would. The worlds of the `last` round are reused,
+    /// which is quicker than building them.
+    pub fn new(
+        replay: Replay,
+        seats: Vec<Player>,
+        player: u32,
+        next: u64,
+        last: Option<Self>,
+    ) -> Option<Self> {
         let is_valid = replay.check().is_ok()
             && replay.result.steps <= MOST_STEPS
+            && replay.result.steps == replay.start().step
             && replay.options.board.area() <= MOST_CELLS
             && seats.len() == usize::from(replay.options.snakes);
         if !is_valid {
             return None;
         }
-        let mut confirmed = replay.last_state();
+        let start = replay.start();
+        let (mut confirmed, mut predicted) = match last {
+            Some(last) => (last.confirmed, last.predicted),
+            None => (Simulation::resume(&start), Simulation::resume(&start)),
+        };
+        confirmed.restore(&start);
+        predicted.world_mut().insert_resource(NothingAppears);
         drop(Announcements::take(confirmed.world_mut()));
         let mut round = Self {
             snake: seats.iter().position(|seat| seat.id == player),
             seats,
             shown: confirmed.game().step,
-            predicted: Simulation::resume(&confirmed.snapshot()),
+            predicted,
+            final_wins: None,
+            is_stale: true,
+            foretold: Vec::new(),
             recorder: Recorder::resume(confirmed.world(), replay),
             confirmed,
             confirmed_next: Some(Duration::from_millis(next)),
@@ -63,7 +87,7 @@ impl Prediction {
             is_changed: true,
             announcements: Announcements::default(),
         };
-        round.roll_back_and_replay();
+        round.roll_back_if_stale();
         Some(round)
     }
 
@@ -121,10 +145,15 @@ impl Prediction {
 
     pub(super) fn advance(&mut self) {
         self.shown += 1;
-        self.predict_step(true);
+        self.predict_step();
     }
 
-    pub(super) fn confirm(&mut self, turns: &[Option<Direction>], next: Option<u64>) {
+    pub(super) fn confirm(
+        &mut self,
+        turns: &[Option<Direction>],
+        next: Option<u64>,
+        wins: Vec<u8>,
+    ) {
         for (snake, turn) in turns.iter().enumerate() {
             if let Some(way) = *turn {
                 self.confirmed.press(snake, way);
@@ -143,36 +172,41 @@ impl Prediction {
         }
         self.confirmed_next = next.map(Duration::from_millis);
         self.recorder.is_over = self.is_over();
-        let (finals, others) = Announcements::take(self.confirmed.world_mut()).split();
-        // If this step was predicted, all but its final announcements were passed on then.
-        if step > self.shown {
-            self.announcements.append(others);
+        self.final_wins = Some(wins).filter(|wins| wins.len() == self.seats.len());
+        for announcement in Announcements::take(self.confirmed.world_mut()).0 {
+            match self.foretold.iter().position(|(_, other)| announcement.equals(&**other)) {
+                Some(index) => drop(self.foretold.remove(index)),
+                None => self.announcements.0.push(announcement),
+            }
         }
-        self.announcements.append(finals);
+        self.foretold.retain(|(foretold_for, _)| foretold_for + FURTHEST_AHEAD >= step);
         let looks_ahead = !self.is_over() && self.own_snake(&self.confirmed).is_some();
         self.shown = if looks_ahead { self.shown.max(step) } else { step };
-        self.roll_back_and_replay();
+        self.is_stale = true;
     }
 
     /// Rolls back to what is confirmed, and plays forward to the step that was showing.
-    fn roll_back_and_replay(&mut self) {
+    pub(super) fn roll_back_if_stale(&mut self) {
+        if !std::mem::take(&mut self.is_stale) {
+            return;
+        }
         let mut game = self.confirmed.snapshot();
         game.options.twists = game.options.twists.with([Twist::Zen]);
-        self.predicted.restore(&game);
+        game.correct(self.predicted.world_mut());
         self.predicted_next = self.confirmed_next.unwrap_or_default();
         self.pending_made = 0;
         self.is_doomed = false;
         self.is_changed = true;
         while self.predicted.game().step < self.shown {
-            if !self.predict_step(false) {
+            if !self.predict_step() {
                 break;
             }
         }
     }
 
     /// Predicts one step, in which the other snakes go straight on. If the step would end the round,
-    /// it is undone and this returns false. Only a step that `is_new` has its sounds and effects.
-    fn predict_step(&mut self, is_new: bool) -> bool {
+    /// it is undone and this returns false.
+    fn predict_step(&mut self) -> bool {
         let before = self.predicted.snapshot();
         let turn = match self.pending_turns.get(self.pending_made) {
             Some(&(due, way)) if due <= before.step + 1 && !self.is_doomed => Some(way),
@@ -184,8 +218,9 @@ impl Prediction {
             self.predicted.press(snake, way);
         }
         self.predicted.step();
+        let announcements = Announcements::take(self.predicted.world_mut());
         if self.predicted.game().status != Status::Playing {
-            self.predicted.restore(&before);
+            before.correct(self.predicted.world_mut());
             self.shown = before.step + 1;
             return false;
         }
@@ -196,9 +231,12 @@ impl Prediction {
             self.pending_made += 1;
         }
         self.predicted_next += self.predicted.game().step_time;
-        let (_, others) = Announcements::take(self.predicted.world_mut()).split();
-        if is_new {
-            self.announcements.append(others);
+        for announcement in announcements.0 {
+            let is_known = self.foretold.iter().any(|(_, other)| announcement.equals(&**other));
+            if !is_known && !announcement.is_final() {
+                self.foretold.push((before.step + 1, announcement.clone()));
+                self.announcements.0.push(announcement);
+            }
         }
         self.is_changed = true;
         true
@@ -219,15 +257,18 @@ impl Prediction {
 
     /// What to show, if that has changed since the last call.
     pub fn take_picture(&mut self) -> Option<(Snapshot, Announcements)> {
-        if !self.is_changed {
+        if !std::mem::take(&mut self.is_changed) {
             return None;
         }
-        self.is_changed = false;
+        Some((self.picture(), std::mem::take(&mut self.announcements)))
+    }
+
+    pub fn picture(&self) -> Snapshot {
         let mut game = self.predicted.snapshot();
         game.options.twists = self.confirmed.game().options.twists;
         if let Some(snake) = self.snake {
             game.snakes[snake].queue = self.queue();
         }
-        Some((game, std::mem::take(&mut self.announcements)))
+        game
     }
 }

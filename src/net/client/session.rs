@@ -5,20 +5,30 @@
 use std::time::Duration;
 
 use super::clock_offset::ClockOffset;
+use super::news::{self, News};
 use super::prediction::Prediction;
-use crate::net::protocol::{Lobby, Profile, Reason, SEAT_KEPT, ToClient, ToServer, VERSION};
+use super::ticket::Ticket;
+use crate::net::protocol::{
+    Arrival, Hello, Lobby, Player, Profile, Reason, SEAT_KEPT, ToClient, ToServer,
+};
 use crate::rules::Direction;
 
 /// The first few pings are sent quickly, to measure the clock offset before the first round.
 const FIRST_PING_INTERVAL: Duration = Duration::from_millis(100);
 const PING_INTERVAL: Duration = Duration::from_millis(700);
-const RETRY_INTERVAL: Duration = Duration::from_millis(1500);
+/// The wait before dialling again grows by this with each failure, up to the longest.
+const RETRY_STEP: Duration = Duration::from_millis(500);
+const LONGEST_RETRY_WAIT: Duration = Duration::from_secs(3);
+/// Enough tries to outlast the seat. They are counted, since a frozen page's time passes with none.
+const MOST_TRIES: u32 = (SEAT_KEPT.as_secs() / LONGEST_RETRY_WAIT.as_secs()) as u32 + 10;
+/// How long one try may take, on a slow line or a busy machine.
+const DIALLING_TIME: Duration = Duration::from_secs(15);
 /// A connection that has been silent this long after a ping is dead, whatever the socket says.
 const SILENCE: Duration = Duration::from_secs(5);
 
 pub enum Event {
     Received(ToClient),
-    Disconnected,
+    Disconnected(Failure),
 }
 
 /// What a session wants done with its socket.
@@ -29,15 +39,29 @@ pub enum Request {
     HangUp,
 }
 
+words!(
+    /// Why a connection failed, in a way that another try may not.
+    pub enum Failure {
+        /// This device has no network.
+        Offline = "offline",
+        UnknownName = "unknown-name",
+        NoAnswer = "no-answer",
+        Certificate = "certificate",
+        /// Something answered, but not as a room server does.
+        NoRooms = "no-rooms",
+        /// It was open, and broke.
+        Dropped = "dropped",
+        Stopping = "stopping",
+        TooMany = "too-many",
+    }
+);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Connection {
-    Opening,
+    /// It is trying to connect. The failure is that of the last try.
+    Dialling(Option<Failure>),
     Open,
-    /// The client has been trying to reconnect since this time.
-    Lost(Duration),
-    /// Nothing ever answered.
-    NoServer,
-    GivenUp,
+    GivenUp(Failure),
     Closed(Reason),
 }
 
@@ -45,33 +69,43 @@ pub struct Session {
     pub connection: Connection,
     pub id: u32,
     pub lobby: Lobby,
-    /// The round in play, or else the last one.
+    /// The round in play, or else the last one if the player saw it end.
     pub round: Option<Prediction>,
-    has_a_socket: bool,
-    requests: Vec<Request>,
-    token: u64,
+    pub ticket: Ticket,
+    /// Whether to be refused, in place of opening the room.
+    pub must_exist: bool,
+    window: u64,
     profile: Profile,
+    has_a_socket: bool,
+    failed_tries: u32,
+    requests: Vec<Request>,
+    news: Vec<News>,
     clock_offset: ClockOffset,
     /// When to ping, or with no socket, to dial.
     due: Duration,
-    /// When the oldest unanswered ping was sent. Any message counts as an answer.
-    waiting_since: Option<Duration>,
+    /// When the connection counts as dead, unless a message comes first.
+    deadline: Option<Duration>,
 }
 
 impl Session {
-    pub fn new(token: u64, profile: Profile) -> Self {
+    /// `window` is a number that no other session with this ticket has.
+    pub fn new(ticket: Ticket, profile: Profile, window: u64) -> Self {
         Self {
-            connection: Connection::Opening,
+            connection: Connection::Dialling(None),
             id: 0,
             lobby: Lobby::default(),
             round: None,
-            has_a_socket: false,
-            requests: Vec::new(),
-            token,
+            ticket,
+            must_exist: false,
+            window,
             profile,
+            has_a_socket: false,
+            failed_tries: 0,
+            requests: Vec::new(),
+            news: Vec::new(),
             clock_offset: ClockOffset::default(),
             due: Duration::ZERO,
-            waiting_since: None,
+            deadline: None,
         }
     }
 
@@ -79,16 +113,36 @@ impl Session {
         std::mem::take(&mut self.requests)
     }
 
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn me(&self) -> Option<&Player> {
+        self.lobby.player(self.id)
+    }
+
+    pub fn leads(&self) -> bool {
+        self.connection == Connection::Open && self.lobby.leader == self.id
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.connection, Connection::GivenUp(_) | Connection::Closed(_))
+    }
+
+    /// When the next step will be shown, on the player's clock.
+    pub fn next_step(&self) -> Option<Duration> {
+        let room_time = self.round.as_ref()?.next_step()?;
+        self.clock_offset.local_time(room_time)
+    }
+
+    /// When the next round begins, on the player's clock.
+    pub fn next_round(&self) -> Option<Duration> {
+        self.clock_offset.local_time(Duration::from_millis(self.lobby.starts_at?))
+    }
+
     fn send(&mut self, message: ToServer) {
         if self.has_a_socket {
             self.requests.push(Request::Send(message));
-        }
-    }
-
-    fn hang_up(&mut self) {
-        if self.has_a_socket {
-            self.has_a_socket = false;
-            self.requests.push(Request::HangUp);
         }
     }
 
@@ -106,41 +160,33 @@ impl Session {
         }
     }
 
-    pub fn has_ended(&self) -> bool {
-        matches!(
-            self.connection,
-            Connection::NoServer | Connection::GivenUp | Connection::Closed(_)
-        )
-    }
-
-    /// When the next step will be shown, on the player's clock.
-    pub fn next_step(&self) -> Option<Duration> {
-        let room_time = self.round.as_ref()?.next_step()?;
-        self.clock_offset.local_time(room_time)
-    }
-
     pub fn handle_event(&mut self, event: Event, now: Duration) {
+        if !self.has_a_socket {
+            return;
+        }
         match event {
             Event::Received(message) => {
-                self.waiting_since = None;
-                self.handle_message(message);
+                self.deadline = None;
+                self.handle_message(message, now);
             }
-            Event::Disconnected if self.has_ended() => {}
-            Event::Disconnected => self.handle_disconnection(now),
+            Event::Disconnected(failure) => self.fail(failure, now),
         }
     }
 
     /// Does what is due by `now`. Returns when it should be called again, at the latest.
     pub fn advance(&mut self, now: Duration) -> Option<Duration> {
-        if !self.has_ended() && self.has_timed_out(now) {
-            self.handle_disconnection(now);
+        if self.deadline.is_some_and(|deadline| now >= deadline) {
+            let was_open = self.connection == Connection::Open;
+            self.fail(if was_open { Failure::Dropped } else { Failure::NoAnswer }, now);
         }
         if self.has_ended() {
-            self.hang_up();
             return None;
         }
         if self.due <= now {
             self.dial_or_ping(now);
+        }
+        if let Some(round) = &mut self.round {
+            round.roll_back_if_stale();
         }
         // One step at a time, so that the player sees each.
         if self.next_step().is_some_and(|due| due <= now)
@@ -151,91 +197,103 @@ impl Session {
         Some(self.next_step().map_or(self.due, |step| step.min(self.due)))
     }
 
-    fn has_timed_out(&self, now: Duration) -> bool {
-        self.waiting_since.is_some_and(|since| now > since + SILENCE)
-    }
-
     fn dial_or_ping(&mut self, now: Duration) {
-        if !self.has_a_socket {
-            self.has_a_socket = true;
-            self.requests.push(Request::Dial);
-            self.send(ToServer::Hello {
-                version: VERSION,
-                token: self.token,
-                profile: self.profile.clone(),
-            });
-        }
-        // A ping that waited for the socket to open would distort the clock offset.
         if self.connection == Connection::Open {
             self.send(ToServer::Ping(now.as_millis() as u64));
+            self.deadline.get_or_insert(now + SILENCE);
+            let is_settled = self.clock_offset.is_settled();
+            self.due = now + if is_settled { PING_INTERVAL } else { FIRST_PING_INTERVAL };
+            return;
         }
-        self.waiting_since.get_or_insert(now);
-        let interval =
-            if self.clock_offset.is_settled() { PING_INTERVAL } else { FIRST_PING_INTERVAL };
-        self.due = now + interval;
+        self.has_a_socket = true;
+        self.requests.push(Request::Dial);
+        self.send(ToServer::Hello(Hello {
+            window: Some(self.window),
+            must_exist: self.must_exist && !self.ticket.has_had_a_place,
+            rules: Some(self.ticket.rules.clone()),
+            ..Hello::new(self.ticket.token, self.profile.clone())
+        }));
+        self.due = now + DIALLING_TIME;
+        self.deadline = Some(self.due);
     }
 
-    fn handle_disconnection(&mut self, now: Duration) {
+    fn hang_up(&mut self) {
+        self.has_a_socket = false;
+        self.deadline = None;
+        self.requests.push(Request::HangUp);
+    }
+
+    fn fail(&mut self, failure: Failure, now: Duration) {
         self.hang_up();
-        self.waiting_since = None;
         self.clock_offset = ClockOffset::default();
-        self.due = now;
-        match self.connection {
-            Connection::Opening => self.connection = Connection::NoServer,
-            Connection::Lost(since) if now > since + SEAT_KEPT => {
-                self.connection = Connection::GivenUp
-            }
-            Connection::Lost(_) => self.due = now + RETRY_INTERVAL,
-            _ => self.connection = Connection::Lost(now),
-        }
+        self.due = now + LONGEST_RETRY_WAIT.min(RETRY_STEP * self.failed_tries);
+        self.failed_tries += 1;
+        // A server that has said it is stopping is expected not to answer.
+        let has_stopped = self.connection == Connection::Dialling(Some(Failure::Stopping))
+            && matches!(failure, Failure::NoAnswer | Failure::NoRooms | Failure::Dropped);
+        let failure = if has_stopped { Failure::Stopping } else { failure };
+        self.connection = if self.failed_tries > MOST_TRIES {
+            Connection::GivenUp(failure)
+        } else {
+            Connection::Dialling(Some(failure))
+        };
     }
 
-    fn handle_message(&mut self, message: ToClient) {
+    fn handle_message(&mut self, message: ToClient, now: Duration) {
         match message {
-            ToClient::Welcome { id } => {
-                self.id = id;
-                self.connection = Connection::Open;
-                self.due = Duration::ZERO;
-                // The server is about to send a round that is still in play again.
-                if self.round.as_ref().is_some_and(|round| !round.is_over()) {
-                    self.round = None;
-                }
-            }
+            ToClient::Welcome { id, arrival } => self.handle_welcome(id, arrival, now),
             ToClient::Pong { sent, heard } => self.clock_offset.add_sample(sent, heard),
-            ToClient::Lobby(lobby) => self.lobby = lobby,
+            ToClient::Lobby(lobby) if lobby.rules.flaw().is_none() => self.handle_lobby(lobby, now),
+            ToClient::Lobby(_) => {}
             ToClient::Round { replay, seats, next } => {
-                self.round = Prediction::new(*replay, seats, self.id, next);
+                self.round = Prediction::new(*replay, seats, self.id, next, self.round.take());
             }
-            ToClient::Step { turns, next } => {
+            ToClient::Step { turns, next, wins } => {
                 if let Some(round) = &mut self.round {
-                    round.confirm(&turns, next);
+                    round.confirm(&turns, next, wins);
                 }
             }
-            ToClient::Closed(reason) => self.connection = Connection::Closed(reason),
+            ToClient::Closed(Reason::Stopping) => self.fail(Failure::Stopping, now),
+            ToClient::Closed(Reason::TooMany) => self.fail(Failure::TooMany, now),
+            ToClient::Closed(reason) => {
+                self.hang_up();
+                self.connection = Connection::Closed(reason);
+                // The player has been told why, so a later visit is a first one.
+                self.ticket.has_had_a_place &= reason == Reason::Replaced;
+            }
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn dials(session: &mut Session) -> usize {
-        session.take_requests().iter().filter(|request| **request == Request::Dial).count()
+    fn handle_welcome(&mut self, id: u32, arrival: Arrival, now: Duration) {
+        if arrival != Arrival::Back {
+            self.lobby = Lobby::default();
+            self.round = None;
+            if self.ticket.has_had_a_place {
+                self.news.push(if arrival == Arrival::Late { News::Late } else { News::Afresh });
+            }
+        }
+        // Later rounds may have been played since one that the player saw end.
+        self.round.take_if(|round| round.is_over());
+        self.id = id;
+        self.connection = Connection::Open;
+        self.ticket.has_had_a_place = true;
+        self.must_exist = false;
+        self.failed_tries = 0;
+        self.due = now;
     }
 
-    #[test]
-    fn it_dials_again_after_a_silence_and_gives_up_once_its_seat_has_gone() {
-        let mut session = Session::new(7, Profile::default());
-        session.advance(Duration::ZERO);
-        assert_eq!(dials(&mut session), 1);
-        session.handle_event(Event::Received(ToClient::Welcome { id: 1 }), Duration::ZERO);
-
-        let mut now = Duration::ZERO;
-        while let Some(wake) = session.advance(now) {
-            now = wake;
+    fn handle_lobby(&mut self, lobby: Lobby, now: Duration) {
+        let is_away = |lobby: &Lobby| lobby.player(self.id).is_some_and(|me| me.is_away);
+        if is_away(&self.lobby) && !is_away(&lobby) {
+            // A device's clock may stand still while it sleeps.
+            self.clock_offset = ClockOffset::default();
+            self.due = now;
         }
-        assert_eq!(session.connection, Connection::GivenUp);
-        assert!(now > SILENCE + SEAT_KEPT && dials(&mut session) > 1);
+        // One who is away is sent no steps, so their round may have ended or been followed by another.
+        self.round
+            .take_if(|round| if round.is_over() { is_away(&lobby) } else { !lobby.is_playing });
+        self.news.extend(news::between(&self.lobby, &lobby, self.id));
+        self.ticket.rules = lobby.rules.clone();
+        self.lobby = lobby;
     }
 }

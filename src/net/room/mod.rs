@@ -3,33 +3,31 @@
 //! It has no socket and reads no clock, so a test can play a whole evening in a moment. Every time
 //! is on the room's own clock, which starts when it opens. `net/server/rooms.rs` connects it to the world.
 
+mod members;
 mod round;
+mod series;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
+pub use members::ConnectionId;
+use members::Members;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use round::Round;
+use series::Series;
 
 use crate::base::NUMBERS;
-use crate::data::versus::Match;
-use crate::net::protocol::{Lobby, Player, Profile, Reason, Rules, ToClient, ToServer};
+use crate::net::protocol::{Arrival, Hello, Lobby, Reason, SEAT_KEPT, ToClient, ToServer};
 use crate::rules::{Options, Simulation};
 
 /// How often it looks for those who have gone silent.
 const ROLL_CALL: Duration = Duration::from_millis(500);
-
-/// Tells one connection from every other.
-pub type ConnectionId = u64;
+/// The lobby goes to everyone, so changes to it are gathered for this long.
+const BETWEEN_LOBBIES: Duration = Duration::from_millis(100);
 
 pub enum Event {
-    Joined {
-        connection: ConnectionId,
-        token: u64,
-        profile: Profile,
-    },
     Message {
         connection: ConnectionId,
         message: ToServer,
@@ -53,37 +51,40 @@ pub enum Output {
     },
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct RoomLimits {
+    /// The most people, including those who watch.
     pub people: usize,
     /// With no word for this long, a player is away.
     pub silence: Duration,
-    /// With no word for this long, a player has left.
+    /// After being away for this long, a player has left.
     pub seat_kept: Duration,
-    /// With nothing chosen or played for this long, the room closes.
+    /// With nothing pressed for this long, the room closes.
     pub idle: Duration,
 }
 
-struct Member {
-    player: Player,
-    token: u64,
-    connection: Option<ConnectionId>,
-    last_heard: Duration,
+impl Default for RoomLimits {
+    fn default() -> Self {
+        Self {
+            people: 50,
+            silence: Duration::from_secs(4),
+            seat_kept: SEAT_KEPT,
+            idle: Duration::from_mins(30),
+        }
+    }
 }
 
 pub struct Room {
     limits: RoomLimits,
-    members: Vec<Member>,
-    rules: Rules,
-    /// The wins of each of the rules' bots.
-    bots_wins: Vec<u8>,
-    is_match_over: bool,
+    members: Members,
+    is_locked: bool,
+    series: Series,
     round: Option<Round>,
     last_game: Option<Simulation>,
     seeds: Xoshiro256PlusPlus,
-    last_id: u32,
-    last_used: Duration,
-    last_sent_lobby: Lobby,
+    last_press: Duration,
+    last_sent_lobby: Option<Lobby>,
+    next_lobby: Duration,
     next_review: Duration,
     outputs: Vec<Output>,
 }
@@ -93,23 +94,36 @@ impl Room {
     pub fn new(limits: RoomLimits, seed: u64) -> Self {
         Self {
             limits,
-            members: Vec::new(),
-            rules: Rules::default(),
-            bots_wins: Vec::new(),
-            is_match_over: false,
+            members: Members::default(),
+            is_locked: false,
+            series: Series::default(),
             round: None,
             last_game: None,
             seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
-            last_id: 0,
-            last_used: Duration::ZERO,
-            last_sent_lobby: Lobby::default(),
+            last_press: Duration::ZERO,
+            last_sent_lobby: None,
+            next_lobby: Duration::ZERO,
             next_review: ROLL_CALL,
             outputs: Vec::new(),
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.members.is_empty()
+        self.members.list.is_empty()
+    }
+
+    pub fn lobby(&self, now: Duration) -> Lobby {
+        Lobby {
+            players: self.members.list.iter().map(|member| member.player.clone()).collect(),
+            rules: self.series.rules.clone(),
+            leader: self.members.leader,
+            bots_wins: self.series.bots_wins.clone(),
+            is_locked: self.is_locked,
+            is_playing: self.round.is_some(),
+            anyone_may_start: self.members.is_the_leader_away_or_idle(now),
+            starts_at: self.series.starts_at().map(|time| time.as_millis() as u64),
+            is_match_over: self.series.is_over,
+        }
     }
 
     /// When [`Self::advance`] must be called next, if no event comes first.
@@ -123,13 +137,16 @@ impl Room {
 
     pub fn handle_event(&mut self, event: Event, now: Duration) {
         match event {
-            Event::Joined { connection, token, profile } => {
-                self.join(connection, token, profile, now)
+            Event::Message { connection, message } => {
+                match (self.members.on(connection), message) {
+                    (Some(index), message) => self.handle_message(index, message, now),
+                    (None, ToServer::Hello(hello)) => self.join(connection, hello, now),
+                    (None, _) => {}
+                }
             }
-            Event::Message { connection, message } => self.handle_message(connection, message, now),
             Event::Disconnected(connection) => {
-                if let Some(index) = self.member_on(connection) {
-                    self.members[index].connection = None;
+                if let Some(index) = self.members.on(connection) {
+                    self.members.list[index].connection = None;
                     self.review(now);
                 }
             }
@@ -143,33 +160,29 @@ impl Room {
 
     /// Does what is due by `now`.
     pub fn advance(&mut self, now: Duration) {
-        while let Some((step, lateness)) =
-            self.round.as_mut().and_then(|round| round.step_if_due(now))
+        if let Some(round) = &mut self.round
+            && let Some((turns, lateness)) = round.step_if_due(now)
         {
             self.outputs.push(Output::Stepped { lateness });
-            self.send_to_all(step);
+            let next = round.next_step();
+            let mut wins = Vec::new();
             if let Some(round) = self.round.take_if(|round| round.is_over()) {
-                self.count_the_round(round);
-                self.last_used = now;
-                self.review(now);
+                wins = self.series.count_a_round(&round.seats, round.winner(), &mut self.members);
+                self.last_game = Some(round.game);
+                self.next_review = now;
+                self.next_lobby = now;
             }
+            // Those who are away are sent no steps, which would only pile up in a frozen page.
+            let to = self.members.present_connections();
+            self.outputs.push(Output::Send { to, message: ToClient::Step { turns, next, wins } });
         }
         if self.next_review <= now {
             self.review(now);
         }
     }
 
-    fn member_on(&self, connection: ConnectionId) -> Option<usize> {
-        self.members.iter().position(|member| member.connection == Some(connection))
-    }
-
     fn send(&mut self, connection: ConnectionId, message: ToClient) {
         self.outputs.push(Output::Send { to: vec![connection], message });
-    }
-
-    fn send_to_all(&mut self, message: ToClient) {
-        let to = self.members.iter().filter_map(|member| member.connection).collect();
-        self.outputs.push(Output::Send { to, message });
     }
 
     fn turn_away(&mut self, connection: ConnectionId, reason: Reason) {
@@ -177,157 +190,209 @@ impl Room {
         self.outputs.push(Output::Close(connection));
     }
 
-    fn remove_members(&mut self, is_leaving: impl Fn(&Member) -> bool) {
-        for member in self.members.extract_if(.., |member| is_leaving(member)) {
-            self.outputs.extend(member.connection.map(Output::Close));
+    fn remove_member(&mut self, index: usize, reason: Option<Reason>) {
+        match (self.members.remove(index, reason).connection, reason) {
+            (Some(connection), Some(reason)) => self.turn_away(connection, reason),
+            (Some(connection), None) => self.outputs.push(Output::Close(connection)),
+            (None, _) => {}
         }
     }
 
-    fn join(&mut self, connection: ConnectionId, token: u64, profile: Profile, now: Duration) {
-        let index = match self.members.iter().position(|member| member.token == token) {
-            Some(index) => index,
-            None if self.members.len() >= self.limits.people => {
-                return self.turn_away(connection, Reason::RoomFull);
-            }
-            None => {
-                self.last_id += 1;
-                let player = Player { id: self.last_id, ..Player::default() };
-                self.members.push(Member { player, token, connection: None, last_heard: now });
-                self.members.len() - 1
-            }
+    /// Finds or makes the place for a hello's token, and returns its index.
+    fn admit(&mut self, hello: &Hello, now: Duration) -> Result<(usize, Arrival), Reason> {
+        if let Some(index) = self.members.with_token(hello.token) {
+            return Ok((index, Arrival::Back));
+        }
+        let arrival = match self.members.fate_of(hello.token) {
+            Some(Reason::Removed) => return Err(Reason::Removed),
+            Some(_) => Arrival::Late,
+            None => Arrival::New,
         };
-        let member = &mut self.members[index];
-        member.player.profile = profile.cleaned();
-        member.last_heard = now;
+        if self.members.is_new() {
+            if hello.must_exist {
+                return Err(Reason::NoSuchRoom);
+            }
+            self.series.rules = hello.rules.clone().unwrap_or_default();
+        } else if self.is_locked {
+            return Err(Reason::Locked);
+        } else if self.members.list.len() >= self.limits.people {
+            return Err(Reason::RoomFull);
+        }
+        self.last_press = now;
+        Ok((self.members.add(hello.token, now), arrival))
+    }
+
+    fn join(&mut self, connection: ConnectionId, hello: Hello, now: Duration) {
+        let (index, arrival) = match self.admit(&hello, now) {
+            Ok(place) => place,
+            Err(reason) => return self.turn_away(connection, reason),
+        };
+        self.members.set_profile(index, hello.profile);
+        let member = &mut self.members.list[index];
+        // A window's earlier attempt can arrive after its later one. That window just dials again.
+        let is_the_same_window = hello.window.is_some() && hello.window == member.window;
         let id = member.player.id;
-        if let Some(old) = member.connection.replace(connection) {
-            self.turn_away(old, Reason::Replaced);
+        member.window = hello.window;
+        member.last_seen = now;
+        member.is_hidden = false;
+        // The review finds that they are back, and sends them the round.
+        member.player.is_away = true;
+        match member.connection.replace(connection) {
+            Some(old) if is_the_same_window => self.outputs.push(Output::Close(old)),
+            Some(old) => self.turn_away(old, Reason::Replaced),
+            None => {}
         }
-        self.send(connection, ToClient::Welcome { id });
-        if let Some(round) = &self.round {
-            self.send(connection, round.so_far());
-        }
-        self.last_used = now;
-        // One who comes back needs the lobby, even if it has not changed.
-        self.last_sent_lobby = Lobby::default();
+        self.send(connection, ToClient::Welcome { id, arrival });
         self.review(now);
     }
 
-    fn handle_message(&mut self, connection: ConnectionId, message: ToServer, now: Duration) {
-        let Some(index) = self.member_on(connection) else { return };
-        let member = &mut self.members[index];
-        member.last_heard = now;
-        let id = member.player.id;
+    fn handle_message(&mut self, index: usize, message: ToServer, now: Duration) {
+        let id = self.members.list[index].player.id;
+        let may_start = message == ToServer::Start(true)
+            && self.round.is_none()
+            && self.lobby(now).may_start(id);
+        let member = &mut self.members.list[index];
+        if let ToServer::Away(is_hidden) = message {
+            member.is_hidden = is_hidden;
+        }
+        if !member.is_hidden {
+            member.last_seen = now;
+        }
+        if !matches!(message, ToServer::Ping(_) | ToServer::Away(_)) {
+            member.last_press = now;
+            self.last_press = now;
+        }
         let was_away = member.player.is_away;
-        let is_a_choice = !matches!(message, ToServer::Ping(_) | ToServer::Turn { .. });
+        let needs_a_review =
+            was_away || !matches!(message, ToServer::Ping(_) | ToServer::Turn { .. });
         match message {
             ToServer::Ping(sent) => {
-                self.send(connection, ToClient::Pong { sent, heard: now.as_millis() as u64 });
+                let to = member.connection.into_iter().collect();
+                let message = ToClient::Pong { sent, heard: now.as_millis() as u64 };
+                self.outputs.push(Output::Send { to, message });
             }
             ToServer::Turn { step, way } => {
                 if let Some(round) = &mut self.round {
-                    round.offer_turn(id, step, way);
+                    round.offer_turn(id, step, way, now);
                 }
             }
-            ToServer::Profile(profile) | ToServer::Hello { profile, .. } => {
-                member.player.profile = profile.cleaned();
-            }
+            ToServer::Profile(profile) => self.members.set_profile(index, profile),
             ToServer::Ready(is_ready) => member.player.is_ready = is_ready,
-            ToServer::Rules(rules) => {
-                if self.last_sent_lobby.leader() == Some(id) {
-                    self.rules = rules;
-                }
-            }
-            ToServer::Leave => self.remove_members(|member| member.player.id == id),
+            ToServer::Start(true) if may_start => self.series.start_the_countdown(now),
+            ToServer::Leave => self.remove_member(index, None),
+            message if id == self.members.leader => self.handle_leaders_message(message, now),
+            _ => {}
         }
-        if is_a_choice {
-            self.last_used = now;
-        }
-        if is_a_choice || was_away {
+        if needs_a_review {
             self.review(now);
         }
     }
 
-    fn count_the_round(&mut self, round: Round) {
-        let standings = round.standings(self.rules.wins);
-        self.is_match_over = standings.champion().is_some();
-        self.bots_wins.clear();
-        for (seat, &(_, wins)) in round.seats.iter().zip(&standings.seats) {
-            if seat.bot.is_some() {
-                self.bots_wins.push(wins);
-            } else if let Some(member) =
-                self.members.iter_mut().find(|member| member.player.id == seat.id)
-            {
-                member.player.wins = wins;
+    fn handle_leaders_message(&mut self, message: ToServer, now: Duration) {
+        let is_between_rounds = self.round.is_none();
+        match message {
+            ToServer::Rules(rules) if is_between_rounds => {
+                self.series.change_the_rules(rules, &mut self.members, now);
             }
+            ToServer::Start(false) if is_between_rounds => {
+                self.series.stop_the_countdown(&mut self.members);
+            }
+            ToServer::Lock(is_locked) => self.is_locked = is_locked,
+            ToServer::Lead(id) => {
+                if let Some(index) = self.members.with_id(id) {
+                    self.members.leader = id;
+                    self.members.list[index].last_press = now;
+                }
+            }
+            ToServer::Remove(id) if id != self.members.leader => {
+                if let Some(index) = self.members.with_id(id) {
+                    self.remove_member(index, Some(Reason::Removed));
+                }
+            }
+            _ => {}
         }
-        for member in &mut self.members {
-            member.player.is_ready = false;
-        }
-        self.last_game = Some(round.game);
     }
 
-    /// Notes who is away or gone, tells what has changed, and begins a round if all are ready.
+    /// Notes who is away or gone, begins a round if one is due, and tells what has changed.
     fn review(&mut self, now: Duration) {
         self.next_review = now + ROLL_CALL;
-        let limits = self.limits;
-        if now - self.last_used > limits.idle {
-            self.send_to_all(ToClient::Closed(Reason::Idle));
-            self.remove_members(|_| true);
+        self.remove_the_absent(now);
+        let mut uninformed = self.take_the_roll(now);
+        if self.round.is_none() && self.series.is_a_round_due(&mut self.members, now) {
+            self.begin_a_round(now);
+            uninformed = self.members.present_connections();
         }
-        self.remove_members(|member| now - member.last_heard >= limits.seat_kept);
-        for member in &mut self.members {
-            member.player.is_away =
-                member.connection.is_none() || now - member.last_heard > limits.silence;
-        }
-
-        let players = self.members.iter().map(|member| member.player.clone()).collect();
-        let lobby = Lobby { players, rules: self.rules.clone() };
-        if lobby != self.last_sent_lobby {
-            self.send_to_all(ToClient::Lobby(lobby.clone()));
-            self.last_sent_lobby = lobby;
-        }
-        let seats = self.last_sent_lobby.seats();
-        if self.round.is_none() && are_all_ready(&seats) {
-            self.begin_a_round(seats, now);
-        }
+        self.send_the_lobby(&uninformed, now);
         if let Some(round) = &mut self.round {
-            let players = &self.last_sent_lobby.players;
-            round.note_who_is_here(|id| {
-                players.iter().any(|player| player.id == id && !player.is_away)
-            });
+            round.note_who_is_here(|id| self.members.is_present(id));
+            if !uninformed.is_empty() {
+                self.outputs.push(Output::Send { to: uninformed, message: round.present_state() });
+            }
+        }
+        if let Some(time) = self.series.next_wake(now) {
+            self.next_review = self.next_review.min(time);
         }
     }
 
-    fn begin_a_round(&mut self, mut seats: Vec<Player>, now: Duration) {
-        let bots = seats.iter_mut().filter(|seat| seat.bot.is_some());
-        for (bot, &wins) in bots.zip(&self.bots_wins) {
-            bot.wins = wins;
-        }
-        // The champion may have left, or the leader may have lowered the wins that are needed.
-        let standings = Match::in_a_room(seats.iter().map(|seat| seat.wins), self.rules.wins);
-        if self.is_match_over || standings.champion().is_some() {
-            self.is_match_over = false;
-            for player in
-                seats.iter_mut().chain(self.members.iter_mut().map(|member| &mut member.player))
+    fn remove_the_absent(&mut self, now: Duration) {
+        let is_idle = now - self.last_press > self.limits.idle;
+        for index in (0..self.members.list.len()).rev() {
+            if is_idle {
+                self.remove_member(index, Some(Reason::Idle));
+            } else if now - self.members.list[index].last_seen
+                > self.limits.seat_kept + self.limits.silence
             {
-                player.wins = 0;
+                self.remove_member(index, Some(Reason::AwayTooLong));
             }
         }
+    }
+
+    /// Marks who is away, and returns the connections of those who have just come back.
+    fn take_the_roll(&mut self, now: Duration) -> Vec<ConnectionId> {
+        let mut returned = Vec::new();
+        for member in &mut self.members.list {
+            let is_silent = now - member.last_seen > self.limits.silence;
+            let is_away = member.connection.is_none() || member.is_hidden || is_silent;
+            if member.player.is_away && !is_away {
+                returned.extend(member.connection);
+            }
+            member.player.is_away = is_away;
+        }
+        returned
+    }
+
+    /// Sends the lobby to everyone if it has changed, and in any case to the `uninformed`.
+    fn send_the_lobby(&mut self, uninformed: &[ConnectionId], now: Duration) {
+        let lobby = self.lobby(now);
+        let has_changed = self.last_sent_lobby.as_ref() != Some(&lobby);
+        if has_changed && now >= self.next_lobby {
+            self.next_lobby = now + BETWEEN_LOBBIES;
+            self.last_sent_lobby = Some(lobby.clone());
+            let to = self.members.list.iter().filter_map(|member| member.connection).collect();
+            self.outputs.push(Output::Send { to, message: ToClient::Lobby(lobby) });
+            return;
+        }
+        if has_changed {
+            // Some may now be told what the others are not, so all are told again even if it is undone.
+            self.last_sent_lobby = None;
+            self.next_review = self.next_review.min(self.next_lobby);
+        }
+        if !uninformed.is_empty() {
+            self.outputs
+                .push(Output::Send { to: uninformed.into(), message: ToClient::Lobby(lobby) });
+        }
+    }
+
+    fn begin_a_round(&mut self, now: Duration) {
+        self.series.begin_a_round(&mut self.members);
+        let seats = self.lobby(now).seats();
         let options = Options {
             seed: self.seeds.next_u64() % NUMBERS,
             snakes: seats.len() as u8,
-            ..self.rules.options.clone()
+            ..self.series.rules.options.clone()
         };
-        let round = Round::new(options, seats, self.last_game.take(), now);
+        self.round = Some(Round::new(options, seats, self.last_game.take(), now));
         self.outputs.push(Output::RoundBegan);
-        self.send_to_all(round.so_far());
-        self.round = Some(round);
+        self.next_lobby = now;
     }
-}
-
-/// Whether there are two snakes, and a person, and every person who is here is ready.
-fn are_all_ready(seats: &[Player]) -> bool {
-    let mut people = seats.iter().filter(|seat| seat.bot.is_none() && !seat.is_away).peekable();
-    seats.len() > 1 && people.peek().is_some() && people.all(|person| person.is_ready)
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use crate::autopilot::{Autopilot, Strength};
 use crate::data::kind::GameKind;
-use crate::data::replay::{self, EventKind, Label, Recorder};
-use crate::data::versus::{COUNTDOWN, ENDGAME_STEP, Match};
+use crate::data::replay::{self, Label, Recorder};
+use crate::data::versus::{COUNTDOWN, ENDGAME_STEP};
 use crate::driver::{Controller, Driver, RemotePlayer};
 use crate::net::protocol::{FURTHEST_AHEAD, MOST_STEPS, Player, ToClient};
-use crate::rules::{Direction, Grid, Options, Simulation, Snake, Snapshot};
+use crate::rules::{Direction, Grid, Options, Simulation, Snake, Snapshot, Status};
 
 /// Added to the countdown, since a client hears of the round late and shows each step early.
 const TIME_IN_TRANSIT: Duration = Duration::from_millis(200);
@@ -23,8 +23,10 @@ pub struct Round {
     /// When to look at it next.
     pub wake: Duration,
     next_step: Duration,
-    recorder: Recorder,
     driver: Driver,
+    /// For each seat, the steps that a bot has made in place of its player.
+    steps_missed: Vec<u64>,
+    is_eased: bool,
 }
 
 impl Round {
@@ -48,73 +50,91 @@ impl Round {
                 Some(strength) => Autopilot::rival(id, strength).into(),
                 None => Controller::Remote(Box::new(RemotePlayer::new(id))),
             }));
+        let next_step = now + COUNTDOWN + TIME_IN_TRANSIT;
+        let steps_missed = vec![0; seats.len()];
+        Self { game, seats, wake: next_step, next_step, driver, steps_missed, is_eased: false }
+    }
+
+    /// The round as it stands. Once it is under way, the replay in it begins with a snapshot.
+    pub fn present_state(&self) -> ToClient {
         let label = Label { kind: GameKind::Online, ..Label::default() };
-        let mut recorder = Recorder::with_label(game.world(), label);
-        recorder.name_the_players(seats.iter().map(|seat| replay::Player {
+        let mut recorder = Recorder::with_label(self.game.world(), label);
+        recorder.name_the_players(self.seats.iter().map(|seat| replay::Player {
             name: seat.profile.name.clone(),
             bot: seat.bot,
             skin: seat.bot.is_none().then_some(seat.profile.skin),
             result: None,
         }));
-        let next_step = now + COUNTDOWN + TIME_IN_TRANSIT;
-        Self { game, seats, wake: next_step, next_step, recorder, driver }
-    }
-
-    pub fn so_far(&self) -> ToClient {
         ToClient::Round {
-            replay: Box::new(self.recorder.replay().clone()),
+            replay: Box::new(recorder.replay),
             seats: self.seats.clone(),
             next: self.next_step.as_millis() as u64,
         }
     }
 
-    pub fn offer_turn(&mut self, player: u32, step: u64, way: Direction) {
-        let is_in_time = step.saturating_add(FURTHEST_AHEAD) >= self.game.game().step;
+    /// The time of the next step in milliseconds, unless the round is over.
+    pub fn next_step(&self) -> Option<u64> {
+        (!self.is_over()).then_some(self.next_step.as_millis() as u64)
+    }
+
+    pub fn offer_turn(&mut self, player: u32, step: u64, way: Direction, now: Duration) {
+        // A player sees up to `FURTHEST_AHEAD` steps ahead, and may have turns queued beyond that.
+        let present = self.game.game().step;
+        let is_within_reach =
+            (present.saturating_sub(FURTHEST_AHEAD)..=present + 2 * FURTHEST_AHEAD).contains(&step);
         if let Some(seat) = self.seats.iter().position(|seat| seat.id == player)
             && let Controller::Remote(remote) = &mut self.driver.seats[seat].controller
             && remote.turns.len() < MOST_WAITING_TURNS
-            && is_in_time
+            && is_within_reach
         {
             remote.turns.push_back((step, way));
+            // A step may be waiting for this very turn.
+            self.wake = self.wake.min(self.next_step.max(now));
         }
     }
 
     /// Lets a bot steer for each player who is away. `is_here` is asked about a player's id.
     pub fn note_who_is_here(&mut self, is_here: impl Fn(u32) -> bool) {
-        for (id, seat) in self.driver.seats.iter_mut().enumerate() {
-            let is_away = !is_here(self.seats[id].id);
-            if let Controller::Remote(remote) = &mut seat.controller
-                && remote.is_away != is_away
-            {
-                remote.is_away = is_away;
-                self.recorder.note(
-                    id,
-                    if is_away { EventKind::Leave } else { EventKind::Join { player: None } },
-                );
+        for (seat, player) in self.driver.seats.iter_mut().zip(&self.seats) {
+            if let Controller::Remote(remote) = &mut seat.controller {
+                remote.is_away = !is_here(player.id);
             }
         }
     }
 
-    /// Makes every bot an easy one, which takes the least time.
+    /// Makes every bot an easy one, or if they already are, one that only looks at the next cell.
     pub fn ease_the_bots(&mut self) {
         for (id, seat) in self.driver.seats.iter_mut().enumerate() {
-            let easy = Autopilot::rival(id, Strength::Easy);
+            let pilot = if self.is_eased {
+                Autopilot::shortsighted(id)
+            } else {
+                Autopilot::rival(id, Strength::Easy)
+            };
             match &mut seat.controller {
-                Controller::Remote(remote) => remote.stand_in = easy,
-                bot => *bot = easy.into(),
+                Controller::Remote(remote) => remote.stand_in = pilot,
+                bot => *bot = pilot.into(),
             }
         }
+        self.is_eased = true;
     }
 
     pub fn is_over(&self) -> bool {
         self.driver.is_over(self.game.world()) || self.game.game().step >= MOST_STEPS
     }
 
-    /// The match, with this round counted.
-    pub fn standings(&self, wins_needed: u8) -> Match {
-        let snakes =
-            self.game.game().snakes.iter().filter_map(|&snake| self.game.world().get(snake));
-        Match::in_a_room(self.seats.iter().map(|seat| seat.wins), wins_needed).after(snakes)
+    /// The seat that has earned the round. A player earns none if a bot steered for them at its
+    /// end, or for most of it.
+    pub fn winner(&self) -> Option<usize> {
+        let game = self.game.game();
+        let mut snakes =
+            game.snakes.iter().filter_map(|&snake| self.game.world().get::<Snake>(snake));
+        let seat = snakes.find(|snake| snake.status == Status::Won)?.id;
+        let is_earned = !self.is_away(seat) && 2 * self.steps_missed[seat] <= game.step;
+        is_earned.then_some(seat)
+    }
+
+    fn is_away(&self, seat: usize) -> bool {
+        matches!(&self.driver.seats[seat].controller, Controller::Remote(remote) if remote.is_away)
     }
 
     /// Whether `snake` is about to crash, and its player's turn has not come.
@@ -126,8 +146,8 @@ impl Round {
             && grid.is_blocked(snake.head(), snake.heading)
     }
 
-    /// The step to tell everyone of, and how late it was made.
-    pub fn step_if_due(&mut self, now: Duration) -> Option<(ToClient, Duration)> {
+    /// The turn that each snake was given, and how late the step was made.
+    pub fn step_if_due(&mut self, now: Duration) -> Option<(Vec<Option<Direction>>, Duration)> {
         if now < self.next_step {
             return None;
         }
@@ -140,14 +160,16 @@ impl Round {
         let lateness = now.saturating_sub(self.wake);
         self.driver.plan(self.game.world());
         let turns = self.driver.seats.iter().map(|seat| seat.presses.first().copied()).collect();
-        self.driver.step(self.game.world_for_a_step(), Some(&mut self.recorder));
+        self.driver.step(self.game.world_for_a_step(), None);
+        for seat in 0..self.seats.len() {
+            self.steps_missed[seat] += u64::from(self.is_away(seat));
+        }
 
         let has_people = self.driver.peoples_snakes(self.game.world()).next().is_some();
         let step_time = if has_people { self.game.game().step_time } else { ENDGAME_STEP };
         // After a stall it goes on from now, and does not rush the players through what was missed.
         self.next_step = self.next_step.max(now.saturating_sub(2 * GRACE)) + step_time;
         self.wake = self.next_step.max(now);
-        let next = (!self.is_over()).then_some(self.next_step.as_millis() as u64);
-        Some((ToClient::Step { turns, next }, lateness))
+        Some((turns, lateness))
     }
 }

@@ -2,90 +2,78 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use crate::net::protocol::SEAT_KEPT;
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-/// Idle addresses are forgotten only once the table has this many entries.
-const FEWEST_SWEPT: usize = 1024;
+use crate::net::room::RoomLimits;
+
+/// How many messages a client may send at once, at any rate. A hello with a large maze counts as 33.
+const BURST_OF_MESSAGES: NonZeroU32 = NonZeroU32::new(100).unwrap();
 
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub rooms: usize,
-    /// The most people in one room, including those who watch.
-    pub people: usize,
+    /// The most players that are connected, in all the rooms.
+    pub players: usize,
     pub sockets_per_address: usize,
     pub players_per_address: usize,
-    /// How often one address may join a room.
-    pub joins: Rate,
+    /// How often one address may join a room. A minute's worth may come at once.
+    pub joins_per_minute: NonZeroU32,
     /// How often one client may send a message.
-    pub messages: Rate,
-    /// After this long a silent player is away.
-    pub silence: Duration,
-    pub seat_kept: Duration,
-    /// A room in which nobody has done anything for this long is closed.
-    pub idle: Duration,
+    pub messages_per_second: NonZeroU32,
+    /// A client that reads nothing of what it is sent for this long is dropped.
+    pub stalled: Duration,
+    pub room: RoomLimits,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         Self {
             rooms: 1000,
-            people: 20,
-            sockets_per_address: 256,
-            players_per_address: 40,
-            joins: Rate { burst: 60, each: Duration::from_secs(2) },
-            messages: Rate { burst: 100, each: Duration::from_millis(20) },
-            silence: Duration::from_secs(4),
-            seat_kept: SEAT_KEPT,
-            idle: Duration::from_mins(30),
+            players: 10_000,
+            sockets_per_address: 512,
+            players_per_address: 128,
+            joins_per_minute: const { NonZeroU32::new(240).unwrap() },
+            messages_per_second: const { NonZeroU32::new(50).unwrap() },
+            stalled: Duration::from_secs(20),
+            room: RoomLimits::default(),
         }
     }
 }
 
-/// A token bucket: `burst` tokens at once, and then one more whenever the time `each` has passed.
-#[derive(Clone, Copy, Debug)]
-pub struct Rate {
-    pub burst: u32,
-    pub each: Duration,
-}
-
-impl Rate {
-    /// Takes `cost` tokens, if the bucket has them. `refilled_at` is the bucket's whole state: the
-    /// time at which it will be full again.
-    pub fn allows(self, cost: u32, refilled_at: &mut Instant) -> bool {
-        let now = Instant::now();
-        let refilled_after_this = now.max(*refilled_at) + self.each * cost;
-        let is_allowed = refilled_after_this <= now + self.each * self.burst;
-        if is_allowed {
-            *refilled_at = refilled_after_this;
-        }
-        is_allowed
+impl Limits {
+    pub(super) fn message_limiter(&self) -> DefaultDirectRateLimiter {
+        let burst = self.messages_per_second.max(BURST_OF_MESSAGES);
+        RateLimiter::direct(Quota::per_second(self.messages_per_second).allow_burst(burst))
     }
-}
-
-#[derive(Clone, Copy)]
-pub enum Use {
-    Socket,
-    Player,
 }
 
 /// Counts one socket or player against its address, until it is dropped.
 pub type Permit = Arc<()>;
 
-/// What one address is using. Its permits are clones of `sockets` and `players`.
-struct Usage {
-    sockets: Permit,
-    players: Permit,
-    joins_refilled_at: Instant,
+/// Limits how many of something each address has at once. Its permits are clones of one `Arc`.
+pub struct Allowance {
+    most: usize,
+    originals: Mutex<HashMap<IpAddr, Permit>>,
 }
 
-impl Usage {
-    fn is_idle(&self, now: Instant) -> bool {
-        self.joins_refilled_at <= now
-            && permits_held(&self.sockets) == 0
-            && permits_held(&self.players) == 0
+impl Allowance {
+    fn new(most: usize) -> Self {
+        Self { most, originals: Mutex::default() }
+    }
+
+    fn originals(&self) -> MutexGuard<'_, HashMap<IpAddr, Permit>> {
+        self.originals.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A new permit, unless the address already has all that it may.
+    pub fn take(&self, address: IpAddr) -> Option<Permit> {
+        let mut originals = self.originals();
+        let original = originals.entry(household(address)).or_default();
+        (permits_held(original) < self.most).then(|| original.clone())
     }
 }
 
@@ -93,42 +81,38 @@ fn permits_held(original: &Permit) -> usize {
     Arc::strong_count(original) - 1
 }
 
-#[derive(Default)]
-pub struct Addresses(Mutex<HashMap<IpAddr, Usage>>);
+/// What each address is using.
+pub struct Addresses {
+    pub sockets: Allowance,
+    pub players: Allowance,
+    joins: DefaultKeyedRateLimiter<IpAddr>,
+}
 
 impl Addresses {
-    /// A new permit, unless the address already holds `most` of this kind.
-    pub fn admit(&self, address: IpAddr, kind: Use, most: usize) -> Option<Permit> {
-        self.with_usage(address, |usage| {
-            let original = match kind {
-                Use::Socket => &usage.sockets,
-                Use::Player => &usage.players,
-            };
-            (permits_held(original) < most).then(|| original.clone())
-        })
-    }
-
-    pub fn may_join(&self, address: IpAddr, rate: Rate) -> bool {
-        self.with_usage(address, |usage| rate.allows(1, &mut usage.joins_refilled_at))
-    }
-
-    fn with_usage<T>(&self, address: IpAddr, act: impl FnOnce(&mut Usage) -> T) -> T {
-        let mut table = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let now = Instant::now();
-        // Sweeping only when the map is about to grow makes the cost constant for each address.
-        if table.len() >= FEWEST_SWEPT && table.len() == table.capacity() {
-            table.retain(|_, usage| !usage.is_idle(now));
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            sockets: Allowance::new(limits.sockets_per_address),
+            players: Allowance::new(limits.players_per_address),
+            joins: RateLimiter::keyed(Quota::per_minute(limits.joins_per_minute)),
         }
-        // One household has a whole /64.
-        let network = match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        };
-        let usage = table.entry(network).or_insert_with(|| Usage {
-            sockets: Permit::default(),
-            players: Permit::default(),
-            joins_refilled_at: now,
-        });
-        act(usage)
+    }
+
+    pub fn may_join(&self, address: IpAddr) -> bool {
+        self.joins.check_key(&household(address)).is_ok()
+    }
+
+    pub fn forget_the_idle(&self) {
+        self.joins.retain_recent();
+        for allowance in [&self.sockets, &self.players] {
+            allowance.originals().retain(|_, original| permits_held(original) > 0);
+        }
+    }
+}
+
+/// One household has one IPv4 address, or a whole /64.
+fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
     }
 }

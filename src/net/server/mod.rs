@@ -1,14 +1,21 @@
 //! The server: one process that serves the web build, and rooms over WebSockets.
 
-use std::collections::HashMap;
+mod connection;
+mod limits;
+mod metrics;
+mod rooms;
+mod shared;
+mod site;
+
 use std::io::{self, Write};
-use std::net::SocketAddr;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use hyper::Request;
 use hyper::body::Incoming;
@@ -16,56 +23,29 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use limits::{Addresses, Use};
-use tokio::net::TcpListener;
-use tokio::runtime::Runtime;
-use tokio::sync::{mpsc, watch};
-
-use crate::data::invitation::RoomCode;
-
-mod connection;
-mod limits;
-mod rooms;
-mod site;
-
-pub use limits::{Limits, Rate};
+pub use limits::Limits;
+use limits::Permit;
+pub use shared::Config;
+use shared::Shared;
 pub use site::find_the_site;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::Runtime;
+use tokio::time::sleep;
+use tokio_io_timeout::TimeoutWriter;
+
+use super::protocol::Reason;
 
 /// The time allowed for a request's head to arrive, and between two requests.
 const REQUEST_TIME: Duration = Duration::from_secs(10);
 /// How long a server that is stopping waits for its last messages to be sent.
 const SHUTDOWN_TIME: Duration = Duration::from_millis(300);
-
-#[derive(Clone, Debug, Default)]
-pub struct Config {
-    pub site: Option<PathBuf>,
-    /// Whether to believe `X-Real-IP`.
-    pub is_behind_a_proxy: bool,
-    /// The number of worker threads. `None` means one for each core.
-    pub threads: Option<usize>,
-    pub limits: Limits,
-}
+const BETWEEN_SWEEPS: Duration = Duration::from_mins(1);
 
 /// A server on threads of its own. Dropping it tells the players that it is stopping, and stops it.
 pub struct Server {
     pub address: SocketAddr,
     shared: Arc<Shared>,
     runtime: Option<Runtime>,
-}
-
-struct Shared {
-    config: Config,
-    rooms: Mutex<HashMap<RoomCode, mpsc::Sender<rooms::Delivery>>>,
-    addresses: Addresses,
-    is_stopping: watch::Sender<bool>,
-    /// Steps, by how many milliseconds late they were. The last counts all that were later.
-    lateness: [AtomicU64; 51],
-}
-
-impl Shared {
-    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<rooms::Delivery>>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Server {
@@ -76,25 +56,11 @@ impl Server {
         }
         let runtime = builder.enable_all().build()?;
         let listener = runtime.block_on(TcpListener::bind(address))?;
-        let shared = Arc::new(Shared {
-            config,
-            rooms: Mutex::default(),
-            addresses: Addresses::default(),
-            is_stopping: watch::Sender::new(false),
-            lateness: [const { AtomicU64::new(0) }; _],
-        });
         let address = listener.local_addr()?;
+        let shared = Arc::new(Shared::new(config));
         runtime.spawn(accept(listener, shared.clone()));
+        runtime.spawn(sweep(shared.clone()));
         Ok(Self { address, shared, runtime: Some(runtime) })
-    }
-
-    pub fn rooms(&self) -> usize {
-        self.shared.rooms().len()
-    }
-
-    /// How many steps were 0, 1, 2 … milliseconds late, since the last call.
-    pub fn take_lateness(&self) -> Vec<u64> {
-        self.shared.lateness.iter().map(|count| count.swap(0, Ordering::Relaxed)).collect()
     }
 }
 
@@ -111,39 +77,72 @@ impl Drop for Server {
     }
 }
 
+async fn sweep(shared: Arc<Shared>) {
+    loop {
+        sleep(BETWEEN_SWEEPS).await;
+        shared.addresses.forget_the_idle();
+    }
+}
+
 async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let routes = Router::new()
         .route("/healthz", get("ok\n"))
+        .route("/metrics", get(show_the_metrics))
+        // This tells the page that its rooms are on its own site.
+        .route("/server.txt", get(([(header::CACHE_CONTROL, "no-cache")], ".\n")))
         .route("/room/{code}", get(connection::upgrade))
         .with_state(shared.clone())
         .fallback_service(site::routes(shared.config.site.clone()));
     loop {
-        let Ok((stream, peer)) = listener.accept().await else {
-            // Most likely there are no descriptors left, until some connection ends.
-            tokio::time::sleep(Duration::from_millis(50)).await;
-            continue;
-        };
-        // A proxy makes every connection, and limits them itself.
-        let most = if shared.config.is_behind_a_proxy {
-            usize::MAX
-        } else {
-            shared.config.limits.sockets_per_address
-        };
-        let Some(permit) = shared.addresses.admit(peer.ip(), Use::Socket, most) else {
-            if let Ok(mut stream) = stream.into_std() {
-                _ = stream.write(b"HTTP/1.1 429 Too Many Requests\r\ncontent-length: 0\r\n\r\n");
+        match listener.accept().await {
+            Ok((stream, peer)) => serve_connection(stream, peer.ip(), routes.clone(), &shared),
+            Err(error) => {
+                if shared.metrics.may_warn_of("accept") {
+                    tracing::warn!(%error, "cannot accept a connection");
+                }
+                // Most likely there are no descriptors left, until some connection ends.
+                sleep(Duration::from_millis(50)).await;
             }
-            continue;
-        };
-        _ = stream.set_nodelay(true);
-        let routes = TowerToHyperService::new(routes.clone());
-        let peer = (peer.ip(), Arc::new(permit));
-        let service = service_fn(move |mut request: Request<Incoming>| {
-            request.extensions_mut().insert(peer.clone());
-            routes.call(request)
-        });
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIME).max_buf_size(16 * 1024);
-        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        }
     }
+}
+
+fn serve_connection(stream: TcpStream, peer: IpAddr, routes: Router, shared: &Shared) {
+    // A proxy makes every connection, and limits them itself.
+    let permit = if shared.config.is_a_proxy(peer) {
+        Some(Permit::default())
+    } else {
+        shared.addresses.sockets.take(peer)
+    };
+    let Some(permit) = permit else {
+        shared.metrics.note_a_closing(Reason::TooMany);
+        if let Ok(mut stream) = stream.into_std() {
+            _ = stream.write(b"HTTP/1.1 429 Too Many Requests\r\ncontent-length: 0\r\n\r\n");
+        }
+        return;
+    };
+    _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(shared.config.limits.stalled));
+
+    let routes = TowerToHyperService::new(routes);
+    let peer = connection::Peer { address: peer, permit: Arc::new(permit) };
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(peer.clone());
+        routes.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIME).max_buf_size(16 * 1024);
+    tokio::spawn(http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades());
+}
+
+/// The metrics are for the host, so a request that a proxy has passed on does not get them.
+async fn show_the_metrics(State(shared): State<Arc<Shared>>, headers: HeaderMap) -> Response {
+    if ["x-real-ip", "x-forwarded-for", "forwarded"].iter().any(|&name| headers.contains_key(name))
+    {
+        return StatusCode::NOT_FOUND.into_response();
+    }
+    let rooms = shared.rooms().len();
+    let page = shared.metrics.encode(rooms, shared.players());
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], page).into_response()
 }

@@ -1,81 +1,86 @@
 //! Gives each [`Room`] a task, a clock and its sockets. A task shares nothing with the others.
 
 use std::collections::HashMap;
+use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc;
-use tokio::time::timeout_at;
+use tokio::time::sleep_until;
 
-use super::Shared;
+use super::shared::{Delivery, Outbox, Shared};
 use crate::base;
 use crate::data::invitation::RoomCode;
-use crate::net::protocol::{Reason, encode};
-use crate::net::room::{ConnectionId, Event, Output, Room, RoomLimits};
+use crate::net::protocol::{Hello, Reason, ToClient, ToServer, encode};
+use crate::net::room::{ConnectionId, Event, Output, Room};
 
-/// The processor time that a room may take for each step, and for a round besides. Past that, its
-/// bots all play as easy ones.
-const TIME_FOR_A_STEP: Duration = Duration::from_millis(2);
-const TIME_FOR_A_ROUND: Duration = Duration::from_millis(200);
+/// The processor time that a room may take for each step, and for a round besides. Each time that
+/// is used up, its bots are made simpler.
+const TIME_FOR_A_STEP: Duration = Duration::from_millis(1);
+const TIME_FOR_A_ROUND: Duration = Duration::from_millis(100);
 
-/// What a connection's task reads, and sends on to its client.
-pub type Outbox = mpsc::Sender<Utf8Bytes>;
-
-/// An event for a room. The event of a new connection comes with that connection's outbox.
-pub struct Delivery {
-    pub event: Event,
-    pub outbox: Option<(ConnectionId, Outbox)>,
-}
-
-/// Gives `join` to the room with this code, which is made if there is none.
+/// Gives `hello` to the room with this code, which is made if there is none and the hello allows it.
 pub fn enter(
     shared: &Arc<Shared>,
     code: RoomCode,
-    join: Delivery,
+    hello: Hello,
+    connection: ConnectionId,
+    outbox: Outbox,
 ) -> Result<mpsc::Sender<Delivery>, Reason> {
     let mut rooms = shared.rooms();
-    if rooms.get(&code).is_some_and(mpsc::Sender::is_closed) {
+    if rooms.get(&code).is_none_or(mpsc::Sender::is_closed) {
         rooms.remove(&code);
-    }
-    if !rooms.contains_key(&code) && rooms.len() >= shared.config.limits.rooms {
-        return Err(Reason::ServerFull);
-    }
-    let room = rooms.entry(code.clone()).or_insert_with(|| {
+        let is_allowed = shared.config.only_room.as_ref().is_none_or(|only| *only == code);
+        if hello.must_exist || !is_allowed {
+            return Err(Reason::NoSuchRoom);
+        }
+        if rooms.len() >= shared.config.limits.rooms {
+            return Err(Reason::ServerFull);
+        }
         let (sender, deliveries) = mpsc::channel(1024);
-        tokio::spawn(run(shared.clone(), code, deliveries));
-        sender
-    });
-    room.try_send(join).map_err(|_| Reason::RoomFull)?;
+        tokio::spawn(run(shared.clone(), code.clone(), deliveries));
+        rooms.insert(code.clone(), sender);
+        tracing::info!(rooms = rooms.len(), "a room opened");
+    }
+    let room = &rooms[&code];
+    let event = Event::Message { connection, message: ToServer::Hello(hello) };
+    let delivery = Delivery { event, outbox: Some((connection, outbox)) };
+    room.try_send(delivery).map_err(|_| Reason::TooMany)?;
     Ok(room.clone())
 }
 
 async fn run(shared: Arc<Shared>, code: RoomCode, mut deliveries: mpsc::Receiver<Delivery>) {
     let mut task = Task::new(shared.clone());
+    let mut alarm = pin!(sleep_until(task.next_wake().into()));
     loop {
-        let wake = task.opened + task.room.next_wake();
-        match timeout_at(wake.into(), deliveries.recv()).await {
-            Ok(Some(Delivery { event, outbox })) => {
-                if let Some((connection, outbox)) = outbox {
-                    task.outboxes.insert(connection, outbox);
-                }
+        tokio::select! {
+            biased;
+            delivery = deliveries.recv() => {
+                let Some(Delivery { event, outbox }) = delivery else { return };
+                task.outboxes.extend(outbox);
                 task.handle_event(event);
             }
-            Ok(None) => return,
-            Err(_) => {}
+            () = &mut alarm => {}
         }
         // Turns that have arrived count, however busy the thread was.
-        if deliveries.is_empty() {
-            task.advance();
+        if !deliveries.is_empty() {
+            continue;
         }
+        task.advance();
         if task.room.is_empty() {
             // Joining holds the same lock, so nobody enters a room that is closing.
             let mut rooms = shared.rooms();
             if deliveries.is_empty() {
                 rooms.remove(&code);
+                let minutes = task.opened.elapsed().as_secs() / 60;
+                tracing::info!(rooms = rooms.len(), minutes, "a room closed");
                 return;
             }
+        }
+        let wake = task.next_wake().into();
+        if alarm.deadline() != wake {
+            alarm.as_mut().reset(wake);
         }
     }
 }
@@ -93,21 +98,18 @@ struct Task {
 
 impl Task {
     fn new(shared: Arc<Shared>) -> Self {
-        let limits = &shared.config.limits;
-        let limits = RoomLimits {
-            people: limits.people,
-            silence: limits.silence,
-            seat_kept: limits.seat_kept,
-            idle: limits.idle,
-        };
         Self {
+            room: Room::new(shared.config.limits.room, base::fresh_number()),
             shared,
-            room: Room::new(limits, base::fresh_number()),
             opened: Instant::now(),
             outboxes: HashMap::new(),
             dropped: Vec::new(),
             time_left: TIME_FOR_A_ROUND,
         }
+    }
+
+    fn next_wake(&self) -> Instant {
+        self.opened + self.room.next_wake()
     }
 
     fn handle_event(&mut self, event: Event) {
@@ -130,6 +132,9 @@ impl Task {
         if self.time_left.is_zero() {
             self.time_left = TIME_FOR_A_ROUND;
             self.handle_event(Event::Overloaded);
+            if self.shared.metrics.may_warn_of("overload") {
+                tracing::warn!("a room took too much time, so its bots were made simpler");
+            }
         }
     }
 
@@ -137,6 +142,9 @@ impl Task {
         for output in self.room.take_outputs() {
             match output {
                 Output::Send { to, message } => {
+                    if let ToClient::Closed(reason) = message {
+                        self.shared.metrics.note_a_closing(reason);
+                    }
                     let text = Utf8Bytes::from(encode(&message));
                     for connection in to {
                         self.send(connection, text.clone());
@@ -148,9 +156,7 @@ impl Task {
                 Output::RoundBegan => self.time_left = TIME_FOR_A_ROUND,
                 Output::Stepped { lateness } => {
                     self.time_left += TIME_FOR_A_STEP;
-                    let counts = &self.shared.lateness;
-                    let index = (lateness.as_millis() as usize).min(counts.len() - 1);
-                    counts[index].fetch_add(1, Ordering::Relaxed);
+                    self.shared.metrics.lateness.observe(lateness.as_secs_f64());
                 }
             }
         }

@@ -73,6 +73,7 @@ fn node(control: &Control) -> accesskit::Node {
         Role::Tab(_) => accesskit::Role::RadioButton,
         Role::Switch(_) => accesskit::Role::Switch,
         Role::Stepper => accesskit::Role::SpinButton,
+        Role::Field => accesskit::Role::TextInput,
         Role::Slider => accesskit::Role::Slider,
     });
     if let Role::Tab(is_on) | Role::Switch(is_on) = control.role {

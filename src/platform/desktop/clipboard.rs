@@ -11,6 +11,13 @@ use bevy::window::RawHandleWrapper;
 #[derive(Default)]
 pub(super) struct Connection(Option<(window_clipboard::Clipboard, RawHandleWrapper)>);
 
+/// Under Wayland a connection works only once it has seen the keyboard's focus and a press, so it
+/// is made as soon as there is a window.
+pub(super) fn connect_early(mut clipboard: Clipboard) {
+    // A failure is reported when the player first copies or pastes, which tries again.
+    _ = clipboard.connect();
+}
+
 #[derive(SystemParam)]
 pub(super) struct Clipboard<'w, 's> {
     connection: NonSendMut<'w, Connection>,

@@ -7,12 +7,16 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::text::TextEdit;
+use bevy::window::RawHandleWrapper;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use super::clipboard::{Clipboard, Connection};
+use super::clipboard::{self, Clipboard, Connection};
 use crate::base::{NextFrame, Notices, Phase};
 use crate::data::sharing::{Fetch, Incoming, Outgoing};
 use crate::data::storage::{folder, numbered};
+use crate::ui::input::Typed;
+use crate::ui::widgets::Editing;
 
 /// Nobody cancels a dialog this quickly, so none was shown.
 const NO_DIALOG: Duration = Duration::from_millis(400);
@@ -21,6 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     let (sender, answers) = mpsc::channel();
     app.init_non_send::<Connection>().insert_non_send(Dialog { sender, answers, is_open: false });
     app.add_systems(First, (open_dropped_files, open_the_chosen_file));
+    let has_a_new_window = any_match_filter::<Added<RawHandleWrapper>>;
+    app.add_systems(First, clipboard::connect_early.run_if(has_a_new_window));
+    app.add_systems(PreUpdate, paste_into_the_field.after(Phase::Read).before(Editing));
     app.add_systems(Update, (send_outgoing, fetch).in_set(Phase::React));
 }
 
@@ -103,6 +110,23 @@ fn fetch(
                 _ => notices.reply([phrase!("cannot-paste")]),
             },
             Fetch::File => dialog.open(&proxy),
+        }
+    }
+}
+
+/// Turns each paste into the text that it brings, in its place among the keys.
+fn paste_into_the_field(
+    mut typed: MessageMutator<Typed>,
+    mut clipboard: Clipboard,
+    mut notices: ResMut<Notices>,
+) {
+    for Typed(edit) in typed.read() {
+        if *edit == TextEdit::Paste {
+            let text = clipboard.read().unwrap_or_default();
+            if text.trim().is_empty() {
+                notices.reply([phrase!("cannot-paste")]);
+            }
+            *edit = TextEdit::Insert(text.trim().replace(char::is_control, " ").into());
         }
     }
 }

@@ -5,7 +5,6 @@ mod clipboard;
 mod exchange;
 mod failure;
 
-use std::net::{IpAddr, Ipv4Addr};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
@@ -17,9 +16,9 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use crate::base::{Host, Language};
 use crate::data::links;
 use crate::data::storage::folder::Folder;
-use crate::net::socket;
-use crate::play::hosting::Hosting;
-use crate::play::online::Network;
+use crate::net::{local_network, socket};
+use crate::play::Network;
+use crate::play::hosting::LocalAddresses;
 
 pub(super) fn storage() -> Folder {
     Folder::of_the_player().swept()
@@ -54,20 +53,6 @@ fn wake_for_gamepads(wake: impl Fn() + Send + 'static) {
             had_event = has_event;
         }
     });
-}
-
-/// This machine's private address. One in 192.168 is preferred, since home networks use that range
-/// most, and containers and tunnels the others.
-fn address_on_the_network() -> Option<Ipv4Addr> {
-    const FIRST_OCTETS_BY_PREFERENCE: [u8; 3] = [192, 10, 172];
-    let interfaces = if_addrs::get_if_addrs().ok()?;
-    let addresses = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(address) if interface.is_oper_up() && address.is_private() => Some(address),
-        _ => None,
-    });
-    addresses.min_by_key(|address| {
-        FIRST_OCTETS_BY_PREFERENCE.iter().position(|&octet| octet == address.octets()[0])
-    })
 }
 
 /// A thread that rings once, after the wait that it was given last.
@@ -151,6 +136,6 @@ fn with_the_game(mut app: App) -> App {
     let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
     app.world_mut().resource_mut::<Network>().dial = socket::dial(wake.clone());
     wake_for_gamepads(wake);
-    app.world_mut().resource_mut::<Hosting>().find_address = address_on_the_network;
+    app.insert_resource(LocalAddresses(local_network::addresses));
     app
 }

@@ -1,7 +1,9 @@
 //! The game in a web page. `web/src/host.js` is the other half.
 
 mod database;
+mod field;
 mod room;
+mod system_fonts;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -12,6 +14,7 @@ use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use wasm_bindgen::prelude::*;
 
 use crate::base::{Host, Language, Locale, Notices, Phase, words};
+use crate::data::links;
 use crate::data::settings::{Action, Field, Settings, for_this_run, key_from_name};
 use crate::data::sharing::{Fetch, Incoming, Outgoing};
 use crate::play::{ChosenSeed, PlayState};
@@ -21,7 +24,7 @@ use crate::ui::input::{Device, KeyCaps, Press, Source};
 use crate::ui::screens::Screen;
 use crate::ui::widgets::{Focus, Page, Spoken};
 
-/// The settings that an address may choose, besides the twists and `seed`.
+/// The settings that an address may choose, besides the twists, `server` and `seed`.
 const IN_ADDRESS: [&str; 7] = ["lang", "mode", "board", "pace", "level", "wrap", "foods"];
 
 #[wasm_bindgen(raw_module = "./host.js")]
@@ -38,6 +41,8 @@ extern "C" {
     fn is_newly_installed() -> bool;
     fn now() -> f64;
     fn address() -> String;
+    #[wasm_bindgen(js_name = isFramed)]
+    fn is_framed() -> bool;
     #[wasm_bindgen(js_name = utcOffset)]
     fn utc_offset() -> i32;
     #[wasm_bindgen(js_name = forgetParameter)]
@@ -113,7 +118,8 @@ pub(super) fn host() -> Host {
         reduces_motion: matches("(prefers-reduced-motion: reduce)"),
         unix_time: (now() / 1000.0) as i64,
         utc_offset: utc_offset(),
-        site: Some(address()),
+        // A frame's own address is not one to give to friends.
+        site: Some(links::BUILT_FOR.filter(|_| is_framed()).map_or_else(address, String::from)),
         is_newly_installed: is_newly_installed(),
     }
 }
@@ -148,7 +154,7 @@ pub fn run() -> ExitCode {
         app.add_plugins(speaker::plugin);
     }
     read_address(app.world_mut());
-    app.add_plugins((database::plugin, room::plugin));
+    app.add_plugins((database::plugin, room::plugin, field::plugin, system_fonts::plugin));
     app.add_systems(
         Last,
         (speak.run_if(resource_changed::<Spoken>), reveal_when_drawn, report_navigation),
@@ -166,8 +172,11 @@ pub fn run() -> ExitCode {
 }
 
 fn fields_in_address() -> impl Iterator<Item = &'static Field> {
+    // Beside a room's code, the server is for that room only.
+    let server = parameter("room").is_none().then_some("server");
     IN_ADDRESS
         .into_iter()
+        .chain(server)
         .chain(Twist::ALL.iter().map(|twist| twist.word()))
         .filter_map(Field::named)
 }

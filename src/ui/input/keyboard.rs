@@ -6,6 +6,7 @@ use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
 use super::hints::KeyCaps;
+use super::typing::{self, Modifiers, Typed};
 use super::{Press, ReservedSeats, Source, guest_keys};
 use crate::base::Notices;
 use crate::data::settings::{Action, Bindings, Settings};
@@ -19,10 +20,6 @@ pub enum Listening {
     Key(usize),
     Text,
 }
-
-/// A character that the player typed. `None` is Backspace.
-#[derive(Message, Clone, Copy)]
-pub struct Typed(pub Option<char>);
 
 /// Reads messages, because `ButtonInput` has lost the order of keys within a frame.
 pub(super) fn read(
@@ -55,8 +52,7 @@ pub(super) fn read(
             caps.learn(code, cap);
         }
         let named = caps.by_name(code);
-        let first_char = key.text.as_ref().and_then(|text| text.chars().next());
-        let letter = first_char.filter(|letter| !letter.is_control());
+        let modifiers = Modifiers { shift, command, alt: holds(&[AltLeft, AltRight]) };
         let guest_action = guest_keys::find(code).map(|(_, turn)| Action::Guest(turn));
 
         let action = if let Listening::Key(job) = *listening {
@@ -72,11 +68,13 @@ pub(super) fn read(
                 notices.reply([phrase!("key-is-fixed")]);
                 None
             }
+        } else if *listening == Listening::Text
+            && let Some(edit) = typing::edit_for(key, named, modifiers)
+        {
+            typed.write(Typed(edit));
+            None
         } else if command && let Some(action) = editing_shortcut(named, shift) {
             Some(action)
-        } else if *listening == Listening::Text && (letter.is_some() || code == Backspace) {
-            typed.write(Typed(letter));
-            None
         } else if named == Tab && settings.keys.action(Tab).is_none() {
             Some(Action::Tab(if shift { -1 } else { 1 }))
         } else if reserved.has(code) {

@@ -6,6 +6,7 @@ mod hints;
 mod keyboard;
 mod seats;
 mod touch;
+mod typing;
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
@@ -17,8 +18,9 @@ use crate::play::Hurry;
 pub use gamepad::PadNumber;
 pub use guest_keys::{ReservedSeats, shares_keys_with_letters};
 pub use hints::{Hints, KeyCaps};
-pub use keyboard::{Listening, Typed};
+pub use keyboard::Listening;
 pub use seats::{Seating, seat_of};
+pub use typing::Typed;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Press>().init_resource::<Device>().init_resource::<Listening>();

@@ -15,6 +15,8 @@ mod watching;
 
 use bevy::prelude::*;
 pub use kit::navigation::Screen;
+#[cfg(target_family = "wasm")]
+pub use online::joining::OpenPage;
 
 use crate::base::NextFrame;
 use crate::play::PlayState;

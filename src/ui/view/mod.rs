@@ -36,6 +36,8 @@ pub use path::PathSprite;
 pub use picture::Picture;
 pub use signs::Sign;
 pub use smooth::Sliding;
+#[cfg(not(target_family = "wasm"))]
+pub use text::lettering;
 pub use text::{LINE, font_plugin, label};
 pub use theme::{Ink, Palette, Scene};
 

@@ -185,7 +185,7 @@ impl Drawing {
 
     /// Black on white in any theme, with the margin that cameras need.
     fn of_code(text: &str) -> Self {
-        const MARGIN: i32 = 3;
+        const MARGIN: i32 = 4;
         let code = QrCode::with_error_correction_level(text, EcLevel::L).ok();
         let side = code.as_ref().map_or(0, QrCode::width) as i32;
         let is_dark = |x: i32, y: i32| {

@@ -15,17 +15,17 @@ pub const LINE: i32 = 16;
 
 /// Text in the game's font, `size` times as large as it was drawn.
 pub fn label(text: &str, size: i32, color: Color) -> impl Bundle + use<> {
-    (
-        Text::new(text),
-        TextFont {
-            font_size: FontSize::Px(EM * size as f32),
-            font_smoothing: FontSmoothing::None,
-            ..default()
-        },
-        LineHeight::Px((LINE * size) as f32),
-        TextColor(color),
-        TextLayout::new(Justify::Center, LineBreak::WordOrCharacter),
-    )
+    let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+    (Text::new(text), lettering(size, color), layout)
+}
+
+pub fn lettering(size: i32, color: Color) -> impl Bundle + use<> {
+    let font = TextFont {
+        font_size: FontSize::Px(EM * size as f32),
+        font_smoothing: FontSmoothing::None,
+        ..default()
+    };
+    (font, LineHeight::Px((LINE * size) as f32), TextColor(color))
 }
 
 /// Gives text our font. It needs Bevy's `TextPlugin`, so an `App` with no window may leave it out.

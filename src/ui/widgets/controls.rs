@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::effect::{Act, Effect, Gesture};
+use super::field::{FIELD, FIELD_TEXT_SIZE};
 use super::widget::{
     Control, Look, Role, Widget, Words, bar, block, name, panel, picture, spacer, text,
 };
 use crate::data::settings::Action;
-use crate::ui::view::{Art, GAP, Ink, Picture};
+use crate::ui::view::{Art, GAP, Ink, LINE, Picture};
 
 /// The body of a button, which most controls share.
 fn face(children: Vec<Widget>) -> Widget {
@@ -35,6 +36,18 @@ pub fn tab(label: impl ToString, is_chosen: bool, act: impl Act) -> Widget {
 /// A large button with a picture or more on it.
 pub fn tile(label: impl ToString, act: impl Act, content: Widget) -> Widget {
     panel(content).padded(4).into_control(label.to_string(), Role::Button, Effect::of(act))
+}
+
+/// The page's one field, whose text is in [`TextField`](super::TextField). Enter in it does `submit`.
+pub fn text_field(label: String, text: &str, submit: impl Act) -> Widget {
+    let effect = Effect::new(move |commands, gesture| {
+        if matches!(gesture, Gesture::Choose) {
+            submit(commands);
+        }
+    });
+    let field =
+        panel(Widget::default()).looking(Look::Field).height(FIELD_TEXT_SIZE * LINE + 2 * GAP + 2);
+    field.into_control(label, Role::Field, effect).id(FIELD).value(text.into())
 }
 
 pub fn switch(label: String, value: String, is_on: bool, act: impl Act) -> Widget {

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::field::FieldNode;
 use super::focus::Focus;
 use super::page::Page;
 use super::scrolling::{Scroll, Thumb};
@@ -171,7 +172,9 @@ impl Drawer<'_, '_> {
             Look::Fill(ink) => Colors { face: shade(ink), ..none },
             Look::Thumb => Colors { face: shade(Ink::Dim), ..none },
             Look::Panel => Colors { face: shade(Ink::Panel), edge: shade(Ink::Faint), ..none },
-            Look::Card => Colors { face: shade(Ink::Panel), edge: shade(Ink::Dim), ..none },
+            Look::Card | Look::Field => {
+                Colors { face: shade(Ink::Panel), edge: shade(Ink::Dim), ..none }
+            }
             Look::Button(ink) => {
                 Colors { face: shade(ink), edge: palette.mix(ink, Ink::Ground, 0.5), ..none }
             }
@@ -210,6 +213,9 @@ fn insert(style: &Style, before: Option<&Look>, mut entity: EntityCommands) {
             }
             Look::Thumb => {
                 entity.insert(Thumb);
+            }
+            Look::Field => {
+                entity.insert(FieldNode);
             }
             Look::Card => {
                 entity.insert(Card);

@@ -5,7 +5,10 @@
 mod widget;
 mod controls;
 mod draw;
+#[cfg(not(target_family = "wasm"))]
+mod editor;
 mod effect;
+pub mod field;
 mod focus;
 mod navigation;
 mod page;
@@ -21,9 +24,10 @@ use bevy::prelude::*;
 use crate::base::Phase;
 use crate::ui::view;
 
-pub use controls::{button, icon_button, slider, stepper, switch, tab, tile};
+pub use controls::{button, icon_button, slider, stepper, switch, tab, text_field, tile};
 pub use draw::{Card, Target};
 pub use effect::{Act, edit, once, once_with, reply, send, trigger};
+pub use field::TextField;
 pub use focus::Focus;
 pub use page::{Page, cycle};
 pub use pointer::Unclaimed;
@@ -33,14 +37,17 @@ pub use spoken::Spoken;
 pub use widget::{
     Role, Widget, bar, block, card, grid, name, panel, picture, pips, scroll, spacer, stars, text,
 };
-// For the desktop's screen readers.
+// For the desktop's screen readers and clipboard.
 #[cfg(not(target_family = "wasm"))]
-pub use {effect::Gesture, presses::Choose, widget::Control};
+pub use {editor::Editing, effect::Gesture, presses::Choose, widget::Control};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Page>().init_resource::<Focus>().init_resource::<Spoken>();
     app.add_message::<PointerInput>().add_message::<Unclaimed>();
     app.init_resource::<WaitingPresses>().add_observer(presses::choose);
+    app.init_resource::<TextField>();
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(editor::plugin);
     app.add_systems(PreUpdate, (pointer::follow, presses::deliver).chain().in_set(Phase::Act));
     let describe = (view::fit.before(Describe), navigation::settle_focus.after(Describe));
     app.add_systems(Update, describe.in_set(Phase::Describe));

@@ -26,14 +26,15 @@ pub(super) fn settle_focus(page: Res<Page>, mut focus: ResMut<Focus>) {
     let focus = &mut *focus;
     if focus.page != page.id {
         let last_page = std::mem::replace(&mut focus.page, page.id.clone());
-        if let Some(id) = focus.id.take() {
+        // A page that was left by its Back button must not be left again by the next Enter.
+        if let Some(id) = focus.id.take().filter(|id| id != "back") {
             focus.left_at.insert(last_page, id);
         }
         if page.steers {
             focus.left_at.clear();
         }
         let remembered = focus.left_at.remove(&page.id);
-        if !page.is_a_card && page.first.is_some() {
+        if !page.is_a_card && !page.forgets_its_focus && page.first.is_some() {
             focus.id = remembered;
         }
         focus.hovered = None;

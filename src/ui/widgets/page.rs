@@ -29,6 +29,8 @@ pub struct Page {
     pub steers: bool,
     /// A card comes up unasked, so it forgets its focus and takes no key that was already held.
     pub is_a_card: bool,
+    /// Whether the focus starts afresh each time that the page opens.
+    pub forgets_its_focus: bool,
     /// Whether presses are ignored for now.
     pub locked: bool,
 }

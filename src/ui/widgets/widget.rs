@@ -61,6 +61,8 @@ pub enum Role {
     Slider,
     /// Acts when the pointer goes down, as a key does, and not on release.
     Key,
+    /// Takes text.
+    Field,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -76,6 +78,7 @@ pub(super) enum Look {
     /// The key for an action. With none it is the key that chooses, while its control has the focus.
     Hint(Option<Action>, Ink),
     Picture(Picture),
+    Field,
     Scroll,
     Thumb,
 }
@@ -216,6 +219,18 @@ impl Widget {
 
     pub fn left(self) -> Self {
         self.edit_words(|words| words.justify = Justify::Left)
+    }
+
+    pub fn on_one_line(self) -> Self {
+        self.left().edit_words(|words| words.breaks = LineBreak::NoWrap)
+    }
+
+    /// Lets the widget be narrower than its content, and hides what does not fit.
+    pub fn clipped(self) -> Self {
+        self.styled(|node| {
+            node.overflow = Overflow::clip_x();
+            node.min_width = px(0);
+        })
     }
 
     pub fn gap(self, gap: i32) -> Self {

@@ -32,6 +32,8 @@ const ROUTES: &[&[&str]] = &[
     &["versus", "start"],
     &["versus", "start"],
     &["online", "host", "change"],
+    &["online", "host", "people"],
+    &["online", "host", "name"],
     &["create", "0", "play"],
     &["create", "0", "edit"],
     &["create", "0", "rename"],

@@ -1,8 +1,8 @@
 //! A client that speaks the protocol by hand, to a server that the test has started.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use blocksnake::Strength;
@@ -10,7 +10,7 @@ use blocksnake::internals::protocol::*;
 use blocksnake::internals::{Config, Limits, Server};
 use blocksnake::rules::{Direction, Twist};
 use tokio_tungstenite::tungstenite::stream::MaybeTlsStream;
-use tokio_tungstenite::tungstenite::{self, WebSocket};
+use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, WebSocket};
 
 pub use super::display::Running;
 
@@ -32,8 +32,17 @@ pub fn connect(address: SocketAddr) -> TcpStream {
 
 impl Raw {
     pub fn open(server: &Server, code: &str) -> Self {
-        let stream = MaybeTlsStream::Plain(connect(server.address));
-        Self(tungstenite::client(format!("ws://{}/room/{code}", server.address), stream).unwrap().0)
+        Self::dial(server.address, code, None)
+    }
+
+    /// `claimed` is the address that it says it comes from, as a proxy would.
+    pub fn dial(address: SocketAddr, code: &str, claimed: Option<&str>) -> Self {
+        let mut request =
+            ClientRequestBuilder::new(format!("ws://{address}/room/{code}").parse().unwrap());
+        if let Some(claimed) = claimed {
+            request = request.with_header("x-real-ip", claimed);
+        }
+        Self(tungstenite::client(request, MaybeTlsStream::Plain(connect(address))).unwrap().0)
     }
 
     pub fn join(server: &Server, code: &str, token: u64) -> Self {
@@ -41,11 +50,8 @@ impl Raw {
     }
 
     pub fn greeting(mut self, token: u64) -> Self {
-        self.say(&ToServer::Hello {
-            version: VERSION,
-            token,
-            profile: Profile { name: format!("P{token}"), ..Profile::default() },
-        });
+        let profile = Profile { name: format!("P{token}"), ..Profile::default() };
+        self.say(&ToServer::Hello(Hello::new(token, profile)));
         self
     }
 
@@ -103,12 +109,22 @@ impl Raw {
     }
 }
 
-/// `blocksnake serve` on a free port.
+/// `blocksnake serve` on a free port. Its log can be read once it has stopped.
 pub fn serve(arguments: &str) -> (Running, SocketAddr) {
-    let mut child = super::program(&format!("serve --port 0 {arguments}"))
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+    start(super::program(&format!("serve --port 0 {arguments}")))
+}
+
+pub fn start(mut command: Command) -> (Running, SocketAddr) {
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     (Running(child), line.split('/').nth(2).unwrap().parse().unwrap())
+}
+
+/// The whole answer to a GET. Each of `headers` ends with its line break.
+pub fn get(address: SocketAddr, path: &str, headers: &str) -> String {
+    let mut stream = connect(address);
+    _ = write!(stream, "GET {path} HTTP/1.1\r\nhost: x\r\n{headers}connection: close\r\n\r\n");
+    let mut answer = Vec::new();
+    _ = stream.read_to_end(&mut answer);
+    String::from_utf8_lossy(&answer).into()
 }

@@ -1,11 +1,18 @@
 //! Every screen, with something on it: for the test of their layout, and for `./dev pictures`.
 
+use std::time::Duration;
+
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use blocksnake::internals::{ChosenSeed, Device, Host, Language, Link, Screen, Seat, Stage, Store};
+use blocksnake::internals::protocol::{Hello, Profile, ToServer};
+use blocksnake::internals::room::RoomLimits;
+use blocksnake::internals::{
+    ChosenSeed, Device, Host, Language, Limits, Link, Network, Screen, Seat, Server, Stage, Store,
+};
 use blocksnake::rules::{Mode, Twist};
 
 use super::Player;
+use super::raw::{self, Raw};
 
 pub type Scene = (&'static str, fn(&mut Player));
 
@@ -75,9 +82,25 @@ pub const SCENES: &[Scene] = &[
         it.tap(&[Space]);
         it.finish();
     }),
+    ("no-server", |it| it.go(&["Online"])),
     ("online", |it| {
-        it.settings().link_base = "http://localhost:1/".into();
+        it.settings().server = "snake.example.org".parse().ok();
         it.go(&["Online"]);
+    }),
+    ("server", |it| it.go(&["Online", "Server"])),
+    ("elsewhere", |it| {
+        it.world().resource_mut::<Network>().page = Some("https://example.org/".into());
+        it.paste("http://192.0.2.5:8080/?room=ABCDEF");
+    }),
+    ("room-full", fill_a_room),
+    ("room-people", |it| {
+        fill_a_room(it);
+        it.go(&["People", "WWW"]);
+    }),
+    ("room-round", |it| {
+        fill_a_room(it);
+        it.choose("Start anyway");
+        it.waits_for("Leave");
     }),
     ("room", |it| {
         it.settings().name = "W".repeat(16);
@@ -144,6 +167,31 @@ fn open(player: &mut Player, screen: Screen) {
     screen.open(&mut player.world().commands());
     player.world().flush();
     player.frame(0);
+}
+
+/// What keeps a scene's room going.
+#[derive(Resource)]
+struct Company(
+    #[expect(dead_code, reason = "they leave when they are dropped")] (Server, Vec<Raw>),
+);
+
+/// The player leads a room of twelve, with the longest names.
+fn fill_a_room(player: &mut Player) {
+    let room = RoomLimits { silence: Duration::from_hours(1), ..default() };
+    let server = raw::server(Limits { room, ..default() });
+    player.paste(&format!("http://{}/?room=ABCDEF", server.address));
+    player.waits_for("Add a bot");
+    let mut guests = Vec::new();
+    for token in 0..11 {
+        let mut guest = Raw::open(&server, "ABCDEF");
+        guest.say(&ToServer::Hello(Hello::new(
+            token,
+            Profile { name: "W".repeat(16), ..default() },
+        )));
+        guests.push(guest);
+    }
+    player.waits_for("People: 12");
+    player.world().insert_resource(Company((server, guests)));
 }
 
 fn select_saved_games(player: &mut Player) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::mazes;
-use super::text_entry;
+use super::renaming;
 use crate::play::Editor;
 use crate::rules::{Maze, Rival};
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
@@ -63,7 +63,7 @@ fn page(ui: Ui, editor: Res<Editor>) -> Page {
 fn name_and_numbers(ui: &Ui, maze: &Maze) -> Vec<Widget> {
     let title = maze.title(&ui.locale);
     let caption = across![text(ui.say("name"), Ink::Dim), name(&title, Ink::Bright)].centred();
-    let rename = text_entry::begin(text_entry::Subject::Drawing);
+    let rename = renaming::rename_the_drawing(&maze.name);
     let goal = maze.goal_or_foods().map_or_else(|| ui.say("fill-it"), |goal| goal.to_string());
     let survive = maze.survive.map_or_else(|| ui.say("false"), |steps| steps.to_string());
     let length = maze.length.unwrap_or(DEFAULT_LENGTH).to_string();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::browsing::{Browsing, Document};
-use super::{canvas, text_entry};
+use super::{canvas, renaming};
 use crate::base::{Host, Notices, Phase};
 use crate::data::drawings;
 use crate::data::links::Link;
@@ -103,7 +103,7 @@ fn show(In(maze): In<Arc<Maze>>, mut browsing: ResMut<Browsing>, mut commands: C
 fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
     let Some(maze) = &browsing.shown else { return ui.sheet(default(), None, vec![]) };
     let is_own = mazes.own().any(|own| own == maze);
-    let rename = text_entry::begin(text_entry::Subject::Maze(maze.clone()));
+    let rename = renaming::rename(maze);
     let buttons = widgets![
         ui.button("edit", once_with(request_open, Document::Maze(maze.clone()))),
         ui.button("copy", once_with(copy, maze.clone())),

@@ -4,17 +4,11 @@ mod browsing;
 pub mod canvas;
 pub mod maze_options;
 pub mod mazes;
-pub mod text_entry;
+mod renaming;
 pub mod trash;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        mazes::plugin,
-        maze_options::plugin,
-        canvas::plugin,
-        trash::plugin,
-        text_entry::plugin,
-    ));
+    app.add_plugins((mazes::plugin, maze_options::plugin, canvas::plugin, trash::plugin));
 }

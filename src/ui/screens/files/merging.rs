@@ -183,8 +183,11 @@ fn settings_offer(ui: &Ui, merging: &Merging) -> Option<Widget> {
     let mut changes = Vec::new();
     for field in Field::differing(&ui.settings, &merged) {
         let change = match field.name.as_str() {
-            // This setting decides which site the player's links and rooms use, so its value is shown.
+            // These two decide where the player's links and rooms are, so their values are shown.
             "link-base" => say!(ui.locale, "links-lead-to", site = merged.link_base.as_str()),
+            "server" if let Some(server) = &merged.server => {
+                say!(ui.locale, "server-is", server = server.name())
+            }
             name if name.starts_with("key-") => ui.say("keys"),
             name if name.starts_with("player-") => ui.say("versus"),
             name if name.ends_with("-board") => ui.say("board"),

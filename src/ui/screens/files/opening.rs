@@ -12,6 +12,7 @@ use crate::data::kind::GameKind;
 use crate::data::mazes::MazeList;
 use crate::data::sharing::Incoming;
 use crate::data::storage::Store;
+use crate::play::online::JoinRoom;
 use crate::play::{Online, PlayState};
 use crate::ui::screens::kit::navigation::{CameFrom, Screen};
 use crate::ui::screens::online::joining;
@@ -94,7 +95,8 @@ fn open_the_next(
             Screen::Merge
         }
         Some(Incoming::Room(invitation)) => {
-            commands.run_system_cached_with(joining::enter, invitation);
+            let room = JoinRoom { invitation, must_exist: false };
+            commands.run_system_cached_with(joining::enter, room);
             return;
         }
         Some(Incoming::Unreadable(_)) | None => return,

@@ -91,7 +91,7 @@ struct Results<'w> {
 
 fn page(ui: Ui, figures: Figures, results: Results, crashes: Crashes, ending: Res<Ending>) -> Page {
     let replay = &results.recorder.replay;
-    let Verdict { words, main, retry } = if let Some(versus) = ui.versus() {
+    let Verdict { words, main, retry } = if let Some(versus) = ui.standings(crashes.snakes) {
         scoreboard::verdict(&ui, &versus, &crashes)
     } else if let Some(stage) = won_stage(&ui.kind, replay) {
         medal_verdict(&ui, &results, stage, ending.stars_lit)

@@ -24,9 +24,9 @@ use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::screens::online::room;
+use crate::ui::screens::online::status;
 use crate::ui::view::{GAP, Ink, LINE, Layout, Picture};
-use crate::ui::widgets::{Page, Widget, edit, once, panel, picture, spacer, text, trigger};
+use crate::ui::widgets::{Page, Widget, edit, name, once, panel, picture, spacer, text, trigger};
 
 const HEADLINE_TIME: Duration = Duration::from_millis(1500);
 
@@ -97,12 +97,14 @@ fn page(
     let news = if is_piloted {
         Some(ui.say("autopilot"))
     } else {
-        let room_news = ui.online.as_ref().and_then(|online| room::news(&ui, online));
-        room_news
+        let online = ui.online.as_deref();
+        online
+            .and_then(|online| status::own_part(&ui, online))
             .or_else(|| waiting_news(&ui, &clock, &game, &snakes))
             .or_else(|| power_news(&ui, &game, &powers))
             .or_else(|| bonus_news(&ui, &game, &foods))
             .or_else(|| (!headline.text.is_empty()).then(|| headline.text.clone()))
+            .or_else(|| status::stand_in(&ui, online?))
     };
     let buttons = buttons(&ui, &game, &endgame, is_piloted);
     let overlay = match (*clock, ui.versus()) {
@@ -118,14 +120,14 @@ fn page(
         }
         _ => None,
     };
-    let name = if news.is_none() { ui.say("playing") } else { default() };
+    let spoken = if news.is_none() { ui.say("playing") } else { default() };
     let frame = ui.round_the_board(
         figures.all(&ui),
-        Some(down![text(news.unwrap_or_default(), Ink::Accent)].at_least(LINE)),
+        Some(down![name(news.unwrap_or_default(), Ink::Accent)].at_least(LINE)),
         buttons,
     );
     let mut page = Page::unfocused(down![frame, overlay, touch_pad::arrows(&ui.layout)])
-        .saying(name, figures.spoken(&ui))
+        .saying(spoken, figures.spoken(&ui))
         .shortcut(Action::Back, once(leave));
     page.steers = true;
     page
@@ -147,8 +149,8 @@ fn waiting_news(ui: &Ui, clock: &Clock, game: &Game, snakes: &Query<&Snake>) -> 
 fn power_news(ui: &Ui, game: &Game, powers: &Query<&HeldPower>) -> Option<String> {
     let own_snake = *game.snakes.get(ui.local_seat.0?)?;
     let (power, until) = powers.get(own_snake).ok()?.0?;
-    let name = ui.say(&format!("power-{power}"));
-    Some(format!("{name} {}", until.saturating_sub(game.step)))
+    let title = ui.say(&format!("power-{power}"));
+    Some(format!("{title} {}", until.saturating_sub(game.step)))
 }
 
 /// What the bonus on the board is worth, if it is eaten at the next step.
@@ -174,7 +176,8 @@ fn buttons(ui: &Ui, game: &Game, endgame: &Endgame, is_piloted: bool) -> Vec<Wid
         ui.button(id, once(play::toggle_autopilot)).key(Action::Autopilot)
     });
     let stop = if is_online {
-        ui.button("leave", once(leave)).key(Action::Back)
+        let id = if ui.local_seat.0.is_some() { "leave" } else { "back" };
+        ui.button(id, once(leave)).key(Action::Back)
     } else {
         ui.button("pause", Screen::Pause.opener()).key(Action::Pause)
     };

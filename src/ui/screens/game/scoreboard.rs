@@ -10,8 +10,9 @@ use crate::data::kind::GameKind;
 use crate::data::versus::Match;
 use crate::play::{GameStarted, NewGame};
 use crate::rules::{Collided, Snake, Status};
+use crate::ui::screens::kit::navigation::Screen;
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::screens::online::room;
+use crate::ui::screens::online::{room, status};
 use crate::ui::view::Ink;
 use crate::ui::widgets::{name, once_with, pips, text, trigger};
 
@@ -36,7 +37,7 @@ fn record_collisions(mut crashes: MessageReader<Collided>, mut hit: ResMut<Snake
 #[derive(SystemParam)]
 pub struct Crashes<'w, 's> {
     hit: Res<'w, SnakesHit>,
-    snakes: Query<'w, 's, &'static Snake>,
+    pub snakes: Query<'w, 's, &'static Snake>,
 }
 
 impl Crashes<'_, '_> {
@@ -65,12 +66,17 @@ fn short_name(ui: &Ui, id: usize) -> String {
     }
 }
 
-pub fn verdict(ui: &Ui, versus: &Match, crashes: &Crashes) -> Verdict {
-    let snakes = &crashes.snakes;
-    let after = versus.after(snakes);
-    let winner = snakes.iter().find(|snake| snake.status == Status::Won).map(|snake| snake.id);
+/// `after` is the match with this round counted.
+pub fn verdict(ui: &Ui, after: &Match, crashes: &Crashes) -> Verdict {
+    let winner = crashes.snakes.iter().find(|snake| snake.status == Status::Won);
+    let winner = winner.map(|snake| snake.id);
+    let online = ui.online.as_deref().filter(|_| *ui.kind == GameKind::Online);
+    let round = online.and_then(|online| online.client.round.as_ref());
     let (outcome, again) = match (winner, after.champion()) {
         (None, _) => ("round-drawn", "next-round"),
+        (Some(id), _) if round.is_some_and(|round| round.seats[id].wins == after.seats[id].1) => {
+            ("earns-nothing", "next-round")
+        }
         (Some(_), None) => ("takes-the-round", "next-round"),
         (Some(_), Some(_)) => ("takes-the-match", "rematch"),
     };
@@ -85,11 +91,15 @@ pub fn verdict(ui: &Ui, versus: &Match, crashes: &Crashes) -> Verdict {
             pips(wins.into(), after.wins_needed.into(), Ink::of_snake(id)).width(54)
         ]
     });
-    let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), rows];
-    let main = if *ui.kind == GameKind::Online {
-        ui.button(again, once_with(room::be_ready, true))
-    } else {
-        ui.button(again, trigger(NewGame::Again))
+    let countdown = online.and_then(|online| status::countdown(ui, online));
+    let countdown = countdown.map(|countdown| text(countdown, Ink::Dim).unspoken());
+    let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), rows, countdown];
+    let main = match online {
+        Some(online) if room::has_a_seat(online) => {
+            ui.button(again, once_with(room::be_ready, true))
+        }
+        Some(_) => ui.button("ok", Screen::Room.opener()),
+        None => ui.button(again, trigger(NewGame::Again)),
     };
     Verdict { words, main, retry: None }
 }

@@ -9,7 +9,7 @@ use crate::ui::widgets::Act;
 
 impl Ui<'_> {
     pub fn choices(&self) -> &GameChoices {
-        self.online.as_ref().map_or(&self.settings.game, |online| &online.game)
+        self.online.as_ref().map_or(&self.settings.game, |online| &online.choices().game)
     }
 }
 
@@ -28,9 +28,11 @@ pub fn edit_settings(
         commands.queue(move |world: &mut World| {
             let mut settings = world.resource::<Settings>().clone();
             if let Some(mut online) = world.get_resource_mut::<Online>() {
-                std::mem::swap(&mut settings.game, &mut online.game);
-                change(&mut settings);
-                std::mem::swap(&mut settings.game, &mut online.game);
+                online.choose(|choices| {
+                    std::mem::swap(&mut settings.game, &mut choices.game);
+                    change(&mut settings);
+                    std::mem::swap(&mut settings.game, &mut choices.game);
+                });
             } else {
                 change(&mut settings);
             }

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::sheet::Ui;
+use crate::data::kind::GameKind;
 use crate::data::replay::Measure;
 use crate::play::{Ghost, PlayState, Standing};
 use crate::rules::{Game, Grid, Snake, Task};
@@ -164,7 +165,7 @@ impl Figures<'_, '_> {
         if !self.state.is_in_a_game() {
             return None;
         }
-        let versus = ui.versus()?.after(self.snakes);
+        let versus = ui.standings(self.snakes)?;
         let &(_, wins) = versus.seats.get(snake.id)?;
         Some(pips(wins.into(), versus.wins_needed.into(), ink))
     }
@@ -175,6 +176,12 @@ impl Figures<'_, '_> {
         let [done, all] = self.progress(snake);
         let score = format!("{done}/{all}");
         let has_room = matches!(ui.layout.panel, Panel::Beside(_)) || self.game.snakes.len() == 2;
+        if !has_room && self.state.is_in_a_game() && *ui.kind == GameKind::Online {
+            // Four names fit across a phone only if each has a line to itself, and is cut at its end.
+            let who = down![text(ui.snake_name(snake.id), ink).on_one_line()].clipped();
+            let wins = wins.map(Widget::grow);
+            return down![who, across![text(done, Ink::Bright), wins].gap(4)].gap(0).clipped();
+        }
         let has_a_name = has_room && self.state.is_in_a_game() && ui.kind.as_match().is_none();
         let who = if has_a_name {
             ui.snake_name(snake.id)

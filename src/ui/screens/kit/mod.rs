@@ -8,10 +8,11 @@ pub mod navigation;
 pub mod paging;
 pub mod question;
 pub mod sheet;
+pub mod text_entry;
 pub mod twists;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((navigation::plugin, leaving::plugin, question::plugin));
+    app.add_plugins((navigation::plugin, leaving::plugin, question::plugin, text_entry::plugin));
 }

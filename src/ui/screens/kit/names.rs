@@ -78,13 +78,13 @@ pub fn player_name(locale: &Locale, versus: &Match, id: usize) -> String {
     }
 }
 
-/// The name of the person or bot in this place in a room.
-pub fn member_name(locale: &Locale, player: &Player, place: usize) -> String {
+/// The name of a person or bot in a room.
+pub fn member_name(locale: &Locale, player: &Player) -> String {
     if let Some(strength) = player.bot {
         return say!(locale, strength.word());
     }
     let name = player.profile.clone().cleaned().name;
-    if name.is_empty() { say!(locale, "player", number = place + 1) } else { name }
+    if name.is_empty() { say!(locale, "player", number = player.id) } else { name }
 }
 
 /// What wins, in a sentence.

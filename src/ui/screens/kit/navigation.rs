@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::leaving::Leaving;
 use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
-use crate::play::PlayState;
-use crate::ui::widgets::{Act, Describe, Page, once_with};
+use crate::play::{LocalSeat, Online, PlayState};
+use crate::ui::widgets::{Act, Describe, Page, edit, once_with};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Menu>().add_computed_state::<Screen>();
@@ -32,6 +32,10 @@ pub enum Screen {
     /// The ways into a room, and the room.
     Online,
     Room,
+    /// Everyone in the room, and what its leader can do with them.
+    People,
+    /// The way to a server that this page may not reach.
+    Elsewhere,
     Records,
     Saved,
     /// Whether to delete something for good.
@@ -95,6 +99,11 @@ impl Screen {
         }
     }
 
+    /// Makes this the screen that shows once the board is idle again.
+    pub fn wait_behind_the_board(self, commands: &mut Commands) {
+        commands.set_state(Menu(self));
+    }
+
     /// An action that opens this screen, and remembers where its Back button leads.
     pub fn visit(self) -> impl Act + Clone {
         let visit = |In(to): In<Self>,
@@ -151,14 +160,18 @@ pub fn add_page<M>(
 pub fn leave(
     kind: Res<GameKind>,
     recorder: Res<Recorder>,
+    local_seat: Res<LocalSeat>,
     mut leaving: Leaving,
     mut commands: Commands,
 ) {
-    let has_ended = recorder.is_over;
     let screen = match *kind {
         GameKind::Trial => Screen::Canvas,
         GameKind::Match(_) => Screen::Versus,
-        GameKind::Online if has_ended => Screen::Room,
+        GameKind::Online if recorder.is_over => Screen::Room,
+        GameKind::Online if local_seat.0.is_none() => {
+            edit(|online: &mut Online| online.is_watching = false)(&mut commands);
+            Screen::Room
+        }
         GameKind::Online if !leaving.is_confirmed() => return,
         GameKind::Stage(_) => Screen::Campaign,
         _ => Screen::Title,

@@ -12,7 +12,7 @@ use crate::data::records::Records;
 use crate::data::settings::{Action, Settings};
 use crate::data::versus::Match;
 use crate::play::{LocalSeat, Online};
-use crate::rules::Game;
+use crate::rules::{Game, Snake};
 use crate::ui::input::Hints;
 use crate::ui::view::{GAP, Ink, LINE, Layout, Panel};
 use crate::ui::widgets::{
@@ -35,6 +35,7 @@ pub struct Ui<'w> {
     /// The kind of the player's game on the board.
     pub kind: Res<'w, GameKind>,
     pub local_seat: Res<'w, LocalSeat>,
+    pub time: Res<'w, Time<Real>>,
     game: Res<'w, Game>,
     excused: Res<'w, ExcusedDays>,
     banner: Res<'w, Banner>,
@@ -64,6 +65,12 @@ impl Ui<'_> {
         }
     }
 
+    /// The same match, with the round that `snakes` have played counted if it is over.
+    pub fn standings<'a>(&self, snakes: impl IntoIterator<Item = &'a Snake>) -> Option<Match> {
+        // A room counts its rounds itself, since one that a stand-in has won earns nothing.
+        self.kind.as_match().map(|versus| versus.after(snakes)).or_else(|| self.versus())
+    }
+
     /// The name of the snake with this id, in the player's game.
     pub fn snake_name(&self, id: usize) -> String {
         if let GameKind::Match(versus) = &*self.kind {
@@ -74,7 +81,7 @@ impl Ui<'_> {
             && let Some(round) = &online.client.round
         {
             return match round.seats.get(id) {
-                Some(seat) if round.snake != Some(id) => names::member_name(&self.locale, seat, id),
+                Some(seat) if round.snake != Some(id) => names::member_name(&self.locale, seat),
                 _ => self.say("you"),
             };
         }

@@ -1,11 +1,22 @@
 //! Playing in a room.
 
-pub mod entrance;
+mod entrance;
+mod invite;
 pub mod joining;
+mod news;
+mod people;
 pub mod room;
+mod seats;
+pub mod status;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((entrance::plugin, room::plugin));
+    app.add_plugins((
+        entrance::plugin,
+        joining::plugin,
+        room::plugin,
+        people::plugin,
+        news::plugin,
+    ));
 }

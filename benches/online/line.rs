@@ -3,16 +3,18 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
-use std::sync::{Mutex, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use blocksnake::internals::protocol::*;
-use blocksnake::internals::{Client, Config, Invitation, Server, dial};
+use blocksnake::internals::{Client, Config, Failure, Server, Session, Socket, Ticket};
 use blocksnake::rules::{Simulation, Status};
 use blocksnake::{Autopilot, Strength};
 
-use crate::report;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+use crate::report::report;
 
 const PLAYED: Duration = Duration::from_secs(60);
 const FRAME: Duration = Duration::from_millis(16);
@@ -50,6 +52,33 @@ fn proxy(server: SocketAddr, round_trip: u64) -> SocketAddr {
     address
 }
 
+/// A socket that is read once a frame, as the game's is.
+struct PolledSocket(Mutex<WebSocket<TcpStream>>);
+
+impl PolledSocket {
+    fn open(address: SocketAddr, room: &str) -> Self {
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let (socket, _) = tungstenite::client(room, stream).unwrap();
+        socket.get_ref().set_nonblocking(true).unwrap();
+        Self(Mutex::new(socket))
+    }
+}
+
+impl Socket for PolledSocket {
+    fn send(&self, text: String) {
+        self.0.lock().unwrap().send(Message::text(text)).unwrap();
+    }
+
+    fn receive(&self) -> Option<String> {
+        Some(self.0.lock().unwrap().read().ok()?.into_text().ok()?.to_string())
+    }
+
+    fn failure(&self) -> Option<Failure> {
+        None
+    }
+}
+
 fn chance(below: u64) -> u64 {
     RandomState::new().hash_one(()) % below
 }
@@ -66,14 +95,12 @@ struct Tally {
 
 /// The autopilot looks at the picture, as a person would, and presses at any moment within the step.
 fn play(address: SocketAddr, code: &str, token: u64, tally: &Mutex<Tally>) {
-    let mut client = Client::new(
-        Invitation::new(&format!("http://{address}/"), code.parse().unwrap()),
-        dial(|| ()),
-        token,
-        Profile::default(),
-    );
     let mut rules = Rules::default();
     rules.options.level = 15;
+    let room = format!("ws://{address}/room/{code}");
+    let ticket = Ticket { room, token, rules: rules.clone(), has_had_a_place: false };
+    let dial = move |room: &str| Box::new(PolledSocket::open(address, room)) as _;
+    let mut client = Client::new(Session::new(ticket, Profile::default(), token), Arc::new(dial));
     let (began, mut seen) = (Instant::now(), Simulation::new(rules.options.clone()));
     let (mut turns, mut just_pressed, mut last_ready) = (Vec::new(), None, Duration::ZERO);
     while began.elapsed() < PLAYED {
@@ -83,11 +110,7 @@ fn play(address: SocketAddr, code: &str, token: u64, tally: &Mutex<Tally>) {
         if client.round.as_ref().is_none_or(|round| round.is_over())
             && began.elapsed() > last_ready + Duration::from_secs(1)
         {
-            client.send(&if client.lobby.rules == rules && client.lobby.players.len() == 4 {
-                ToServer::Ready(true)
-            } else {
-                ToServer::Rules(rules.clone())
-            });
+            client.send(&ToServer::Ready(client.lobby.players.len() == 4));
             last_ready = began.elapsed();
         }
         let Some((round, me)) =

@@ -1,0 +1,22 @@
+//! The server and its clients, each figure beside its baseline. `docs/speed.md` gives the method.
+//! An argument chooses `rooms` or `line`.
+
+mod bare;
+mod line;
+mod load;
+#[path = "../report.rs"]
+mod report;
+mod rooms;
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
+    match wanted.as_deref() {
+        Some("bare-server") => bare::serve(),
+        Some("rooms") => rooms::all(),
+        Some("line") => line::all(),
+        _ => {
+            rooms::all();
+            line::all();
+        }
+    }
+}

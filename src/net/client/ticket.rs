@@ -1,0 +1,15 @@
+//! What a player keeps in order to get their place in a room back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::net::protocol::Rules;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ticket {
+    /// The address of the room's socket. The token is sent to no other.
+    pub room: String,
+    pub token: u64,
+    /// The rules to open the room with. They follow the room's, so that they outlive its server.
+    pub rules: Rules,
+    pub has_had_a_place: bool,
+}

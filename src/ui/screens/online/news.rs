@@ -1,0 +1,68 @@
+//! Tells the player what happens in their room, whatever screen is showing.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::status;
+use crate::base::{Locale, NextFrame, Notices, Phase};
+use crate::net::client::News;
+use crate::play::Online;
+use crate::ui::audio::Sound;
+use crate::ui::screens::kit::names;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (tell_the_news, count_down).run_if(resource_exists::<Online>);
+    app.add_systems(Update, systems.in_set(Phase::React));
+}
+
+fn tell_the_news(
+    locale: Res<Locale>,
+    mut online: ResMut<Online>,
+    mut notices: ResMut<Notices>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let client = &mut online.client;
+    for news in client.take_news() {
+        match news {
+            News::Afresh => notices.tell([phrase!("room-afresh")]),
+            News::Late => notices.tell([phrase!("closed-away-too-long")]),
+            News::Joined if client.lobby.is_playing => {}
+            News::Joined => drop(sounds.write(Sound::Food)),
+            News::Left(player) => {
+                notices.tell([phrase!("has-left", name = names::member_name(&locale, &player))]);
+            }
+            News::NewLeader(player) if player.id == client.id => {
+                notices.tell([phrase!("you-lead")])
+            }
+            News::NewLeader(player) => {
+                notices.tell([phrase!("now-leads", name = names::member_name(&locale, &player))]);
+            }
+            // Each change replaces the last, so that none is shown once it is out of date.
+            News::NewRules => {
+                let rules = names::rules_name(&locale, &client.lobby.rules.options);
+                notices.reply([phrase!("new-rules", rules = rules)]);
+            }
+        }
+    }
+}
+
+/// Wakes the game for each second of the wait for a round, and sounds the first, so that a player
+/// who is in a menu knows of it.
+fn count_down(
+    online: Res<Online>,
+    time: Res<Time<Real>>,
+    mut was_counting: Local<bool>,
+    mut next_frame: ResMut<NextFrame>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let seconds = status::seconds_to_go(&online, time.elapsed());
+    if let Some((seconds, start)) = seconds.zip(online.client.next_round()) {
+        next_frame.request_at(start.saturating_sub(Duration::from_secs(u64::from(seconds) - 1)));
+        let follows_a_round = online.client.round.is_some() && !online.client.lobby.is_match_over;
+        if !*was_counting && !follows_a_round {
+            sounds.write(Sound::Count);
+        }
+    }
+    *was_counting = seconds.is_some();
+}

@@ -1,0 +1,61 @@
+// What the page knows of rooms, apart from the line to one. `src/platform/web/room.rs` declares these.
+
+/** A slow answer must not keep the game from starting. */
+const PATIENCE = 5000;
+/** Copies of the game in other folders of the site share the storage. */
+const TICKET = `blocksnake-ticket ${new URL(".", location.href).pathname}`;
+
+let server = new Uint8Array();
+/** @type {string | undefined} */
+let ticket;
+
+export const serverFile = () => server;
+
+export async function fetchServerFile() {
+  /** @param {RequestCache} cache */
+  const get = (cache) => fetch("server.txt", { cache, signal: AbortSignal.timeout(PATIENCE) });
+  try {
+    // With no network the last answer will do, so that Online can say that the network is missing.
+    const response = await get("no-cache").catch(() => get("force-cache"));
+    // Some hosts answer with their home page for any file that they lack.
+    const isAPage = response.headers.get("Content-Type")?.includes("html");
+    if (response.ok && !isAPage) server = new Uint8Array(await response.arrayBuffer());
+  } catch {
+    // The site names no server.
+  }
+}
+
+/** A browser may refuse any storage. A reload then loses the seat. @param {() => void} use */
+function withStorage(use) {
+  try {
+    use();
+  } catch {
+    // The ticket lasts as long as the page.
+  }
+}
+
+/** This tab's ticket from before a reload, or else that of the last tab that was closed. */
+export function takeTicket() {
+  withStorage(() => {
+    const vacant = localStorage.getItem(TICKET);
+    ticket = sessionStorage.getItem(TICKET) ?? vacant ?? undefined;
+    if (ticket === vacant) localStorage.removeItem(TICKET);
+  });
+  return ticket;
+}
+
+/** @param {string} text */
+export function keepTicket(text) {
+  ticket = text;
+  withStorage(() => sessionStorage.setItem(TICKET, text));
+}
+
+// Tabs that are open have seats of their own, so a ticket is shared only once its tab has gone.
+addEventListener("pagehide", () => withStorage(() => ticket && localStorage.setItem(TICKET, ticket)));
+addEventListener("pageshow", (event) => event.persisted && takeTicket());
+
+/** A frame may not leave for a page with no TLS. @param {string} address */
+export function openPage(address) {
+  if (window.top === window) location.assign(address);
+  else window.open(address, "_blank", "noopener");
+}
