@@ -21,7 +21,6 @@ const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// The site that a desktop build links to, if one was named when it was built.
-#[cfg(not(target_family = "wasm"))]
 pub const BUILT_FOR: Option<&str> = option_env!("BLOCKSNAKE_SITE");
 
 /// A link without its address.

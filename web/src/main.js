@@ -56,7 +56,12 @@ async function start() {
   element("message").textContent = say("page-loading");
   if (!globalThis.WebAssembly) return fail("page-no-wasm");
   if (await takeWaitingRelease()) return location.reload();
-  const loading = Promise.all([import("./game.js"), download(), openFiles(), fetchServerFile()]).catch((error) =>
+  const loading = Promise.all([
+    import("./game.js"),
+    download(),
+    openFiles(),
+    fetchServerFile(),
+  ]).catch((error) =>
     fail(error instanceof WebAssembly.CompileError ? "page-no-wasm" : "page-download", error),
   );
   const limit = largestSurface();

@@ -51,7 +51,9 @@ export function keepTicket(text) {
 }
 
 // Tabs that are open have seats of their own, so a ticket is shared only once its tab has gone.
-addEventListener("pagehide", () => withStorage(() => ticket && localStorage.setItem(TICKET, ticket)));
+addEventListener("pagehide", () =>
+  withStorage(() => ticket && localStorage.setItem(TICKET, ticket)),
+);
 addEventListener("pageshow", (event) => event.persisted && takeTicket());
 
 /** A frame may not leave for a page with no TLS. @param {string} address */

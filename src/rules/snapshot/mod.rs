@@ -198,7 +198,7 @@ impl Snapshot {
 
     /// Brings the game in `world` to this state by changing only what differs, so that the grid lists
     /// only those cells. If `world` has another game, this is the same as [`Self::restore`].
-    pub(crate) fn correct(&self, world: &mut World) {
+    pub fn correct(&self, world: &mut World) {
         let game = world.resource::<Game>();
         let raised = &world.resource::<Grid>().terrain().raised;
         let is_the_same_game = game.options == self.options && game.revision == self.revision;

@@ -71,7 +71,7 @@ fn seconds(random: &mut impl Rng, least: f32, most: f32) -> Duration {
 /// Mostly a few seconds, sometimes minutes, and now and then more than a seat is kept.
 fn absence(random: &mut impl Rng) -> Duration {
     match random.random_range(0..20) {
-        0 => seconds(random, 280.0, 340.0),
+        0 => seconds(random, 290.0, 400.0),
         1..4 => seconds(random, 10.0, 120.0),
         _ => seconds(random, 0.2, 8.0),
     }
