@@ -6,7 +6,7 @@
 //! Without the default feature `window` there are only the rules, the bots and replays.
 
 // The default build also exports `internals`, whose items are not public.
-#![cfg_attr(not(feature = "window"), warn(missing_docs))]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // What only the screens use is checked in the default build.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
@@ -38,6 +38,7 @@ mod platform;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 

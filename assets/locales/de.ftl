@@ -666,6 +666,7 @@ failed-certificate = Keine sichere Verbindung zu { $server }. Vielleicht stimmt 
 failed-no-rooms = { $server } antwortet, bietet aber gerade keine Räume.
 failed-stopping = Der Server wurde beendet.
 failed-too-many = Zu viele Beitritte von deiner Adresse. Warte eine Minute.
+failed-server-full = Der Server ist voll belegt.
 closed-version = Der Raum hat eine andere Version. Aktualisiere das Spiel oder lade die Seite neu.
 closed-nonsense = Der Server hat dieses Spiel nicht verstanden.
 closed-too-fast = Das Spiel sandte zu schnell zu viel.

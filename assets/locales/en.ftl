@@ -666,6 +666,7 @@ failed-certificate = No secure connection to { $server } could be made. Its cert
 failed-no-rooms = { $server } answers, but is not running rooms.
 failed-stopping = The server has stopped.
 failed-too-many = Too many have joined from your address. Wait a minute.
+failed-server-full = The server is full.
 closed-version = This room runs another version. Update the game, or reload the page.
 closed-nonsense = The server did not understand this game.
 closed-too-fast = This game sent too much, too fast.

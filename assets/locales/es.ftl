@@ -666,6 +666,7 @@ failed-certificate = No hay conexión segura con { $server }. Su certificado pue
 failed-no-rooms = { $server } responde, pero no ofrece salas.
 failed-stopping = El servidor se detuvo.
 failed-too-many = Han entrado demasiados desde tu dirección. Espera un minuto.
+failed-server-full = El servidor está lleno.
 closed-version = Esta sala usa otra versión. Actualiza el juego o recarga la página.
 closed-nonsense = El servidor no entendió a este juego.
 closed-too-fast = El juego envió demasiado, muy rápido.

@@ -666,6 +666,7 @@ failed-certificate = Pas de connexion sûre avec { $server }. Son certificat est
 failed-no-rooms = { $server } répond, mais n'offre pas de salons.
 failed-stopping = Le serveur s'est arrêté.
 failed-too-many = Trop de connexions depuis ton adresse. Attends une minute.
+failed-server-full = Le serveur est plein.
 closed-version = Ce salon a une autre version. Mets le jeu à jour, ou recharge la page.
 closed-nonsense = Le serveur n'a pas compris ce jeu.
 closed-too-fast = Ce jeu a trop envoyé, trop vite.

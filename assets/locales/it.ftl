@@ -666,6 +666,7 @@ failed-certificate = Nessuna connessione sicura con { $server }. Il certificato 
 failed-no-rooms = { $server } risponde, ma non offre sale.
 failed-stopping = Il server si è fermato.
 failed-too-many = Troppi accessi dal tuo indirizzo. Aspetta un minuto.
+failed-server-full = Il server è pieno.
 closed-version = Questa sala usa un'altra versione. Aggiorna il gioco o ricarica la pagina.
 closed-nonsense = Il server non ha capito questo gioco.
 closed-too-fast = Il gioco ha inviato troppo, e in fretta.

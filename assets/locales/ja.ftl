@@ -665,6 +665,7 @@ failed-certificate = { $server } と安全に接続できません。証明書�
 failed-no-rooms = { $server } は応答しますが、部屋を提供していません。
 failed-stopping = サーバーが停止しました。
 failed-too-many = 同じアドレスからの参加が多すぎます。1分お待ちください。
+failed-server-full = サーバーが満員です。
 closed-version = 部屋のバージョンが違います。ゲームを更新するか、ページの再読み込みを。
 closed-nonsense = サーバーがこのゲームの通信を読めません。
 closed-too-fast = 送信が多すぎ、速すぎました。

@@ -665,6 +665,7 @@ failed-certificate = { $server } 서버와 보안 연결을 하지 못했어요.
 failed-no-rooms = { $server } 서버가 응답하지만 방을 운영하지 않아요.
 failed-stopping = 서버가 멈췄어요.
 failed-too-many = 같은 주소에서 너무 많이 참가했어요. 1분만 기다리세요.
+failed-server-full = 서버가 가득 찼어요.
 closed-version = 이 방은 버전이 달라요. 게임을 업데이트하거나 페이지를 새로 고치세요.
 closed-nonsense = 서버가 이 게임을 이해하지 못했어요.
 closed-too-fast = 너무 많이, 너무 빨리 보냈어요.

@@ -670,6 +670,7 @@ failed-certificate = Brak bezpiecznego połączenia z { $server }. Certyfikat mo
 failed-no-rooms = { $server } odpowiada, ale nie prowadzi pokoi.
 failed-stopping = Serwer został zatrzymany.
 failed-too-many = Zbyt wiele osób dołączyło z twojego adresu. Odczekaj minutę.
+failed-server-full = Serwer jest pełny.
 closed-version = Ten pokój ma inną wersję. Zaktualizuj grę lub odśwież stronę.
 closed-nonsense = Serwer nie zrozumiał tej gry.
 closed-too-fast = Gra wysłała za dużo i za szybko.

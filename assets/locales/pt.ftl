@@ -666,6 +666,7 @@ failed-certificate = Sem conexão segura com { $server }. O certificado pode est
 failed-no-rooms = { $server } responde, mas não oferece salas.
 failed-stopping = O servidor parou.
 failed-too-many = Gente demais entrou pelo seu endereço. Espere um minuto.
+failed-server-full = O servidor está cheio.
 closed-version = Esta sala usa outra versão. Atualize o jogo ou recarregue a página.
 closed-nonsense = O servidor não entendeu este jogo.
 closed-too-fast = O jogo enviou demais, muito rápido.

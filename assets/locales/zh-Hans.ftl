@@ -659,6 +659,7 @@ failed-certificate = 无法与 { $server } 建立安全连接，它的证书可�
 failed-no-rooms = { $server } 有响应，但没有提供房间。
 failed-stopping = 服务器已停止。
 failed-too-many = 来自你的地址的连接太多，请稍等一分钟。
+failed-server-full = 服务器已满。
 closed-version = 房间的版本不同。请更新游戏或刷新页面。
 closed-nonsense = 服务器无法理解这个游戏发来的内容。
 closed-too-fast = 这个游戏发送得太多太快。

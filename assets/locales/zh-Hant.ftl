@@ -659,6 +659,7 @@ failed-certificate = 無法與 { $server } 建立安全連線，它的憑證可�
 failed-no-rooms = { $server } 有回應，但沒有提供房間。
 failed-stopping = 伺服器已停止。
 failed-too-many = 來自你的地址的連線太多，請稍等一分鐘。
+failed-server-full = 伺服器已滿。
 closed-version = 房間的版本不同。請更新遊戲或重新整理頁面。
 closed-nonsense = 伺服器無法理解這個遊戲發來的內容。
 closed-too-fast = 這個遊戲傳送得太多太快。

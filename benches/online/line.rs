@@ -98,7 +98,7 @@ fn play(address: SocketAddr, code: &str, token: u64, tally: &Mutex<Tally>) {
     let mut rules = Rules::default();
     rules.options.level = 15;
     let room = format!("ws://{address}/room/{code}");
-    let ticket = Ticket { room, token, rules: rules.clone(), has_had_a_place: false };
+    let ticket = Ticket::new(room, token, rules.clone());
     let dial = move |room: &str| Box::new(PolledSocket::open(address, room)) as _;
     let mut client = Client::new(Session::new(ticket, Profile::default(), token), Arc::new(dial));
     let (began, mut seen) = (Instant::now(), Simulation::new(rules.options.clone()));

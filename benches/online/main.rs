@@ -8,6 +8,11 @@ mod load;
 mod report;
 mod rooms;
 
+/// The bare server gets the same allocator as the real one.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| argument != "--bench");
     match wanted.as_deref() {

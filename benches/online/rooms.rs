@@ -16,11 +16,11 @@ use tokio::time::sleep;
 use crate::load::{self, PLAYERS, STEPS_RECEIVED};
 use crate::report::report;
 
-const ROOM_COUNTS: [usize; 2] = [250, 500];
+const ROOM_COUNTS: [usize; 2] = [400, 500];
 const WARM_UP: Duration = Duration::from_secs(5);
 const MEASURED: Duration = Duration::from_secs(20);
 const FLAGS: &str = "serve --port 0 --threads 1 --max-players-per-address 10000 \
-    --max-sockets-per-address 10000 --joins-per-minute 1000000";
+    --max-sockets-per-address 10000 --max-rooms-per-address 1000 --joins-per-minute 1000000";
 
 struct Process {
     child: Child,
@@ -167,16 +167,13 @@ async fn heavy_rooms() {
 async fn churn() {
     let server = Process::real();
     let mut early = 0.0;
-    for room in 0..10_000 {
+    for batch in 0..200 {
         let mut players = JoinSet::new();
-        add_a_room(&mut players, &server, room, &load::rules(), 1);
-        // The lobby is sent ten times a second at most, so rooms are opened in batches.
-        if room % 100 == 99 {
-            players.join_all().await;
-        } else {
-            players.detach_all();
+        for room in 0..50 {
+            add_a_room(&mut players, &server, 50 * batch + room, &load::rules(), 1);
         }
-        if room == 999 {
+        players.join_all().await;
+        if batch == 19 {
             early = server.kilobytes();
         }
     }

@@ -54,6 +54,9 @@ struct LimitArgs {
     /// Players from one address
     #[arg(long, value_name = "N", default_value_t = count(Limits::default().players_per_address))]
     max_players_per_address: NonZeroU32,
+    /// Rooms that one address has opened
+    #[arg(long, value_name = "N", default_value_t = count(Limits::default().rooms_per_address))]
+    max_rooms_per_address: NonZeroU32,
     /// Connections from one address, with its downloads
     #[arg(long, value_name = "N", default_value_t = count(Limits::default().sockets_per_address))]
     max_sockets_per_address: NonZeroU32,
@@ -100,6 +103,7 @@ impl From<LimitArgs> for Limits {
             players: args.max_players.get() as usize,
             sockets_per_address: args.max_sockets_per_address.get() as usize,
             players_per_address: args.max_players_per_address.get() as usize,
+            rooms_per_address: args.max_rooms_per_address.get() as usize,
             joins_per_minute: args.joins_per_minute,
             messages_per_second: args.messages_per_second,
             stalled: time(args.stalled_after),

@@ -1,7 +1,9 @@
 //! What a client and a room say to each other: one JSON value in each WebSocket message.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::names;
@@ -206,6 +208,18 @@ impl ToServer {
                 _ => Err(Reason::Nonsense),
             },
         }
+    }
+}
+
+impl ToClient {
+    /// `None` for a message that a later release has added. A lobby or a round cannot be skipped, so
+    /// one that cannot be read is taken for a refusal of this version.
+    pub fn decode(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().or_else(|| {
+            let kinds: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).ok()?;
+            let is_needed = kinds.contains_key("lobby") || kinds.contains_key("round");
+            is_needed.then_some(Self::Closed(Reason::Version))
+        })
     }
 }
 

@@ -19,11 +19,19 @@ pub struct Network {
     pub page: Option<String>,
     /// The ticket for the room that the player is in, or was in last.
     pub ticket: Option<Ticket>,
+    /// Finds the ticket that an earlier page had for the room with this socket.
+    pub recall: fn(&str) -> Option<Ticket>,
 }
 
 impl Network {
     pub fn new(dial: Dial) -> Self {
-        Self { dial, usual_server: ServerAddress::built_for(), page: None, ticket: None }
+        Self {
+            dial,
+            usual_server: ServerAddress::built_for(),
+            page: None,
+            ticket: None,
+            recall: |_| None,
+        }
     }
 
     /// The server for new rooms and typed codes.
@@ -49,9 +57,8 @@ impl Network {
     /// The last ticket if it is for this room, or else a new one. So no token goes to a second server.
     pub(super) fn ticket_for(&self, invitation: &Invitation, rules: Rules) -> Ticket {
         let room = invitation.socket();
-        match &self.ticket {
-            Some(ticket) if ticket.room == room => ticket.clone(),
-            _ => Ticket { room, token: base::fresh_number(), rules, has_had_a_place: false },
-        }
+        let last = self.ticket.clone().filter(|ticket| ticket.room == room);
+        last.or_else(|| (self.recall)(&room))
+            .unwrap_or_else(|| Ticket::new(room, base::fresh_number(), rules))
     }
 }

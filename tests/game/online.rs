@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::input::keyboard::KeyCode::*;
 use blocksnake::internals::protocol::{Lobby, Reason, ToServer};
 use blocksnake::internals::room::RoomLimits;
-use blocksnake::internals::{Limits, Network, Picture, Screen, Server};
+use blocksnake::internals::{Config, Limits, Network, Picture, Screen, Server};
 
 use crate::support::raw::{self, Raw};
 use crate::support::{Player, run};
@@ -128,6 +128,32 @@ fn a_typed_code_must_name_a_room_and_stays_to_be_mended() {
     player.write("f");
     player.tap(&[Enter]);
     player.waits_for("P1 ★");
+}
+
+#[test]
+fn after_a_restart_the_leader_leads_again_and_all_are_told() {
+    let server = server();
+    let address = server.address;
+    let mut leader = Player::new();
+    leader.settings().game.wrap = true;
+    let mut guest = Player::new();
+    for player in [&mut leader, &mut guest] {
+        player.paste(&link_to(&server, "ABCDEF"));
+        player.waits_for("Wrap");
+    }
+    drop(server);
+    let _server = Server::start(address, Config::default()).unwrap();
+    // The guest is the first to dial again.
+    guest.waits_for("Trying again");
+    for _ in 0..50 {
+        std::thread::sleep(Duration::from_millis(10));
+        guest.frame(10);
+    }
+    leader.waits_for("starts afresh");
+    wait_together(&mut guest, &mut leader, "Player 1 ★|");
+    guest.reads("▶ Player 2");
+    guest.reads("Wrap");
+    guest.reads("starts afresh");
 }
 
 #[test]

@@ -30,8 +30,7 @@ impl Socket for Line {
 }
 
 fn session() -> Session {
-    let ticket =
-        Ticket { room: String::new(), token: 1, rules: Rules::default(), has_had_a_place: false };
+    let ticket = Ticket::new(String::new(), 1, Rules::default());
     Session::new(ticket, Profile::default(), 1)
 }
 
@@ -132,6 +131,9 @@ fn a_message_or_a_field_that_it_does_not_know_is_skipped() {
     }
     assert_eq!(scene.at(801).snakes[0].heading, Up);
     assert_eq!(scene.client.connection, Connection::Open);
+    scene.line.0.lock().unwrap()[1].push_back(r#"{"lobby":{"rules":"of a later release"}}"#.into());
+    scene.client.update(Duration::from_millis(802));
+    assert_eq!(scene.client.connection, Connection::Closed(Reason::Version));
 }
 
 #[test]

@@ -160,6 +160,7 @@ fn each_limit_is_a_clear_refusal_that_another_room_does_not_notice() {
 fn an_address_has_limits_and_an_idle_room_closes() {
     for limits in [
         Limits { players_per_address: 1, ..patient() },
+        Limits { rooms_per_address: 1, ..patient() },
         Limits { joins_per_minute: NonZeroU32::MIN, ..patient() },
     ] {
         let server = raw::server(limits);

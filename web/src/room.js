@@ -34,14 +34,21 @@ function withStorage(use) {
   }
 }
 
-/** This tab's ticket from before a reload, or else that of the last tab that was closed. */
-export function takeTicket() {
+/**
+ * The ticket for a room: this tab's from before a reload, or else that of a tab that was closed.
+ * @param {string} room
+ */
+export function takeTicket(room) {
   withStorage(() => {
-    const vacant = localStorage.getItem(TICKET);
-    ticket = sessionStorage.getItem(TICKET) ?? vacant ?? undefined;
-    if (ticket === vacant) localStorage.removeItem(TICKET);
+    const stored = [sessionStorage, localStorage].map((storage) => storage.getItem(TICKET));
+    ticket = stored.find((text) => text && JSON.parse(text).room === room) ?? undefined;
   });
+  reclaimTicket();
   return ticket;
+}
+
+function reclaimTicket() {
+  withStorage(() => localStorage.getItem(TICKET) === ticket && localStorage.removeItem(TICKET));
 }
 
 /** @param {string} text */
@@ -51,10 +58,11 @@ export function keepTicket(text) {
 }
 
 // Tabs that are open have seats of their own, so a ticket is shared only once its tab has gone.
-addEventListener("pagehide", () =>
-  withStorage(() => ticket && localStorage.setItem(TICKET, ticket)),
-);
-addEventListener("pageshow", (event) => event.persisted && takeTicket());
+addEventListener("pagehide", () => {
+  const isInARoom = new URLSearchParams(location.search).has("room");
+  withStorage(() => isInARoom && ticket && localStorage.setItem(TICKET, ticket));
+});
+addEventListener("pageshow", reclaimTicket);
 
 /** A frame may not leave for a page with no TLS. @param {string} address */
 export function openPage(address) {

@@ -18,10 +18,14 @@ async function findTheCause(address) {
   if (!navigator.onLine) return "offline";
   const health = new URL("../healthz", address.replace(/^ws/, "http"));
   const signal = AbortSignal.timeout(PROBE_TIME);
-  return fetch(health, { mode: "no-cors", cache: "no-store", signal }).then(
-    () => "no-rooms",
-    () => "no-answer",
-  );
+  /** @param {RequestMode} mode */
+  const ask = (mode) => fetch(health, { mode, cache: "no-store", signal }).catch(() => undefined);
+  // Only a room server lets another site read its answer. Any other shows only that it is there.
+  const answer = (await ask("cors")) ?? (await ask("no-cors"));
+  if (!answer) return "no-answer";
+  if (answer.status === 429) return "too-many";
+  const isARoomServer = answer.ok && (await answer.text().catch(() => "")) === "ok\n";
+  return isARoomServer ? "dropped" : "no-rooms";
 }
 
 /** @param {string} address */

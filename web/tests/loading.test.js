@@ -77,6 +77,32 @@ test("a panic is explained", async () => {
   await player.reads(/fault of its own[^]*panicked/);
 });
 
+/** The folder of a site whose release sets `window.isNewRelease`. */
+function nextRelease(t) {
+  const next = fs.mkdtempSync(path.join(os.tmpdir(), "blocksnake-"));
+  t.after(() => fs.rmSync(next, { recursive: true }));
+  fs.writeFileSync(path.join(next, "game_bg.wasm"), wasm);
+  const glue = fs.readFileSync(path.join(process.env.SITE, release, "game.js"));
+  fs.writeFileSync(path.join(next, "game.js"), `${glue}\nwindow.isNewRelease = true;`);
+  const assemble = fileURLToPath(new URL("../tools/assemble.js", import.meta.url));
+  execFileSync("node", [assemble, next, `${next}/site`]);
+  return `${next}/site`;
+}
+
+test("a page that a room server refuses loads the new release", async (t) => {
+  const player = await Player.at(LAPTOP);
+  const { page, site } = player;
+  let refuse;
+  const refusal = new Promise((resolve) => (refuse = resolve));
+  await page.routeWebSocket(/room/, async (socket) => socket.send(await refusal));
+  await player.open("?room=ABCDEF");
+  await until("the worker", () => page.evaluate(() => navigator.serviceWorker.controller !== null));
+  site.folder = nextRelease(t);
+  refuse('{"closed":"version"}');
+  await page.waitForFunction(() => window.isNewRelease);
+  await player.hears(/Room ABCDEF.*another version/);
+});
+
 test("it plays offline after one visit, and a new release waits for the next", async (t) => {
   const player = await Player.at(LAPTOP, { expectsErrors: true });
   const { page, site } = player;
@@ -91,17 +117,7 @@ test("it plays offline after one visit, and a new release waits for the next", a
   await player.press("Space");
   await player.seesCell(27, 0, FOOD);
 
-  const next = fs.mkdtempSync(path.join(os.tmpdir(), "blocksnake-"));
-  t.after(() => fs.rmSync(next, { recursive: true }));
-  fs.writeFileSync(path.join(next, "game_bg.wasm"), wasm);
-  const glue = fs.readFileSync(path.join(site.folder, release, "game.js"));
-  fs.writeFileSync(path.join(next, "game.js"), `${glue}\nwindow.isNewRelease = true;`);
-  execFileSync("node", [
-    fileURLToPath(new URL("../tools/assemble.js", import.meta.url)),
-    next,
-    `${next}/site`,
-  ]);
-  Object.assign(site, { folder: `${next}/site`, intercept: () => false });
+  Object.assign(site, { folder: nextRelease(t), intercept: () => false });
 
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await until("a waiting release", () =>

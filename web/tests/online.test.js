@@ -23,7 +23,7 @@ async function visitor(address, device = LAPTOP, options = {}) {
 
 /** A player who speaks the protocol by hand, and needs no frames. Its page is the server's plainest. */
 async function guest(player, code, name) {
-  const { page } = await player.newTab();
+  const page = await player.context.browser().newPage();
   await page.goto(`${player.site.address}healthz`);
   await page.evaluate(
     ([code, name]) => {

@@ -15,7 +15,7 @@ pub use session::{Connection, Failure, Session};
 use session::{Event, Request};
 pub use ticket::Ticket;
 
-use super::protocol::{ToServer, encode};
+use super::protocol::{ToClient, ToServer, encode};
 use crate::rules::Direction;
 
 /// A WebSocket. What is sent before it opens waits. Dropping it closes it.
@@ -61,8 +61,7 @@ impl Client {
             // It is asked first, so that no message can arrive between the last read and the close.
             let failure = socket.failure();
             while let Some(text) = socket.receive() {
-                // A later release may send messages that this one does not know.
-                if let Ok(message) = serde_json::from_str(&text) {
+                if let Some(message) = ToClient::decode(&text) {
                     self.session.handle_event(Event::Received(message), now);
                 }
             }

@@ -21,6 +21,10 @@ const RETRY_STEP: Duration = Duration::from_millis(500);
 const LONGEST_RETRY_WAIT: Duration = Duration::from_secs(3);
 /// Enough tries to outlast the seat. They are counted, since a frozen page's time passes with none.
 const MOST_TRIES: u32 = (SEAT_KEPT.as_secs() / LONGEST_RETRY_WAIT.as_secs()) as u32 + 10;
+/// A guest whose room has gone asks for it this many times, a while apart, before opening it. The
+/// leader comes back sooner than that, and so leads again with the latest rules.
+const TIMES_TO_ASK: u32 = 3;
+const BETWEEN_ASKINGS: Duration = Duration::from_millis(1500);
 /// How long one try may take, on a slow line or a busy machine.
 const DIALLING_TIME: Duration = Duration::from_secs(15);
 /// A connection that has been silent this long after a ping is dead, whatever the socket says.
@@ -53,6 +57,7 @@ words!(
         Dropped = "dropped",
         Stopping = "stopping",
         TooMany = "too-many",
+        ServerFull = "server-full",
     }
 );
 
@@ -78,6 +83,7 @@ pub struct Session {
     profile: Profile,
     has_a_socket: bool,
     failed_tries: u32,
+    times_asked: u32,
     requests: Vec<Request>,
     news: Vec<News>,
     clock_offset: ClockOffset,
@@ -101,6 +107,7 @@ impl Session {
             profile,
             has_a_socket: false,
             failed_tries: 0,
+            times_asked: 0,
             requests: Vec::new(),
             news: Vec::new(),
             clock_offset: ClockOffset::default(),
@@ -209,12 +216,16 @@ impl Session {
         self.requests.push(Request::Dial);
         self.send(ToServer::Hello(Hello {
             window: Some(self.window),
-            must_exist: self.must_exist && !self.ticket.has_had_a_place,
+            must_exist: self.must_exist || self.waits_for_the_leader(),
             rules: Some(self.ticket.rules.clone()),
             ..Hello::new(self.ticket.token, self.profile.clone())
         }));
         self.due = now + DIALLING_TIME;
         self.deadline = Some(self.due);
+    }
+
+    fn waits_for_the_leader(&self) -> bool {
+        self.ticket.has_had_a_place && self.ticket.is_a_guest && self.times_asked < TIMES_TO_ASK
     }
 
     fn hang_up(&mut self) {
@@ -244,9 +255,12 @@ impl Session {
             ToClient::Welcome { id, arrival } => self.handle_welcome(id, arrival, now),
             ToClient::Pong { sent, heard } => self.clock_offset.add_sample(sent, heard),
             ToClient::Lobby(lobby) if lobby.rules.flaw().is_none() => self.handle_lobby(lobby, now),
-            ToClient::Lobby(_) => {}
+            ToClient::Lobby(_) => self.close(Reason::Version),
             ToClient::Round { replay, seats, next } => {
                 self.round = Prediction::new(*replay, seats, self.id, next, self.round.take());
+                if self.round.is_none() {
+                    self.close(Reason::Version);
+                }
             }
             ToClient::Step { turns, next, wins } => {
                 if let Some(round) = &mut self.round {
@@ -255,13 +269,25 @@ impl Session {
             }
             ToClient::Closed(Reason::Stopping) => self.fail(Failure::Stopping, now),
             ToClient::Closed(Reason::TooMany) => self.fail(Failure::TooMany, now),
-            ToClient::Closed(reason) => {
-                self.hang_up();
-                self.connection = Connection::Closed(reason);
-                // The player has been told why, so a later visit is a first one.
-                self.ticket.has_had_a_place &= reason == Reason::Replaced;
+            ToClient::Closed(Reason::ServerFull) if self.ticket.has_had_a_place => {
+                self.fail(Failure::ServerFull, now);
             }
+            ToClient::Closed(Reason::NoSuchRoom)
+                if !self.must_exist && self.waits_for_the_leader() =>
+            {
+                self.hang_up();
+                self.times_asked += 1;
+                self.due = now + BETWEEN_ASKINGS;
+            }
+            ToClient::Closed(reason) => self.close(reason),
         }
+    }
+
+    fn close(&mut self, reason: Reason) {
+        self.hang_up();
+        self.connection = Connection::Closed(reason);
+        // The player has been told why, so a later visit is a first one.
+        self.ticket.has_had_a_place &= reason == Reason::Replaced;
     }
 
     fn handle_welcome(&mut self, id: u32, arrival: Arrival, now: Duration) {
@@ -279,6 +305,7 @@ impl Session {
         self.ticket.has_had_a_place = true;
         self.must_exist = false;
         self.failed_tries = 0;
+        self.times_asked = 0;
         self.due = now;
     }
 
@@ -293,6 +320,7 @@ impl Session {
         self.round
             .take_if(|round| if round.is_over() { is_away(&lobby) } else { !lobby.is_playing });
         self.news.extend(news::between(&self.lobby, &lobby, self.id));
+        self.ticket.is_a_guest = lobby.leader != self.id;
         self.ticket.rules = lobby.rules.clone();
         self.lobby = lobby;
     }

@@ -12,4 +12,12 @@ pub struct Ticket {
     /// The rules to open the room with. They follow the room's, so that they outlive its server.
     pub rules: Rules,
     pub has_had_a_place: bool,
+    /// Whether somebody else led the room, and so should be the one to open it again.
+    pub is_a_guest: bool,
+}
+
+impl Ticket {
+    pub fn new(room: String, token: u64, rules: Rules) -> Self {
+        Self { room, token, rules, has_had_a_place: false, is_a_guest: false }
+    }
 }

@@ -135,11 +135,14 @@ impl Members {
     pub fn rotate(&mut self, seats: usize) {
         if self.list.iter().skip(seats).any(|member| !member.player.is_away) {
             self.list.rotate_left(seats);
-            self.put_the_present_first();
+            self.seat_the_present(seats);
         }
     }
 
-    pub fn put_the_present_first(&mut self) {
-        self.list.sort_by_key(|member| member.player.is_away);
+    /// Gives the seats to the first who are here. Those who are passed over are next in line.
+    pub fn seat_the_present(&mut self, seats: usize) {
+        let present = self.list.extract_if(.., |member| !member.player.is_away);
+        let seated: Vec<_> = present.take(seats).collect();
+        self.list.splice(..0, seated);
     }
 }

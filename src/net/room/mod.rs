@@ -1,7 +1,7 @@
 //! A room, as a state machine: events and the time go in, and messages come out.
 //!
 //! It has no socket and reads no clock, so a test can play a whole evening in a moment. Every time
-//! is on the room's own clock, which starts when it opens. `net/server/rooms.rs` connects it to the world.
+//! is on the room's own clock, which starts when it opens. `net/server/open_room.rs` connects it to the world.
 
 mod members;
 mod round;
@@ -325,6 +325,7 @@ impl Room {
         self.send_the_lobby(&uninformed, now);
         if let Some(round) = &mut self.round {
             round.note_who_is_here(|id| self.members.is_present(id));
+            round.is_attended = self.members.list.iter().any(|member| !member.player.is_away);
             if !uninformed.is_empty() {
                 self.outputs.push(Output::Send { to: uninformed, message: round.present_state() });
             }

@@ -27,6 +27,8 @@ pub struct Round {
     /// For each seat, the steps that a bot has made in place of its player.
     steps_missed: Vec<u64>,
     is_eased: bool,
+    /// Whether anybody in the room is here to see it.
+    pub is_attended: bool,
 }
 
 impl Round {
@@ -52,7 +54,16 @@ impl Round {
             }));
         let next_step = now + COUNTDOWN + TIME_IN_TRANSIT;
         let steps_missed = vec![0; seats.len()];
-        Self { game, seats, wake: next_step, next_step, driver, steps_missed, is_eased: false }
+        Self {
+            game,
+            seats,
+            wake: next_step,
+            next_step,
+            driver,
+            steps_missed,
+            is_eased: false,
+            is_attended: true,
+        }
     }
 
     /// The round as it stands. Once it is under way, the replay in it begins with a snapshot.
@@ -166,7 +177,9 @@ impl Round {
         }
 
         let has_people = self.driver.peoples_snakes(self.game.world()).next().is_some();
-        let step_time = if has_people { self.game.game().step_time } else { ENDGAME_STEP };
+        // Bots are hurried only for someone who is waiting, and not past a player who is reloading.
+        let is_hurried = !has_people && self.is_attended;
+        let step_time = if is_hurried { ENDGAME_STEP } else { self.game.game().step_time };
         // After a stall it goes on from now, and does not rush the players through what was missed.
         self.next_step = self.next_step.max(now.saturating_sub(2 * GRACE)) + step_time;
         self.wake = self.next_step.max(now);

@@ -98,7 +98,7 @@ impl Series {
         let is_counted_down = matches!(self.cue, Cue::Countdown(time) if time <= now);
         if is_counted_down && self.present_players(members).next().is_none() {
             // Somebody who was watching pressed Start, since everyone with a seat is away.
-            members.put_the_present_first();
+            members.seat_the_present(self.seat_count());
         }
         let has_players = self.present_players(members).next().is_some();
         self.cue = match self.cue {

@@ -1,8 +1,9 @@
 //! A room with no socket and no sleeping. `tests/game/network/` tries it on bad lines.
 
 use super::*;
-use crate::net::protocol::{Profile, Rules};
-use crate::rules::Direction;
+use crate::autopilot::Strength;
+use crate::net::protocol::{Profile, Rules, VERSION, encode};
+use crate::rules::{Direction, Revision};
 
 struct Evening {
     room: Room,
@@ -144,6 +145,32 @@ fn those_who_watched_a_match_play_the_next() {
     evening.play_a_round();
     let seated: Vec<_> = evening.lobby().seats().iter().map(|seat| seat.id).collect();
     assert_eq!(seated, [5, 6, 1, 2]);
+}
+
+#[test]
+fn a_watcher_who_is_away_as_a_match_ends_stays_first_in_line() {
+    let mut evening = Evening::of(6);
+    evening.say(1, ToServer::Rules(Rules { wins: 1, ..Rules::default() }));
+    evening.say(5, ToServer::Away(true));
+    evening.get_ready();
+    evening.play_a_round();
+    let order: Vec<_> = evening.lobby().players.iter().map(|player| player.id).collect();
+    assert_eq!(order, [6, 1, 2, 3, 5, 4]);
+}
+
+#[test]
+fn a_round_keeps_its_pace_while_its_only_person_reloads() {
+    let mut evening = Evening::of(1);
+    evening.say(1, ToServer::Rules(Rules { bots: vec![Strength::Hard], ..Rules::default() }));
+    evening.get_ready();
+    evening.say(1, ToServer::Away(true));
+    evening.wait(5);
+    assert!((10..15).contains(&evening.room.round.unwrap().game.game().step));
+}
+
+#[test]
+fn other_rules_need_another_version_of_the_protocol() {
+    assert_eq!((VERSION, encode(&Revision::LATEST).as_str()), (2, "2"));
 }
 
 #[test]

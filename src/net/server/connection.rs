@@ -1,4 +1,4 @@
-//! One client's socket. It does all the waiting, so that a room never waits for anyone.
+//! One client's task: it admits the client, and brings each of its messages to its room.
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;
@@ -6,27 +6,28 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{Message, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use governor::DefaultDirectRateLimiter;
-use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::limits::Permit;
-use super::rooms;
-use super::shared::{Delivery, Shared};
+use super::line::Line;
+use super::shared::Shared;
 use crate::data::invitation::RoomCode;
 use crate::net::protocol::{LARGEST_MESSAGE, Reason, ToClient, ToServer, encode};
-use crate::net::room::{ConnectionId, Event};
+use crate::net::room::Event;
 
-/// The size of a client's outbox: several seconds of steps. A client further behind is dropped.
-const MOST_UNSENT: usize = 256;
+/// The bytes that may wait for a client, besides those that the system holds.
+const MOST_UNSENT: usize = 128 * 1024;
 const HELLO_TIME: Duration = Duration::from_secs(15);
 const GOODBYE_TIME: Duration = Duration::from_millis(200);
 /// Each this many bytes count as one more message in the rate limit, since a maze is slow to parse.
 const BYTES_PER_MESSAGE: usize = 256;
+/// Coming back counts as this many more, since it is answered with a snapshot.
+const COST_OF_COMING_BACK: usize = 10;
 
 /// The other end of a TCP connection, which may be a proxy.
 #[derive(Clone)]
@@ -55,19 +56,20 @@ pub async fn upgrade(
         .max_message_size(LARGEST_MESSAGE)
         .max_frame_size(LARGEST_MESSAGE)
         .read_buffer_size(512)
-        .write_buffer_size(0);
+        .write_buffer_size(0)
+        .max_write_buffer_size(MOST_UNSENT);
     // A page cannot read why a handshake failed, so even a refusal is said over the socket.
     upgrade.on_upgrade(async move |socket| {
         let _permit = peer.permit;
-        let mut line = Line { socket, limiter: shared.config.limits.message_limiter() };
+        let line = Line::new(socket);
         let mut stopping = shared.is_stopping.subscribe();
         let outcome = tokio::select! {
-            outcome = serve_client(&mut line, &shared, code, address) => outcome,
+            outcome = serve_client(&line, &shared, code, address) => outcome,
             _ = stopping.wait_for(|is_stopping| *is_stopping) => Err(Reason::Stopping),
         };
         if let Err(reason) = outcome {
             shared.metrics.note_a_closing(reason);
-            line.send(encode(&ToClient::Closed(reason)).into()).await;
+            line.send(encode(&ToClient::Closed(reason)).into());
         }
         _ = timeout(GOODBYE_TIME, line.close()).await;
     })
@@ -75,8 +77,8 @@ pub async fn upgrade(
 
 /// Admits a client, waits for its hello, and keeps it in its room until the connection ends.
 async fn serve_client(
-    line: &mut Line,
-    shared: &Arc<Shared>,
+    line: &Line,
+    shared: &Shared,
     code: RoomCode,
     address: IpAddr,
 ) -> Result<(), Reason> {
@@ -85,79 +87,55 @@ async fn serve_client(
         return Err(Reason::TooMany);
     }
     let _place = shared.places.try_acquire().map_err(|_| Reason::ServerFull)?;
+    let limiter = shared.config.limits.message_limiter();
     // A page that froze before its hello is given no reason, so that it dials again when it wakes.
-    let Some(message) = timeout(HELLO_TIME, line.receive()).await.unwrap_or(Ok(None))? else {
+    let Some(message) = timeout(HELLO_TIME, receive(line, &limiter)).await.unwrap_or(Ok(None))?
+    else {
         return Ok(());
     };
     let ToServer::Hello(hello) = message else { return Err(Reason::Nonsense) };
     let connection = crate::base::fresh_number();
-    let (outbox, unsent) = mpsc::channel(MOST_UNSENT);
-    let room = rooms::enter(shared, code, hello, connection, outbox)?;
-    let outcome = relay(line, connection, &room, unsent).await;
-    _ = room.send(Delivery { event: Event::Disconnected(connection), outbox: None }).await;
+    let room = loop {
+        let room = shared.find_or_open_a_room(&code, hello.must_exist, address)?;
+        // A room may close between being found and being entered.
+        if room.enter(connection, line, &hello).await {
+            break room;
+        }
+    };
+    let outcome = loop {
+        match receive(line, &limiter).await {
+            Ok(Some(message)) => room.handle_event(Event::Message { connection, message }).await,
+            end => break end.map(drop),
+        }
+    };
+    room.handle_event(Event::Disconnected(connection)).await;
     outcome
 }
 
-/// Carries messages both ways, until either side ends the connection.
-async fn relay(
-    line: &mut Line,
-    connection: ConnectionId,
-    room: &mpsc::Sender<Delivery>,
-    mut unsent: mpsc::Receiver<Utf8Bytes>,
-) -> Result<(), Reason> {
+/// The client's next message, or `None` once it has gone.
+async fn receive(
+    line: &Line,
+    limiter: &DefaultDirectRateLimiter,
+) -> Result<Option<ToServer>, Reason> {
+    let pay = |extra: usize| match limiter.check_n(NonZeroU32::MIN.saturating_add(extra as u32)) {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(Reason::TooFast),
+    };
     loop {
-        tokio::select! {
-            text = unsent.recv() => {
-                let Some(text) = text else { return Ok(()) };
-                if !line.send(text).await {
-                    return Ok(());
+        match line.receive().await {
+            Some(Ok(Message::Text(text))) => {
+                pay(text.len() / BYTES_PER_MESSAGE)?;
+                let message = ToServer::decode(&text)?;
+                if message == ToServer::Away(false) {
+                    pay(COST_OF_COMING_BACK)?;
                 }
+                return Ok(Some(message));
             }
-            message = line.receive() => {
-                let Some(message) = message? else { return Ok(()) };
-                let event = Event::Message { connection, message };
-                _ = room.send(Delivery { event, outbox: None }).await;
-            }
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => pay(0)?,
+            Some(Ok(Message::Close(_))) | None => return Ok(None),
+            Some(Err(error)) if is_a_broken_line(&error) => return Ok(None),
+            Some(Ok(Message::Binary(_)) | Err(_)) => return Err(Reason::Nonsense),
         }
-    }
-}
-
-struct Line {
-    socket: WebSocket,
-    limiter: DefaultDirectRateLimiter,
-}
-
-impl Line {
-    /// The client's next message, or `None` once it has gone.
-    async fn receive(&mut self) -> Result<Option<ToServer>, Reason> {
-        loop {
-            let text = match self.socket.recv().await {
-                Some(Ok(Message::Text(text))) => Some(text),
-                Some(Ok(Message::Ping(_) | Message::Pong(_))) => None,
-                Some(Ok(Message::Close(_))) | None => return Ok(None),
-                Some(Err(error)) if is_a_broken_line(&error) => return Ok(None),
-                Some(Ok(Message::Binary(_)) | Err(_)) => return Err(Reason::Nonsense),
-            };
-            let extra_cost = text.as_ref().map_or(0, |text| text.len() / BYTES_PER_MESSAGE);
-            let cost = NonZeroU32::MIN.saturating_add(extra_cost as u32);
-            if !matches!(self.limiter.check_n(cost), Ok(Ok(()))) {
-                return Err(Reason::TooFast);
-            }
-            if let Some(text) = text {
-                return ToServer::decode(&text).map(Some);
-            }
-        }
-    }
-
-    /// Returns whether it was sent.
-    async fn send(&mut self, text: Utf8Bytes) -> bool {
-        self.socket.send(Message::Text(text)).await.is_ok()
-    }
-
-    /// Reads on to the end, since closing with something unread would lose the last message sent.
-    async fn close(&mut self) {
-        _ = self.socket.send(Message::Close(None)).await;
-        while let Some(Ok(_)) = self.socket.recv().await {}
     }
 }
 

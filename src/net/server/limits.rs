@@ -20,6 +20,8 @@ pub struct Limits {
     pub players: usize,
     pub sockets_per_address: usize,
     pub players_per_address: usize,
+    /// The most rooms that one address has opened. A room outlasts its sockets by minutes.
+    pub rooms_per_address: usize,
     /// How often one address may join a room. A minute's worth may come at once.
     pub joins_per_minute: NonZeroU32,
     /// How often one client may send a message.
@@ -36,6 +38,7 @@ impl Default for Limits {
             players: 10_000,
             sockets_per_address: 512,
             players_per_address: 128,
+            rooms_per_address: 64,
             joins_per_minute: const { NonZeroU32::new(240).unwrap() },
             messages_per_second: const { NonZeroU32::new(50).unwrap() },
             stalled: Duration::from_secs(20),
@@ -51,7 +54,7 @@ impl Limits {
     }
 }
 
-/// Counts one socket or player against its address, until it is dropped.
+/// Counts one socket, player or room against its address, until it is dropped.
 pub type Permit = Arc<()>;
 
 /// Limits how many of something each address has at once. Its permits are clones of one `Arc`.
@@ -85,6 +88,7 @@ fn permits_held(original: &Permit) -> usize {
 pub struct Addresses {
     pub sockets: Allowance,
     pub players: Allowance,
+    pub rooms: Allowance,
     joins: DefaultKeyedRateLimiter<IpAddr>,
 }
 
@@ -93,6 +97,7 @@ impl Addresses {
         Self {
             sockets: Allowance::new(limits.sockets_per_address),
             players: Allowance::new(limits.players_per_address),
+            rooms: Allowance::new(limits.rooms_per_address),
             joins: RateLimiter::keyed(Quota::per_minute(limits.joins_per_minute)),
         }
     }
@@ -103,7 +108,7 @@ impl Addresses {
 
     pub fn forget_the_idle(&self) {
         self.joins.retain_recent();
-        for allowance in [&self.sockets, &self.players] {
+        for allowance in [&self.sockets, &self.players, &self.rooms] {
             allowance.originals().retain(|_, original| permits_held(original) > 0);
         }
     }

@@ -2,8 +2,9 @@
 
 mod connection;
 mod limits;
+mod line;
 mod metrics;
-mod rooms;
+mod open_room;
 mod shared;
 mod site;
 
@@ -39,6 +40,8 @@ use super::protocol::Reason;
 const REQUEST_TIME: Duration = Duration::from_secs(10);
 /// How long a server that is stopping waits for its last messages to be sent.
 const SHUTDOWN_TIME: Duration = Duration::from_millis(300);
+const TOO_MANY: &[u8] =
+    b"HTTP/1.1 429 Too Many Requests\r\naccess-control-allow-origin: *\r\ncontent-length: 0\r\n\r\n";
 const BETWEEN_SWEEPS: Duration = Duration::from_mins(1);
 
 /// A server on threads of its own. Dropping it tells the players that it is stopping, and stops it.
@@ -86,7 +89,8 @@ async fn sweep(shared: Arc<Shared>) {
 
 async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     let routes = Router::new()
-        .route("/healthz", get("ok\n"))
+        // A page on another site reads this, to learn why its socket did not open.
+        .route("/healthz", get(([(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*")], "ok\n")))
         .route("/metrics", get(show_the_metrics))
         // This tells the page that its rooms are on its own site.
         .route("/server.txt", get(([(header::CACHE_CONTROL, "no-cache")], ".\n")))
@@ -117,7 +121,7 @@ fn serve_connection(stream: TcpStream, peer: IpAddr, routes: Router, shared: &Sh
     let Some(permit) = permit else {
         shared.metrics.note_a_closing(Reason::TooMany);
         if let Ok(mut stream) = stream.into_std() {
-            _ = stream.write(b"HTTP/1.1 429 Too Many Requests\r\ncontent-length: 0\r\n\r\n");
+            _ = stream.write(TOO_MANY);
         }
         return;
     };
@@ -142,7 +146,6 @@ async fn show_the_metrics(State(shared): State<Arc<Shared>>, headers: HeaderMap)
     {
         return StatusCode::NOT_FOUND.into_response();
     }
-    let rooms = shared.rooms().len();
-    let page = shared.metrics.encode(rooms, shared.players());
+    let page = shared.metrics.encode(shared.rooms(), shared.players());
     ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], page).into_response()
 }

@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use axum::extract::ws::Utf8Bytes;
 use ipnet::IpNet;
-use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::sync::{Semaphore, watch};
 
-use super::limits::{Addresses, Limits};
+use super::limits::{Addresses, Limits, Permit};
 use super::metrics::Metrics;
+use super::open_room::OpenRoom;
 use crate::data::invitation::RoomCode;
-use crate::net::room::{ConnectionId, Event};
+use crate::net::protocol::Reason;
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -32,23 +32,36 @@ impl Config {
     }
 }
 
-/// What a connection's task reads, and sends on to its client.
-pub type Outbox = mpsc::Sender<Utf8Bytes>;
-
-/// An event for a room. The event of a new connection comes with that connection's outbox.
-pub struct Delivery {
-    pub event: Event,
-    pub outbox: Option<(ConnectionId, Outbox)>,
-}
+type Rooms = HashMap<RoomCode, Arc<OpenRoom>>;
 
 pub struct Shared {
     pub config: Config,
     pub addresses: Addresses,
     /// Has a permit for each player that may still connect.
     pub places: Semaphore,
-    pub metrics: Metrics,
+    pub metrics: Arc<Metrics>,
     pub is_stopping: watch::Sender<bool>,
-    rooms: Mutex<HashMap<RoomCode, mpsc::Sender<Delivery>>>,
+    rooms: Arc<Mutex<Rooms>>,
+}
+
+/// A room's entry among the rooms. It is removed when this is dropped, even by a panic.
+struct Listing {
+    rooms: Arc<Mutex<Rooms>>,
+    code: RoomCode,
+    /// Counts the room against the address that opened it.
+    _permit: Permit,
+}
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        let mut rooms = lock(&self.rooms);
+        rooms.remove(&self.code);
+        tracing::info!(rooms = rooms.len(), "a room closed");
+    }
+}
+
+fn lock(rooms: &Mutex<Rooms>) -> MutexGuard<'_, Rooms> {
+    rooms.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shared {
@@ -56,18 +69,46 @@ impl Shared {
         Self {
             addresses: Addresses::new(&config.limits),
             places: Semaphore::new(config.limits.players),
-            metrics: Metrics::default(),
+            metrics: Arc::default(),
             is_stopping: watch::Sender::new(false),
-            rooms: Mutex::default(),
+            rooms: Arc::default(),
             config,
         }
     }
 
-    pub fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<Delivery>>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn rooms(&self) -> usize {
+        lock(&self.rooms).len()
     }
 
     pub fn players(&self) -> usize {
         self.config.limits.players - self.places.available_permits()
+    }
+
+    pub fn find_or_open_a_room(
+        &self,
+        code: &RoomCode,
+        must_exist: bool,
+        address: IpAddr,
+    ) -> Result<Arc<OpenRoom>, Reason> {
+        let mut rooms = lock(&self.rooms);
+        if let Some(room) = rooms.get(code) {
+            return Ok(room.clone());
+        }
+        if must_exist || self.config.only_room.as_ref().is_some_and(|only| only != code) {
+            return Err(Reason::NoSuchRoom);
+        }
+        if rooms.len() >= self.config.limits.rooms {
+            return Err(Reason::ServerFull);
+        }
+        let permit = self.addresses.rooms.take(address).ok_or(Reason::TooMany)?;
+        let room = Arc::new(OpenRoom::new(self.config.limits.room, self.metrics.clone()));
+        rooms.insert(code.clone(), room.clone());
+        tracing::info!(rooms = rooms.len(), "a room opened");
+        drop(rooms);
+
+        let listing = Listing { rooms: self.rooms.clone(), code: code.clone(), _permit: permit };
+        let running = room.clone();
+        tokio::spawn(async move { running.keep_time(|| drop(listing)).await });
+        Ok(room)
     }
 }

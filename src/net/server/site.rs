@@ -42,7 +42,10 @@ pub fn routes(folder: Option<PathBuf>) -> Router {
 }
 
 async fn serve_file(State(site): State<Arc<Site>>, mut request: Request, next: Next) -> Response {
-    let Some(file) = site.locate(request.uri().path()) else {
+    let path = request.uri().path().to_owned();
+    let searcher = site.clone();
+    // A slow disk must not hold up the rooms that share this thread.
+    let Ok(Some(file)) = tokio::task::spawn_blocking(move || searcher.locate(&path)).await else {
         return StatusCode::NOT_FOUND.into_response();
     };
     if file.ends_with("index.html") {

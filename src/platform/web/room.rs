@@ -31,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(js_name = serverFile)]
     fn server_file() -> Vec<u8>;
     #[wasm_bindgen(js_name = takeTicket)]
-    fn take_ticket() -> Option<String>;
+    fn take_ticket(room: &str) -> Option<String>;
     #[wasm_bindgen(js_name = keepTicket)]
     fn keep_ticket(ticket: &str);
     #[wasm_bindgen(js_name = openPage)]
@@ -47,7 +47,7 @@ extern "C" {
 pub(super) fn plugin(app: &mut App) {
     let mut network = Network::new(Arc::new(|address| Box::new(PageSocket(open(address)))));
     network.page = Some(address());
-    network.ticket = take_ticket().and_then(|text| serde_json::from_str(&text).ok());
+    network.recall = |room| serde_json::from_str(&take_ticket(room)?).ok();
     match ServerAddress::from_file(&server_file(), &address()) {
         Ok(server) => network.usual_server = server.or(network.usual_server),
         Err(problem) => {
@@ -103,7 +103,6 @@ fn keep_the_ticket(network: Res<Network>) {
 /// A reload comes back to the room, until the player leaves it.
 fn keep_the_address(
     online: Option<Res<Online>>,
-    network: Res<Network>,
     mut shown: Local<Option<Invitation>>,
     mut server_outside_rooms: Local<Option<String>>,
 ) {
@@ -119,8 +118,9 @@ fn keep_the_address(
     let server = match room {
         Some(room) => {
             set_parameter("room", &room.code.to_string());
-            let is_usual = network.usual_server.as_ref() == Some(&room.server);
-            (!is_usual).then(|| room.server.to_string())
+            // People copy this address, and the desktop game cannot read the site's `server.txt`.
+            let is_the_site = address().parse().as_ref() == Ok(&room.server);
+            (!is_the_site).then(|| room.server.to_string())
         }
         None => {
             forget_parameter("room");

@@ -198,6 +198,9 @@ impl Snapshot {
 
     /// Brings the game in `world` to this state by changing only what differs, so that the grid lists
     /// only those cells. If `world` has another game, this is the same as [`Self::restore`].
+    ///
+    /// # Panics
+    /// If anything is outside the board.
     pub fn correct(&self, world: &mut World) {
         let game = world.resource::<Game>();
         let raised = &world.resource::<Grid>().terrain().raised;

@@ -6,6 +6,7 @@ use bevy::text::TextEdit;
 
 /// An edit that the player has typed.
 #[derive(Message, Clone)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has its own editor"))]
 pub struct Typed(pub TextEdit);
 
 /// The modifiers as they were when a key went down. `ButtonInput` has them only as the frame ends.

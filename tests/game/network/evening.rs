@@ -94,24 +94,43 @@ fn some_rules(random: &mut impl Rng) -> Rules {
     rules
 }
 
-fn unread_welcome(wire: &Wire) -> Option<Arrival> {
-    let ends = wire.ends();
-    let text = ends.unread.iter().find(|text| text.starts_with("{\"welcome\""))?;
-    let Ok(ToClient::Welcome { arrival, .. }) = serde_json::from_str(text) else { return None };
-    Some(arrival)
+/// What waits on the newest socket, which is the one that the tab reads.
+fn unread_messages(wires: &[(ConnectionId, Wire)]) -> Vec<ToClient> {
+    let Some((_, wire)) = wires.last() else { return Vec::new() };
+    wire.ends().unread.iter().filter_map(|text| ToClient::decode(text)).collect()
+}
+
+/// A client that has just read these messages must have taken them in.
+fn check_what_was_read(messages: &[ToClient], client: &Client, had_a_place: bool, news: &[News]) {
+    let mut has_seen_an_end = false;
+    for message in messages {
+        match message {
+            ToClient::Welcome { arrival, .. } => {
+                assert_eq!(news.contains(&News::Afresh), had_a_place && *arrival == Arrival::New);
+            }
+            ToClient::Step { next, .. } => has_seen_an_end = next.is_none(),
+            ToClient::Round { .. } => has_seen_an_end = false,
+            ToClient::Lobby(lobby) => {
+                assert!(lobby.player(client.id).is_some());
+                has_seen_an_end &= lobby.player(client.id).is_some_and(|me| !me.is_away);
+            }
+            _ => {}
+        }
+    }
+    if has_seen_an_end {
+        assert!(client.round.as_ref().is_some_and(|round| round.is_over()), "a result was dropped");
+    }
 }
 
 impl Evening {
     pub fn new(seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut server = Server::default();
         let mut people = Vec::new();
         for token in 0..random.random_range(2..=6) {
             let rules = some_rules(&mut random);
-            server.referee.chosen_rules.push(rules.clone());
             people.push(Person {
                 tabs: Vec::new(),
-                ticket: Ticket { room: ROOM.into(), token, rules, has_had_a_place: false },
+                ticket: Ticket::new(ROOM.into(), token, rules),
                 returns: seconds(&mut random, 0.0, 40.0),
                 delay: seconds(&mut random, 0.005, 0.2),
                 jitter: seconds(&mut random, 0.001, 0.1),
@@ -123,7 +142,7 @@ impl Evening {
         Self {
             random,
             now: Duration::ZERO,
-            server,
+            server: Server::default(),
             down_until: Duration::ZERO,
             people,
             last_connection: 0,
@@ -190,16 +209,11 @@ impl Evening {
                 continue;
             }
             let had_a_place = tab.client.ticket.has_had_a_place;
-            let arrival = person.wires.iter().find_map(|(_, wire)| unread_welcome(wire));
-            let was_open = tab.client.connection == Connection::Open;
+            let unread = if is_the_only_tab { unread_messages(&person.wires) } else { Vec::new() };
             tab.client.update(tab.clock);
             let news = tab.client.take_news();
-            if had_a_place
-                && !was_open
-                && tab.client.connection == Connection::Open
-                && is_the_only_tab
-            {
-                assert_eq!(news.contains(&News::Afresh), arrival == Some(Arrival::New));
+            if tab.client.connection == Connection::Open {
+                check_what_was_read(&unread, &tab.client, had_a_place, &news);
             }
             if news.contains(&News::Afresh) {
                 referee.tally.count("told afresh");
@@ -218,6 +232,9 @@ impl Evening {
                 {
                     referee.check_a_clients_result(&tab.client);
                 }
+            }
+            if tab.client.me().is_some() {
+                assert_eq!(tab.client.ticket.rules, tab.client.lobby.rules);
             }
             person.ticket = tab.client.ticket.clone();
         }
@@ -339,7 +356,6 @@ impl Evening {
                 client.send(&ToServer::Start(random.random_bool(0.9)));
             } else if once_in(random, 30.0) {
                 let rules = some_rules(random);
-                self.server.referee.chosen_rules.push(rules.clone());
                 client.send(&ToServer::Rules(rules));
             } else if once_in(random, 120.0) {
                 client.send(&ToServer::Lead(somebody));

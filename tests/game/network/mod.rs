@@ -42,7 +42,8 @@ fn thousands_of_matches_on_bad_lines_keep_every_promise() {
     });
     println!("{tally:#?}");
     if chosen_seeds().is_none() {
-        assert!(tally.of("matches") >= 2000);
+        assert!(tally.of("matches") >= 2000 && tally.of("results seen") >= 2 * tally.of("rounds"));
+        assert!(tally.of("rounds started single-handed") >= 100);
         for rare in ["told afresh", "told late", "replaced", "removed", "unearned", "snapshots"] {
             assert!(tally.of(rare) >= 5, "{rare} hardly happens");
         }

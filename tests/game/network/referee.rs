@@ -1,7 +1,7 @@
 //! What must hold of a room and of its clients. It plays each round again from the turns, and keeps
 //! its own account of the wins.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use blocksnake::internals::Session;
@@ -37,8 +37,9 @@ struct Known {
     ids_of_tokens: BTreeMap<u64, u32>,
     last_heard: BTreeMap<u32, Duration>,
     seats: Vec<Player>,
-    /// Those who have been away at some time in this round.
-    absentees: BTreeSet<u32>,
+    /// For each seat, the steps of this round for which its player was away.
+    steps_missed: Vec<u64>,
+    bots_wins: Vec<u8>,
 }
 
 #[derive(Default)]
@@ -48,8 +49,6 @@ pub struct Referee {
     game: Option<Simulation>,
     /// By seed, how each round ended and the wins after it.
     results: BTreeMap<u64, (Snapshot, Vec<u8>)>,
-    /// All the rules that somebody has pressed for.
-    pub chosen_rules: Vec<Rules>,
 }
 
 impl Referee {
@@ -66,23 +65,26 @@ impl Referee {
         now: Duration,
     ) {
         self.check_welcomes(cause.as_ref(), outputs);
+        if self.room.lobby.is_none()
+            && let Some((_, ToServer::Hello(hello))) = &cause
+            && !hello.must_exist
+        {
+            assert_eq!(hello.rules.as_ref(), Some(&after.rules), "the rules of a new room");
+        }
         let cause = cause.and_then(|(from, message)| Some((*self.room.ids.get(&from)?, message)));
         if let Some((id, message)) = &cause
             && *message != ToServer::Away(true)
         {
             self.room.last_heard.insert(*id, now);
         }
-        let Some(before) = self.room.lobby.replace(after.clone()) else {
-            assert!(
-                self.chosen_rules.contains(&after.rules),
-                "a room opened with rules that nobody chose"
-            );
-            return;
-        };
+        let Some(before) = self.room.lobby.replace(after.clone()) else { return };
         let order = cause.as_ref().filter(|(id, _)| *id == before.leader).map(|(_, order)| order);
         if after.rules != before.rules {
             assert_eq!(order, Some(&ToServer::Rules(after.rules.clone())), "the rules changed");
             assert!(after.players.iter().all(|player| !player.is_ready));
+            if after.rules.bots != before.rules.bots {
+                self.room.bots_wins.clear();
+            }
             self.tally.count("changes of rules");
         }
         if after.leader != before.leader && after.player(before.leader).is_some() {
@@ -130,6 +132,7 @@ impl Referee {
                     let best = wins.values().chain(&before.bots_wins).max().copied().unwrap_or(0);
                     if before.is_match_over || best >= after.rules.wins {
                         wins.clear();
+                        self.room.bots_wins.clear();
                     }
                 }
                 Output::Send { message: ToClient::Round { replay, seats, .. }, .. }
@@ -141,7 +144,7 @@ impl Referee {
                         None => self.game = Some(Simulation::new(replay.options.clone())),
                     }
                     self.room.seats = seats.clone();
-                    self.room.absentees.clear();
+                    self.room.steps_missed = vec![0; seats.len()];
                 }
                 Output::Send { message: ToClient::Round { replay, .. }, .. }
                     if replay.result.steps > 0 =>
@@ -156,6 +159,9 @@ impl Referee {
                         }
                     }
                     game.step();
+                    for (seat, missed) in self.room.seats.iter().zip(&mut self.room.steps_missed) {
+                        *missed += u64::from(is_away(seat, before));
+                    }
                     if next.is_none() {
                         wins.extend(self.judge_the_round(told, before));
                     }
@@ -170,11 +176,7 @@ impl Referee {
                 "the wins of {player:?}"
             );
         }
-        for seat in &self.room.seats {
-            if seat.bot.is_none() && after.player(seat.id).is_none_or(|player| player.is_away) {
-                self.room.absentees.insert(seat.id);
-            }
-        }
+        assert_eq!(after.bots_wins, self.room.bots_wins);
         if before.is_match_over != after.is_match_over && after.is_match_over && !before.is_playing
         {
             assert!(after.seats().len() < 2, "a match was abandoned with opponents still in it");
@@ -185,22 +187,23 @@ impl Referee {
     fn judge_the_round(&mut self, told: &[u8], lobby: &Lobby) -> Option<(u32, u8)> {
         let end = self.game.as_ref().unwrap().snapshot();
         let winner = end.snakes.iter().position(|snake| snake.status == Status::Won);
+        let steps = end.step;
         self.results.insert(end.options.seed, (end, told.to_vec()));
         self.tally.count("rounds");
         for (index, seat) in self.room.seats.iter().enumerate() {
-            let gain = told[index] - seat.wins;
-            let is_away = seat.bot.is_none() && lobby.player(seat.id).is_none_or(|it| it.is_away);
-            if winner != Some(index) || is_away {
-                assert_eq!(gain, 0, "a win was invented");
-            } else if !self.room.absentees.contains(&seat.id) {
-                assert_eq!(gain, 1, "a win was lost");
-            }
+            let is_earned = !is_away(seat, lobby) && 2 * self.room.steps_missed[index] <= steps;
+            let gain = u8::from(winner == Some(index) && is_earned);
+            assert_eq!(told[index], seat.wins + gain, "a win was invented or lost");
         }
         let winner = winner?;
         if told[winner] == self.room.seats[winner].wins {
             self.tally.count("unearned");
         } else if told[winner] >= lobby.rules.wins {
             self.tally.count("matches");
+        }
+        if self.room.seats[winner].bot.is_some() {
+            // These rules have one bot at most.
+            self.room.bots_wins = vec![told[winner]];
         }
         Some((self.room.seats[winner].id, told[winner]))
     }
@@ -214,6 +217,10 @@ impl Referee {
         assert_eq!(round.final_wins.as_ref(), Some(wins));
         self.tally.count("results seen");
     }
+}
+
+fn is_away(seat: &Player, lobby: &Lobby) -> bool {
+    seat.bot.is_none() && lobby.player(seat.id).is_none_or(|player| player.is_away)
 }
 
 /// The options of a round by `rules`, with the seed and the snakes of `round`.

@@ -72,11 +72,13 @@ pub fn verdict(ui: &Ui, after: &Match, crashes: &Crashes) -> Verdict {
     let winner = winner.map(|snake| snake.id);
     let online = ui.online.as_deref().filter(|_| *ui.kind == GameKind::Online);
     let round = online.and_then(|online| online.client.round.as_ref());
+    let is_unearned = |id: usize| {
+        let before = round.and_then(|round| round.seats.get(id));
+        before.zip(after.seats.get(id)).is_some_and(|(seat, &(_, wins))| seat.wins == wins)
+    };
     let (outcome, again) = match (winner, after.champion()) {
         (None, _) => ("round-drawn", "next-round"),
-        (Some(id), _) if round.is_some_and(|round| round.seats[id].wins == after.seats[id].1) => {
-            ("earns-nothing", "next-round")
-        }
+        (Some(id), _) if is_unearned(id) => ("earns-nothing", "next-round"),
         (Some(_), None) => ("takes-the-round", "next-round"),
         (Some(_), Some(_)) => ("takes-the-match", "rematch"),
     };

@@ -40,8 +40,11 @@ fn tell_the_news(
             }
             // Each change replaces the last, so that none is shown once it is out of date.
             News::NewRules => {
-                let rules = names::rules_name(&locale, &client.lobby.rules.options);
-                notices.reply([phrase!("new-rules", rules = rules)]);
+                let rules = &client.lobby.rules;
+                let mut parts = vec![names::rules_name(&locale, &rules.options)];
+                parts.push(format!("{} {}", say!(locale, "wins"), rules.wins));
+                parts.extend(rules.bots.iter().map(|bot| say!(locale, bot.word())));
+                notices.reply([phrase!("new-rules", rules = parts.join(" · "))]);
             }
         }
     }

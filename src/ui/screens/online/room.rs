@@ -44,7 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 fn decide_whether_to_watch(screen: Res<State<Screen>>, mut online: ResMut<Online>) {
     match **screen {
         Screen::Room if !online.client.lobby.is_playing => online.is_watching = true,
-        Screen::Room | Screen::Play | Screen::End | Screen::Title | Screen::Online => {}
+        Screen::Play | Screen::End => online.is_watching = true,
+        Screen::Room | Screen::Title | Screen::Online => {}
         _ => online.is_watching = false,
     }
 }
