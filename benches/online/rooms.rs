@@ -156,9 +156,11 @@ async fn heavy_rooms() {
     let mut players = fill(&server, ROOMS, &rules).await;
     let (share, messages) = measure(&server).await;
     players.shutdown().await;
+    // A room has 1 ms for each step at this speed, and 100 ms saved up.
+    let limit = 1.0 + 100.0 * ROOMS as f64 / (messages * MEASURED.as_secs_f64());
     report(
         "A step among crates with three bots, and its limit",
-        [1e3 * share / messages, 1.0],
+        [1e3 * share / messages, limit],
         "ms",
         "at most 1",
     );

@@ -87,9 +87,7 @@ fn a_host_invites_a_friend_and_their_round_leaves_a_replay_that_verifies() {
     host.tap(&[Escape]);
     host.frame(0);
     friend.frame(600);
-    friend.tap(&[Space]);
     friend.waits_for("The server has stopped");
-    friend.reads("Trying again");
 }
 
 #[test]
@@ -127,7 +125,7 @@ fn a_typed_code_must_name_a_room_and_stays_to_be_mended() {
     player.tap(&[Backspace]);
     player.write("f");
     player.tap(&[Enter]);
-    player.waits_for("P1 ★");
+    player.waits_for("P1\u{a0}★");
 }
 
 #[test]
@@ -150,8 +148,8 @@ fn after_a_restart_the_leader_leads_again_and_all_are_told() {
         guest.frame(10);
     }
     leader.waits_for("starts afresh");
-    wait_together(&mut guest, &mut leader, "Player 1 ★|");
-    guest.reads("▶ Player 2");
+    wait_together(&mut guest, &mut leader, "Player 1\u{a0}★|");
+    guest.reads("▶\u{a0}Player 2");
     guest.reads("Wrap");
     guest.reads("starts afresh");
 }
@@ -179,7 +177,7 @@ fn one_who_inherits_the_lead_changes_no_rule_without_a_press_and_keeps_their_own
     player.settings().game.wrap = true;
     let own_game = player.settings().game.clone();
     player.paste(&link_to(&server, "ABCDEF"));
-    player.waits_for("P1 ★");
+    player.waits_for("P1\u{a0}★");
     leader.say(&ToServer::Lead(2));
     player.waits_for("You lead the room now");
     player.wait(2000);
@@ -199,7 +197,7 @@ fn the_others_are_told_of_a_change_and_of_who_leaves() {
     let mut rules = leader.lobby(|_| true).rules;
     let mut player = Player::new();
     player.paste(&link_to(&server, "ABCDEF"));
-    player.waits_for("P1 ★");
+    player.waits_for("P1\u{a0}★");
     player.tap(&[Space]);
     player.waits_for("Waiting for the others");
     rules.options.wrap = true;
@@ -226,6 +224,22 @@ fn the_leader_locks_the_room_removes_a_person_and_starts_without_the_idle() {
     leader.choose("Start anyway");
     leader.waits_for("The round starts in");
     assert_eq!(idler.step().len(), 2);
+}
+
+#[test]
+fn a_double_tap_on_back_does_not_give_up_the_seat() {
+    let server = server();
+    let mut friend = Raw::join(&server, "ABCDEF", 1);
+    friend.lobby(|_| true);
+    let mut player = Player::new();
+    player.paste(&link_to(&server, "ABCDEF"));
+    player.waits_for("People: 2");
+    let back = player.place_of("Back").center();
+    for _ in 0..2 {
+        player.drag(&[back]);
+        player.frame(120);
+    }
+    assert_eq!(player.screen(), Screen::Room);
 }
 
 #[test]

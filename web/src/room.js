@@ -57,12 +57,19 @@ export function keepTicket(text) {
   withStorage(() => sessionStorage.setItem(TICKET, text));
 }
 
-// Tabs that are open have seats of their own, so a ticket is shared only once its tab has gone.
-addEventListener("pagehide", () => {
+function shareTicket() {
   const isInARoom = new URLSearchParams(location.search).has("room");
   withStorage(() => isInARoom && ticket && localStorage.setItem(TICKET, ticket));
-});
+}
+
+// Tabs that are open have seats of their own, so a ticket is shared only once its tab has gone.
+addEventListener("pagehide", shareTicket);
 addEventListener("pageshow", reclaimTicket);
+// A phone opens each link in a new tab, and may end a hidden one with no warning.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) reclaimTicket();
+  else if (matchMedia("(pointer: coarse)").matches) shareTicket();
+});
 
 /** A frame may not leave for a page with no TLS. @param {string} address */
 export function openPage(address) {

@@ -74,7 +74,7 @@ test("a laptop and a phone find each other and play a round", async (t) => {
   assert.ok((await laptop.status()).includes(query.slice(-6)));
 
   await phone.open(query.toLowerCase());
-  await phone.hears(/▶ Player 2/);
+  await phone.hears(/▶\sPlayer 2/);
   await phone.tap(await phone.mainButton());
   await laptop.hears(/Player 2. Ready/);
   await laptop.press("Space");
@@ -88,7 +88,7 @@ test("a laptop and a phone find each other and play a round", async (t) => {
 test("the first player keeps their seat, win and lead through a reload and a hidden tab", async (t) => {
   const player = await visitor(await serve(t));
   await player.open("?room=ABCDEF");
-  await player.hears(/▶ Player 1 ★/);
+  await player.hears(/▶\sPlayer 1\s★/);
   const friend = await guest(player, "ABCDEF", "Bo");
   await player.hears(/Bo. Ready/);
   await player.press("Space");
@@ -114,7 +114,7 @@ test("the first player keeps their seat, win and lead through a reload and a hid
 test("a name is typed in the browser's own field, and any script is readable", async (t) => {
   const player = await visitor(await serve(t), PHONE);
   await player.open("?room=ABCDEF");
-  await player.hears(/▶ Player 1/);
+  await player.hears(/▶\sPlayer 1/);
   const friend = await guest(player, "ABCDEF", "<b>محمد</b>");
   await player.reads(/<b>محمد<\/b>/);
   await player.moveTo(/^Name/, "Shift+Tab");

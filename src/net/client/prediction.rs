@@ -99,6 +99,11 @@ impl Prediction {
         self.shown == 0
     }
 
+    /// Whether the picture has run as far ahead as it may, and still nothing has come.
+    pub fn is_starved(&self) -> bool {
+        self.shown >= self.confirmed.game().step + FURTHEST_AHEAD
+    }
+
     fn own_snake<'a>(&self, game: &'a Simulation) -> Option<&'a Snake> {
         game.world()
             .get::<Snake>(game.game().snakes[self.snake?])

@@ -167,7 +167,8 @@ impl Room {
             let next = round.next_step();
             let mut wins = Vec::new();
             if let Some(round) = self.round.take_if(|round| round.is_over()) {
-                wins = self.series.count_a_round(&round.seats, round.winner(), &mut self.members);
+                wins =
+                    self.series.count_a_round(&round.seats, round.winner(), &mut self.members, now);
                 self.last_game = Some(round.game);
                 self.next_review = now;
                 self.next_lobby = now;

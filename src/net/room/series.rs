@@ -10,6 +10,9 @@ const WAIT_FOR_A_ROUND: Duration = Duration::from_secs(5);
 /// After a change to the rules nothing begins for this long, so that everyone has seen it.
 const TIME_TO_SEE_A_CHANGE: Duration = Duration::from_secs(3);
 
+/// The standings are seen for this long, even if everyone is ready sooner.
+const TIME_TO_SEE_THE_STANDINGS: Duration = Duration::from_millis(1500);
+
 /// What will begin the next round, besides everyone being ready.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Cue {
@@ -134,7 +137,9 @@ impl Series {
         seats: &[Player],
         winner: Option<usize>,
         members: &mut Members,
+        now: Duration,
     ) -> Vec<u8> {
+        self.not_before = now + TIME_TO_SEE_THE_STANDINGS;
         let mut wins: Vec<u8> = seats.iter().map(|seat| seat.wins).collect();
         if let Some(seat) = winner {
             wins[seat] += 1;

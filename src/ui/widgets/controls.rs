@@ -96,7 +96,9 @@ pub fn slider<A: Act>(
     let track = bar(value as f32 / most.max(1) as f32, Ink::Good).on(Ink::Ground);
     let effect = Effect::new(move |commands, gesture| match gesture {
         Gesture::Nudge(by) => set(value.saturating_add_signed(by.into()).min(most))(commands),
-        Gesture::At(share) => set((f64::from(share) * most as f64).round() as u64)(commands),
+        Gesture::At(share) | Gesture::DraggedTo(share) => {
+            set((f64::from(share) * most as f64).round() as u64)(commands)
+        }
         Gesture::Choose => {}
     });
     let content = down![words, track].gap(0).grow().styled(|node| node.padding.bottom = px(2));
@@ -113,6 +115,7 @@ impl Widget {
             role,
             key: None,
             is_primary: false,
+            takes_one_tap: false,
             effect,
         };
         Self { control: Some(control), ..self }
@@ -160,6 +163,11 @@ impl Widget {
 
     pub fn help(self, help: String) -> Self {
         self.edit_control(|control| control.help = help)
+    }
+
+    /// For a control whose second press would undo or confirm its first.
+    pub fn taking_one_tap(self) -> Self {
+        self.edit_control(|control| control.takes_one_tap = true)
     }
 
     pub fn role(self, role: Role) -> Self {

@@ -172,9 +172,10 @@ impl Drawer<'_, '_> {
             Look::Fill(ink) => Colors { face: shade(ink), ..none },
             Look::Thumb => Colors { face: shade(Ink::Dim), ..none },
             Look::Panel => Colors { face: shade(Ink::Panel), edge: shade(Ink::Faint), ..none },
-            Look::Card | Look::Field => {
-                Colors { face: shade(Ink::Panel), edge: shade(Ink::Dim), ..none }
+            Look::Field => {
+                Colors { face: palette.color(Ink::Panel), edge: shade(Ink::Dim), ..none }
             }
+            Look::Card => Colors { face: shade(Ink::Panel), edge: shade(Ink::Dim), ..none },
             Look::Button(ink) => {
                 Colors { face: shade(ink), edge: palette.mix(ink, Ink::Ground, 0.5), ..none }
             }

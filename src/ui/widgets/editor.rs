@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::{EditableText, FontCx, TextCursorStyle, TextEdit, apply_text_edits};
+use bevy::ui::widget::TextScroll;
 use bevy::window::Ime;
 use bevy_ui_widgets::{EditableTextInputPlugin, ImeSystems};
 
@@ -17,13 +18,15 @@ use crate::data::sharing::Outgoing;
 use crate::ui::input::Typed;
 use crate::ui::view::{Ink, Palette, lettering};
 
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
 pub(super) fn plugin(app: &mut App) {
     if !app.world().contains_resource::<FontCx>() {
         return;
     }
     app.init_resource::<InputFocus>().init_resource::<UiScale>().add_message::<Ime>();
     app.add_message::<Pointer<Release>>().add_plugins(EditableTextInputPlugin);
-    app.add_observer(place_the_caret);
+    app.add_observer(follow_the_pointer);
     // Edits are made before presses are handled, so that Enter finds the letters typed just before it.
     let edit = (queue_edits, apply_text_edits, read_the_text).chain().in_set(Editing);
     app.add_systems(PreUpdate, edit.run_if(any_with_component::<EditableText>));
@@ -100,15 +103,26 @@ fn read_the_text(editor: Single<&EditableText>, mut field: ResMut<TextField>) {
     }
 }
 
-fn place_the_caret(
+/// A click places the caret, a drag selects, and a double click selects everything.
+fn follow_the_pointer(
     choice: On<Choose>,
-    editor: Single<(&mut EditableText, &ComputedNode, &bevy::ui::widget::TextScroll)>,
+    editor: Single<(&mut EditableText, &ComputedNode, &TextScroll)>,
+    time: Res<Time<Real>>,
+    mut last_click: Local<Option<Duration>>,
 ) {
-    let (mut editor, node, scroll) = editor.into_inner();
-    if let Gesture::At(share) = choice.gesture
-        && choice.id == FIELD
-    {
-        let point = Vec2::X * (share - 0.5) * node.size.x - node.content_box().min + scroll.0;
-        editor.queue_edit(TextEdit::MoveToPoint(point));
+    if choice.id != FIELD {
+        return;
     }
+    let (mut editor, node, scroll) = editor.into_inner();
+    let point =
+        |share: f32| Vec2::X * (share - 0.5) * node.size.x - node.content_box().min + scroll.0;
+    let now = time.elapsed();
+    editor.queue_edit(match choice.gesture {
+        Gesture::At(_) if last_click.replace(now).is_some_and(|last| now < last + DOUBLE_CLICK) => {
+            TextEdit::SelectAll
+        }
+        Gesture::At(share) => TextEdit::MoveToPoint(point(share)),
+        Gesture::DraggedTo(share) => TextEdit::ExtendSelectionToPoint(point(share)),
+        Gesture::Choose | Gesture::Nudge(_) => return,
+    });
 }

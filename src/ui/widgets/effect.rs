@@ -59,6 +59,8 @@ pub enum Gesture {
     Nudge(i32),
     /// The pointer was at this share of the control's width.
     At(f32),
+    /// The pointer is still down, and has moved to this share.
+    DraggedTo(f32),
 }
 
 #[derive(Clone)]

@@ -51,6 +51,11 @@ pub(super) struct Tap {
     page: String,
     place: Vec2,
     time: Duration,
+    is_single: bool,
+}
+
+fn acts_on_a_press(role: Role) -> bool {
+    matches!(role, Role::Key | Role::Field)
 }
 
 pub(super) fn follow(
@@ -71,12 +76,12 @@ pub(super) fn follow(
         let place = input.location.position;
         let scale = window.scale_factor();
         let under = places.under(place * scale).and_then(|id| page.control(id));
-        let mut activate = |id: &str| {
+        let mut activate = |id: &str, gesture: fn(f32) -> Gesture| {
             let share = match places.of(id) {
                 Some((_, rect)) => (place.x * scale - rect.min.x) / rect.width(),
                 None => 0.0,
             };
-            commands.trigger(Choose { id: id.into(), gesture: Gesture::At(share.clamp(0.0, 1.0)) });
+            commands.trigger(Choose { id: id.into(), gesture: gesture(share.clamp(0.0, 1.0)) });
         };
         if let Some(tap) = &*last_tap
             && (time.elapsed() > tap.time + DOUBLE_TAP
@@ -86,15 +91,17 @@ pub(super) fn follow(
         }
         let mut is_claimed = grips.get(&pointer).is_some_and(|grip| grip.control.is_some());
         match input.action {
-            // The first tap changed the page, and the second was not meant for this one.
-            PointerAction::Press(_) if last_tap.as_ref().is_some_and(|tap| tap.page != page.id) => {
+            // The first tap changed the page or its control, and the second was not meant for this one.
+            PointerAction::Press(_)
+                if last_tap.as_ref().is_some_and(|tap| tap.is_single || tap.page != page.id) =>
+            {
                 continue;
             }
             PointerAction::Press(PointerButton::Primary) => {
                 if let Some(control) = under
-                    && control.role == Role::Key
+                    && acts_on_a_press(control.role)
                 {
-                    activate(&control.id);
+                    activate(&control.id, Gesture::At);
                 }
                 focus.pressed = under.map(|control| control.id.clone());
                 is_claimed = under.is_some();
@@ -112,8 +119,9 @@ pub(super) fn follow(
                     let travel = (place - grip.from).abs();
                     if !grip.is_dragging && travel.length() > DRAG {
                         let held = grip.control.as_ref().and_then(|id| page.control(id));
-                        let holds_a_slider =
-                            held.is_some_and(|control| control.role == Role::Slider);
+                        let holds_a_slider = held.is_some_and(|control| {
+                            matches!(control.role, Role::Slider | Role::Field)
+                        });
                         grip.is_sliding = holds_a_slider && travel.x > travel.y;
                         grip.is_dragging = true;
                         focus.pressed = None;
@@ -121,7 +129,7 @@ pub(super) fn follow(
                     if grip.is_sliding
                         && let Some(slider) = &grip.control
                     {
-                        activate(slider);
+                        activate(slider, Gesture::DraggedTo);
                     } else if grip.is_dragging {
                         scrolling.move_by(grip.from * scale, -delta.y * scale);
                     }
@@ -135,11 +143,13 @@ pub(super) fn follow(
                 focus.pressed = None;
                 let grip = grips.remove(&pointer);
                 if let Some(control) = under
-                    && control.role != Role::Key
+                    && !acts_on_a_press(control.role)
                     && grip.is_some_and(|grip| grip.taps(&control.id, &page, place))
                 {
-                    activate(&control.id);
-                    *last_tap = Some(Tap { page: page.id.clone(), place, time: time.elapsed() });
+                    activate(&control.id, Gesture::At);
+                    let is_single = control.takes_one_tap;
+                    *last_tap =
+                        Some(Tap { page: page.id.clone(), place, time: time.elapsed(), is_single });
                 }
             }
             PointerAction::Cancel => {

@@ -184,7 +184,7 @@ impl Receiver<'_, '_> {
 }
 
 fn activate(commands: &mut Commands, control: &Control, gesture: Gesture) {
-    if control.role != Role::Key {
+    if !matches!(control.role, Role::Key | Role::Field) {
         commands.write_message(Sound::Click);
     }
     control.effect.0(commands, gesture);

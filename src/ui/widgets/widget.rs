@@ -46,6 +46,8 @@ pub struct Control {
     /// A key that presses the control, wherever the focus is.
     pub key: Option<Action>,
     pub(super) is_primary: bool,
+    /// Whether the second half of a double tap on it is ignored.
+    pub(super) takes_one_tap: bool,
     pub(super) effect: Effect,
 }
 
@@ -223,14 +225,6 @@ impl Widget {
 
     pub fn on_one_line(self) -> Self {
         self.left().edit_words(|words| words.breaks = LineBreak::NoWrap)
-    }
-
-    /// Lets the widget be narrower than its content, and hides what does not fit.
-    pub fn clipped(self) -> Self {
-        self.styled(|node| {
-            node.overflow = Overflow::clip_x();
-            node.min_width = px(0);
-        })
     }
 
     pub fn gap(self, gap: i32) -> Self {

@@ -13,7 +13,7 @@ use std::ops::Range;
 use evening::Evening;
 use referee::Tally;
 
-const USUAL_SEEDS: Range<u64> = 0..40;
+const USUAL_SEEDS: Range<u64> = 0..48;
 
 fn chosen_seeds() -> Option<Range<u64>> {
     let range = std::env::var("NETWORK_SEEDS").ok()?;

@@ -140,7 +140,9 @@ fn waiting_news(ui: &Ui, clock: &Clock, game: &Game, snakes: &Query<&Snake>) -> 
         Clock::Waiting | Clock::Ready { .. } => Some(ui.say("ready")),
         _ => {
             let all_wait = snakes.iter().all(|snake| snake.waits || !snake.is_playing());
-            (all_wait && game.status == Status::Playing).then(|| ui.say("waiting"))
+            // Online, a snake also waits while the server has yet to confirm its crash.
+            let is_certain = *ui.kind != GameKind::Online || game.options.twists.has(Twist::Zen);
+            (all_wait && is_certain && game.status == Status::Playing).then(|| ui.say("waiting"))
         }
     }
 }
@@ -177,7 +179,7 @@ fn buttons(ui: &Ui, game: &Game, endgame: &Endgame, is_piloted: bool) -> Vec<Wid
     });
     let stop = if is_online {
         let id = if ui.local_seat.0.is_some() { "leave" } else { "back" };
-        ui.button(id, once(leave)).key(Action::Back)
+        ui.button(id, once(leave)).key(Action::Back).taking_one_tap()
     } else {
         ui.button("pause", Screen::Pause.opener()).key(Action::Pause)
     };
@@ -280,7 +282,7 @@ fn name_tags(ui: &Ui, snakes: &Query<&Snake>) -> Widget {
 fn name_tag(ui: &Ui, snake: &Snake) -> Widget {
     let layout = &ui.layout;
     let ink = Ink::of_snake(snake.id);
-    let label = down![text(tag_text(ui, snake.id), Ink::Ground)]
+    let label = down![text(tag_text(ui, snake.id), Ink::Ground).on_one_line()]
         .on(ink)
         .styled(|node| node.padding = UiRect::horizontal(px(4)));
     let label = across![label].centred();
@@ -303,7 +305,7 @@ fn tag_text(ui: &Ui, id: usize) -> String {
     {
         ui.hints.seat(seat)
     } else {
-        ui.snake_name(id)
+        names::shortened(&ui.snake_name(id), 12)
     }
 }
 

@@ -8,13 +8,16 @@ use super::verdict::Verdict;
 use crate::base::Phase;
 use crate::data::kind::GameKind;
 use crate::data::versus::Match;
+use crate::net::protocol::ToServer;
 use crate::play::{GameStarted, NewGame};
 use crate::rules::{Collided, Snake, Status};
+use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::Screen;
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::screens::online::{room, status};
-use crate::ui::view::Ink;
-use crate::ui::widgets::{name, once_with, pips, text, trigger};
+use crate::ui::screens::online::people::tell_the_room;
+use crate::ui::screens::online::status;
+use crate::ui::view::{GAP, Ink};
+use crate::ui::widgets::{grid, name, pips, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SnakesHit>();
@@ -47,7 +50,10 @@ impl Crashes<'_, '_> {
         let fate = if snake.status == Status::HitSnake
             && let Some(&other) = self.hit.0.get(&id)
         {
-            say!(ui.locale, "fate-hit", other = short_name(ui, other))
+            if ui.local_seat.0 == Some(other) {
+                return Some(ui.say("fate-hit-you"));
+            }
+            say!(ui.locale, "fate-hit", other = names::shortened(&short_name(ui, other), 9))
         } else if snake.status.is_a_crash() {
             ui.say(&format!("fate-{}", snake.status))
         } else {
@@ -83,22 +89,30 @@ pub fn verdict(ui: &Ui, after: &Match, crashes: &Crashes) -> Verdict {
         (Some(_), Some(_)) => ("takes-the-match", "rematch"),
     };
     let heading = match winner {
+        Some(id) if is_unearned(id) => text(ui.say("no-winner"), Ink::Accent),
         Some(id) => name(ui.snake_name(id), Ink::of_snake(id)),
         None => text(ui.say("a-draw"), Ink::Accent),
     };
-    let rows = after.seats.iter().enumerate().map(|(id, &(_, wins))| {
-        across![
-            name(short_name(ui, id), Ink::of_snake(id)),
-            text(crashes.fate(ui, id).unwrap_or_default(), Ink::Bright).left().fill(),
-            pips(wins.into(), after.wins_needed.into(), Ink::of_snake(id)).width(54)
+    let rows = after.seats.iter().enumerate().flat_map(|(id, &(_, wins))| {
+        let ink = Ink::of_snake(id);
+        [
+            text(names::shortened(&short_name(ui, id), 9), ink).on_one_line(),
+            text(crashes.fate(ui, id).unwrap_or_default(), Ink::Bright).left(),
+            pips(wins.into(), after.wins_needed.into(), ink),
         ]
     });
-    let countdown = online.and_then(|online| status::countdown(ui, online));
-    let countdown = countdown.map(|countdown| text(countdown, Ink::Dim).unspoken());
-    let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), rows, countdown];
+    let table = grid(3, rows).gap(0).styled(|node| {
+        node.grid_template_columns =
+            vec![GridTrack::auto(), GridTrack::flex(1.0), GridTrack::px(40.0)];
+        node.column_gap = px(GAP);
+        node.align_items = AlignItems::Center;
+    });
+    let wait = online.and_then(|online| status::between_rounds(ui, online));
+    let wait = wait.map(|wait| name(wait, Ink::Dim).unspoken());
+    let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), table, wait];
     let main = match online {
-        Some(online) if room::has_a_seat(online) => {
-            ui.button(again, once_with(room::be_ready, true))
+        Some(online) if status::may_get_ready(online) => {
+            ui.button(again, tell_the_room(ToServer::Ready(true))).taking_one_tap()
         }
         Some(_) => ui.button("ok", Screen::Room.opener()),
         None => ui.button(again, trigger(NewGame::Again)),

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::names;
 use super::sheet::Ui;
 use crate::data::kind::GameKind;
 use crate::data::replay::Measure;
@@ -171,16 +172,20 @@ impl Figures<'_, '_> {
     }
 
     fn player(&self, ui: &Ui, snake: &Snake) -> Widget {
-        let ink = if snake.status.is_a_crash() { Ink::Dim } else { Ink::of_snake(snake.id) };
+        let ink = if snake.status.is_a_crash() || ui.is_away(snake.id) {
+            Ink::Dim
+        } else {
+            Ink::of_snake(snake.id)
+        };
         let wins = self.wins(ui, snake, ink);
         let [done, all] = self.progress(snake);
         let score = format!("{done}/{all}");
         let has_room = matches!(ui.layout.panel, Panel::Beside(_)) || self.game.snakes.len() == 2;
         if !has_room && self.state.is_in_a_game() && *ui.kind == GameKind::Online {
-            // Four names fit across a phone only if each has a line to itself, and is cut at its end.
-            let who = down![text(ui.snake_name(snake.id), ink).on_one_line()].clipped();
+            // Four names fit across a phone only if each is short, and has a line to itself.
+            let who = text(names::shortened(&ui.snake_name(snake.id), 7), ink).on_one_line();
             let wins = wins.map(Widget::grow);
-            return down![who, across![text(done, Ink::Bright), wins].gap(4)].gap(0).clipped();
+            return down![who, across![text(done, Ink::Bright), wins].gap(4)].gap(0);
         }
         let has_a_name = has_room && self.state.is_in_a_game() && ui.kind.as_match().is_none();
         let who = if has_a_name {

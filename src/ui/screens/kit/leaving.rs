@@ -33,7 +33,11 @@ impl Leaving<'_> {
         let client = self.online.as_ref().map(|online| &online.client);
         let has_company =
             client.is_some_and(|client| !client.has_ended() && client.lobby.players.len() > 1);
-        if !has_company || self.time.elapsed() < self.warned.0 {
+        if !has_company {
+            return true;
+        }
+        if self.time.elapsed() < self.warned.0 {
+            self.notices.withdraw_the_reply();
             return true;
         }
         self.warned.0 = self.time.elapsed() + TIME_TO_CONFIRM;

@@ -1,6 +1,7 @@
 //! What games, boards and rules are called.
 
 use bevy::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::Locale;
 use crate::data::campaign::Stage;
@@ -8,6 +9,9 @@ use crate::data::kind::GameKind;
 use crate::data::versus::Match;
 use crate::net::protocol::Player;
 use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
+
+/// Hebrew, Arabic and the scripts between them.
+const RIGHT_TO_LEFT: std::ops::RangeInclusive<char> = '\u{590}'..='\u{8ff}';
 
 pub fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
     if let Some(stage) = Stage::of(kind) {
@@ -84,7 +88,34 @@ pub fn member_name(locale: &Locale, player: &Player) -> String {
         return say!(locale, strength.word());
     }
     let name = player.profile.clone().cleaned().name;
-    if name.is_empty() { say!(locale, "player", number = player.id) } else { name }
+    if name.is_empty() {
+        say!(locale, "player", number = player.id)
+    } else if name.contains(|letter| RIGHT_TO_LEFT.contains(&letter)) {
+        // The mark keeps a sentence that begins with this name from running right to left.
+        format!("\u{200e}{name}\u{200e}")
+    } else {
+        name
+    }
+}
+
+/// `name`, cut to about the width of this many ordinary letters.
+pub fn shortened(name: &str, width: usize) -> String {
+    // In halves of a letter.
+    let width_of = |character: &str| match character.chars().next().unwrap_or_default() {
+        '\u{200e}' => 0,
+        'M' | 'W' | 'm' | 'w' => 3,
+        first if first >= '\u{2000}' => 4,
+        _ => 2,
+    };
+    if name.graphemes(true).map(width_of).sum::<usize>() <= 2 * width + 2 {
+        return name.into();
+    }
+    let mut used = 0;
+    let kept = name.graphemes(true).take_while(|character| {
+        used += width_of(character);
+        used < 2 * width
+    });
+    format!("{}…", kept.collect::<String>().trim_end())
 }
 
 /// What wins, in a sentence.

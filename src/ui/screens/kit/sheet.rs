@@ -94,6 +94,20 @@ impl Ui<'_> {
         }
     }
 
+    /// Whether a bot is steering this snake for somebody in a room.
+    pub fn is_away(&self, id: usize) -> bool {
+        let client = self
+            .online
+            .as_ref()
+            .filter(|_| *self.kind == GameKind::Online)
+            .map(|online| &online.client);
+        client.is_some_and(|client| {
+            let seat = client.round.as_ref().and_then(|round| round.seats.get(id));
+            let person = seat.filter(|seat| seat.bot.is_none());
+            person.is_some_and(|seat| client.lobby.player(seat.id).is_none_or(|now| now.is_away))
+        })
+    }
+
     /// The days in a row on which the daily game has been played.
     pub fn streak(&self, records: &Records) -> usize {
         daily::streak(records, &self.excused, self.host.today())
@@ -147,6 +161,7 @@ impl Ui<'_> {
     pub fn sheet(&self, heading: String, aside: Option<Widget>, content: Vec<Widget>) -> Page {
         let back = button(format!("◀ {}", self.say("back")), once(go_back))
             .id("back")
+            .taking_one_tap()
             .label(self.say("back"))
             .unhinted_key(Action::Back);
         // A player's own name for a maze may be long.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::navigation::{Screen, add_page};
 use super::sheet::Ui;
-use crate::base::Phrase;
+use crate::base::{Phase, Phrase};
 use crate::data::settings::Action;
 use crate::ui::input::{Device, Listening};
 use crate::ui::view::Ink;
@@ -26,6 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Naming), |mut listening: ResMut<Listening>| {
         *listening = default()
     });
+    app.add_systems(
+        Update,
+        forget_the_problem.run_if(in_state(Screen::Naming)).in_set(Phase::React),
+    );
     add_page(app, Screen::Naming, page);
 }
 
@@ -76,6 +80,19 @@ fn open(
     field.set(text, Change::Offered);
     commands.insert_resource(prompt);
     Screen::Naming.visit()(&mut commands);
+}
+
+/// A problem is shown until the text that had it is changed.
+fn forget_the_problem(
+    field: Res<TextField>,
+    mut prompt: If<ResMut<Prompt>>,
+    mut refused: Local<Option<String>>,
+) {
+    if prompt.problem.is_none() || *refused.get_or_insert_with(|| field.text.clone()) != field.text
+    {
+        prompt.problem = None;
+        *refused = None;
+    }
 }
 
 fn submit(prompt: Res<Prompt>, mut commands: Commands) {

@@ -4,7 +4,7 @@ mod entrance;
 mod invite;
 pub mod joining;
 mod news;
-mod people;
+pub mod people;
 pub mod room;
 mod seats;
 pub mod status;

@@ -10,6 +10,7 @@ use crate::net::client::News;
 use crate::play::Online;
 use crate::ui::audio::Sound;
 use crate::ui::screens::kit::names;
+use crate::ui::screens::kit::navigation::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (tell_the_news, count_down).run_if(resource_exists::<Online>);
@@ -30,7 +31,7 @@ fn tell_the_news(
             News::Joined if client.lobby.is_playing => {}
             News::Joined => drop(sounds.write(Sound::Food)),
             News::Left(player) => {
-                notices.tell([phrase!("has-left", name = names::member_name(&locale, &player))]);
+                notices.reply([phrase!("has-left", name = names::member_name(&locale, &player))]);
             }
             News::NewLeader(player) if player.id == client.id => {
                 notices.tell([phrase!("you-lead")])
@@ -42,7 +43,7 @@ fn tell_the_news(
             News::NewRules => {
                 let rules = &client.lobby.rules;
                 let mut parts = vec![names::rules_name(&locale, &rules.options)];
-                parts.push(format!("{} {}", say!(locale, "wins"), rules.wins));
+                parts.push(say!(locale, "first-to", count = rules.wins));
                 parts.extend(rules.bots.iter().map(|bot| say!(locale, bot.word())));
                 notices.reply([phrase!("new-rules", rules = parts.join(" · "))]);
             }
@@ -50,22 +51,29 @@ fn tell_the_news(
     }
 }
 
-/// Wakes the game for each second of the wait for a round, and sounds the first, so that a player
-/// who is in a menu knows of it.
+/// Wakes the game for each second of the wait for a round, and counts aloud on the screens that do
+/// not show it.
 fn count_down(
     online: Res<Online>,
     time: Res<Time<Real>>,
-    mut was_counting: Local<bool>,
+    screen: Res<State<Screen>>,
+    mut last_count: Local<Option<u32>>,
     mut next_frame: ResMut<NextFrame>,
+    mut notices: ResMut<Notices>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let seconds = status::seconds_to_go(&online, time.elapsed());
-    if let Some((seconds, start)) = seconds.zip(online.client.next_round()) {
+    let count = status::seconds_to_go(&online, time.elapsed());
+    if let Some((seconds, start)) = count.zip(online.client.next_round()) {
         next_frame.request_at(start.saturating_sub(Duration::from_secs(u64::from(seconds) - 1)));
-        let follows_a_round = online.client.round.is_some() && !online.client.lobby.is_match_over;
-        if !*was_counting && !follows_a_round {
+        if last_count.is_none() && **screen != Screen::End {
             sounds.write(Sound::Count);
         }
+        let is_shown = matches!(**screen, Screen::Room | Screen::End | Screen::Play);
+        if *last_count != count && !is_shown && status::has_a_seat(&online) {
+            notices.reply([phrase!("starts-in", seconds = seconds)]);
+        }
+    } else if last_count.is_some() {
+        notices.withdraw_the_reply();
     }
-    *was_counting = seconds.is_some();
+    *last_count = count;
 }

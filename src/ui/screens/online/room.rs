@@ -22,8 +22,7 @@ use crate::ui::screens::kit::text_entry::Prompt;
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::field::Content;
 use crate::ui::widgets::{
-    Page, TextField, Widget, button, edit, grid, name, once, once_with, picture, send, text,
-    trigger,
+    Page, TextField, Widget, button, edit, grid, name, once, picture, send, text, trigger,
 };
 
 /// The id of the yellow button, whatever it says.
@@ -50,15 +49,6 @@ fn decide_whether_to_watch(screen: Res<State<Screen>>, mut online: ResMut<Online
     }
 }
 
-pub fn be_ready(In(is_ready): In<bool>, mut online: ResMut<Online>, mut commands: Commands) {
-    online.send(&ToServer::Ready(is_ready));
-    Screen::Room.open(&mut commands);
-}
-
-pub fn has_a_seat(online: &Online) -> bool {
-    online.client.lobby.seats().iter().any(|seat| seat.id == online.client.id)
-}
-
 fn page(ui: Ui, invite: Invite) -> Page {
     let Some(online) = ui.online.as_deref() else {
         return ui.sheet(ui.say("online"), None, vec![]);
@@ -73,8 +63,13 @@ fn page(ui: Ui, invite: Invite) -> Page {
 fn status_page(ui: &Ui, online: &Online, heading: String, status: String) -> Page {
     let client = &online.client;
     let is_retrying = matches!(client.connection, Connection::Dialling(Some(_)));
+    let icon = match client.connection {
+        Connection::Open | Connection::Dialling(None) => Picture::icon("host"),
+        Connection::Closed(Reason::Locked | Reason::Removed) => Picture::icon("lock"),
+        _ => Picture::Faded(Box::new(Picture::icon("host"))),
+    };
     let content = down![
-        picture(Picture::icon("host")).at_least(40),
+        picture(icon).at_least(40),
         down![
             name(status, Ink::Bright),
             is_retrying.then(|| text(ui.say("trying-again"), Ink::Dim))
@@ -86,7 +81,8 @@ fn status_page(ui: &Ui, online: &Online, heading: String, status: String) -> Pag
         _ if client.has_ended() => {
             let again =
                 JoinRoom { invitation: online.invitation.clone(), must_exist: client.must_exist };
-            Some(ui.button("page-again", trigger(again)))
+            let is_elsewhere = client.connection == Connection::Closed(Reason::Replaced);
+            Some(ui.button(if is_elsewhere { "play-here" } else { "page-again" }, trigger(again)))
         }
         _ => None,
     };
@@ -106,7 +102,8 @@ fn lobby_page(ui: &Ui, online: &Online, heading: String, invite: &Invite) -> Pag
         grid(
             2,
             [
-                down![text(format!("{} {}", ui.say("wins"), lobby.rules.wins), Ink::Dim)].centred(),
+                down![text(say!(ui.locale, "first-to", count = lobby.rules.wins), Ink::Dim)]
+                    .centred(),
                 people,
             ],
         )
@@ -123,11 +120,12 @@ fn lobby_page(ui: &Ui, online: &Online, heading: String, invite: &Invite) -> Pag
         ui.button("name", ask.ask(&ui.settings.name)),
         ui.button("skins", Screen::Skins.visit()),
     ];
-    let readiness = has_a_seat(online).then(|| online.client.me().is_some_and(|me| me.is_ready));
+    let readiness =
+        status::has_a_seat(online).then(|| online.client.me().is_some_and(|me| me.is_ready));
     let main = match readiness {
         Some(is_ready) if !lobby.is_playing => {
             let id = if is_ready { "not-ready" } else { "ready" };
-            Some(ui.button(id, once_with(be_ready, !is_ready)).key(Action::Start))
+            Some(ui.button(id, tell_the_room(ToServer::Ready(!is_ready))).key(Action::Start))
         }
         _ if lobby.is_playing => {
             Some(ui.button("watch", edit(|online: &mut Online| online.is_watching = true)))
@@ -135,14 +133,18 @@ fn lobby_page(ui: &Ui, online: &Online, heading: String, invite: &Invite) -> Pag
         _ => None,
     };
     let footer = match main {
-        Some(main) => ui.footer(others, main.id(MAIN)),
+        Some(main) => ui.footer(others, main.id(MAIN).taking_one_tap()),
         None => across![others.into_iter().map(Widget::fill)],
     };
-    let content = widgets![
-        ui.with_a_view(controls.gap(4).fill(), invite.view(ui)),
-        across![advice(ui, online).grow(), start_button(ui, online)],
-        footer
-    ];
+    let controls = controls.gap(4).fill();
+    let waiting =
+        across![advice(ui, online).grow(), start_button(ui, online).map(Widget::taking_one_tap)];
+    // On a phone held sideways the seats need the whole height.
+    let content = if ui.is_low() && !ui.layout.is_narrow() {
+        widgets![ui.with_a_view(controls, down![invite.view(ui).grow(), waiting].gap(2)), footer]
+    } else {
+        widgets![ui.with_a_view(controls, invite.view(ui)), waiting, footer]
+    };
     // Space means ready wherever the focus is, as the button says. Enter presses the focused control.
     let readiness = readiness.filter(|_| !lobby.is_playing);
     ui.sheet(heading, None, content)
@@ -151,7 +153,7 @@ fn lobby_page(ui: &Ui, online: &Online, heading: String, invite: &Invite) -> Pag
             if let Some(is_ready) = readiness
                 && press.source == Source::Key(KeyCode::Space)
             {
-                commands.run_system_cached_with(be_ready, !is_ready);
+                tell_the_room(ToServer::Ready(!is_ready))(commands);
                 return true;
             }
             false

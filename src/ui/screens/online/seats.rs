@@ -23,8 +23,8 @@ pub fn all(ui: &Ui, online: &Online) -> Widget {
 
 /// A person's name, after an arrow if they are the player, and before a star if they lead.
 pub fn title(ui: &Ui, online: &Online, player: &Player) -> String {
-    let arrow = if player.id == online.client.id { "▶ " } else { "" };
-    let star = if player.id == online.client.lobby.leader { " ★" } else { "" };
+    let arrow = if player.id == online.client.id { "▶\u{a0}" } else { "" };
+    let star = if player.id == online.client.lobby.leader { "\u{a0}★" } else { "" };
     format!("{arrow}{}{star}", names::member_name(&ui.locale, player))
 }
 

@@ -24,18 +24,18 @@ pub fn connection(ui: &Ui, online: &Online) -> Option<String> {
 
 /// Why the player is not steering in the round on the board, if they are not.
 pub fn own_part(ui: &Ui, online: &Online) -> Option<String> {
-    if online.client.connection != Connection::Open {
+    let round = online.client.round.as_ref()?;
+    if online.client.connection != Connection::Open || round.is_starved() {
         return Some(ui.say("reconnecting"));
     }
-    online.client.round.as_ref()?.snake.is_none().then(|| ui.say("you-watch"))
+    round.snake.is_none().then(|| ui.say("you-watch"))
 }
 
 /// Names somebody else whose snake a bot is steering.
 pub fn stand_in(ui: &Ui, online: &Online) -> Option<String> {
-    let client = &online.client;
-    let round = client.round.as_ref()?;
-    let mut others = round.seats.iter().filter(|seat| seat.bot.is_none() && seat.id != client.id);
-    let absent = others.find(|seat| client.lobby.player(seat.id).is_none_or(|now| now.is_away))?;
+    let round = online.client.round.as_ref()?;
+    let mut seats = round.seats.iter().enumerate();
+    let (_, absent) = seats.find(|&(id, _)| round.snake != Some(id) && ui.is_away(id))?;
     Some(say!(ui.locale, "bot-steers-for", name = names::member_name(&ui.locale, absent)))
 }
 
@@ -45,9 +45,27 @@ pub fn seconds_to_go(online: &Online, now: Duration) -> Option<u32> {
     Some(left.as_secs_f32().ceil().max(1.0) as u32)
 }
 
-pub fn countdown(ui: &Ui, online: &Online) -> Option<String> {
+fn countdown(ui: &Ui, online: &Online) -> Option<String> {
     let seconds = seconds_to_go(online, ui.time.elapsed())?;
     Some(say!(ui.locale, "starts-in", seconds = seconds))
+}
+
+pub fn has_a_seat(online: &Online) -> bool {
+    online.client.lobby.seats().iter().any(|seat| seat.id == online.client.id)
+}
+
+/// Whether a press on Ready would bring the next round nearer.
+pub fn may_get_ready(online: &Online) -> bool {
+    let client = &online.client;
+    let has_an_opponent = client.lobby.seats().len() > 1;
+    let is_ready = client.me().is_some_and(|me| me.is_ready);
+    client.connection == Connection::Open && has_a_seat(online) && has_an_opponent && !is_ready
+}
+
+/// What the end of a round should say of the room, if anything.
+pub fn between_rounds(ui: &Ui, online: &Online) -> Option<String> {
+    let is_waiting = online.client.lobby.starts_at.is_some() || !may_get_ready(online);
+    connection(ui, online).or_else(|| is_waiting.then(|| advice(ui, online)))
 }
 
 /// Names the winner of a match that has ended.
