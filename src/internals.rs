@@ -1,7 +1,7 @@
 //! What this package's own tests and benchmarks look at. It may change in any release.
 
 pub use crate::autopilot::{Solution, Solver};
-pub use crate::base::{Host, Language, NextFrame, Phrase, TextFile};
+pub use crate::base::{Banner, Host, Language, NextFrame, Phrase, TextFile};
 pub use crate::data::campaign::{Medal, Stage};
 pub use crate::data::daily::options as daily_options;
 pub use crate::data::invitation::Invitation;
@@ -33,8 +33,8 @@ mod with_a_window {
     pub use crate::ui::input::Device;
     pub use crate::ui::screens::{Screen, is_catching_up};
     pub use crate::ui::view::{
-        BoardSprite, Bulge, Face, Layout, Panel, PathSprite, Picture, Shape, Sign, Sliding, Spark,
-        font_plugin, grid_to_sprites,
+        BoardSprite, Bulge, Coat, Face, Ink, Layout, Palette, Panel, PathSprite, Picture, Shape,
+        Sign, Sliding, Spark, contrast, font_plugin, grid_to_sprites,
     };
     pub use crate::ui::widgets::{Card, Focus, Page, Scroll, Spoken, Target, TextField};
 }

@@ -15,7 +15,8 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::Window;
-use blocksnake::internals::{Language, drawing_plugin};
+use blocksnake::internals::{Language, Theme, drawing_plugin};
+use blocksnake::rules::Place;
 use support::{Player, scenes, windowless};
 
 fn main() {
@@ -41,8 +42,26 @@ fn main() {
             save(&[shoot(player)], &[], &format!("{name}.png"));
         }
     }
+    if is_wanted("looks") {
+        show_the_looks();
+    }
     if is_wanted("animation") {
         animate();
+    }
+}
+
+/// One moment of a game in each theme, and one of a duel in each place.
+fn show_the_looks() {
+    let scene = |wanted| *scenes::SCENES.iter().find(|(name, _)| *name == wanted).unwrap();
+    let mut player = scenes::player(app(), scene("play"));
+    for &theme in Theme::ALL {
+        player.settings().theme = theme;
+        save(&[shoot(&mut player)], &[], &format!("looks-theme-{theme}.png"));
+    }
+    let mut player = scenes::player(app(), scene("rivals"));
+    for &place in Place::ALL {
+        player.settings().place = Some(place);
+        save(&[shoot(&mut player)], &[], &format!("looks-place-{place}.png"));
     }
 }
 
@@ -50,6 +69,7 @@ fn main() {
 fn animate() {
     let (_, reach) = scenes::SCENES.iter().copied().find(|(name, _)| *name == "play").unwrap();
     let mut player = scenes::player(app(), ("", reach));
+    player.settings().place = Some(Place::Meadow);
     player.tap(&[KeyCode::KeyT]);
     let frames = Vec::from_iter((0..150).map(|_| {
         player.frame(40);

@@ -11,6 +11,8 @@ pub struct Host {
     pub is_handheld: bool,
     pub language: Language,
     pub reduces_motion: bool,
+    /// How many percent the player has zoomed the page in by.
+    pub extra_zoom: i32,
     /// Seconds since 1970.
     pub unix_time: i64,
     /// The seconds that the local clock is ahead of UTC.

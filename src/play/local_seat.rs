@@ -1,9 +1,11 @@
 //! Whose screen this is.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{GameStarted, Online};
+use super::{GameStarted, Online, PlayState};
 use crate::data::kind::GameKind;
+use crate::data::versus::Match;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LocalSeat>();
@@ -28,4 +30,23 @@ fn find_the_local_seat(
         },
         _ => Some(0),
     };
+}
+
+/// Tells the snakes of the people at this screen from the others.
+#[derive(SystemParam)]
+pub struct Ownership<'w> {
+    seat: Res<'w, LocalSeat>,
+    kind: Res<'w, GameKind>,
+    state: Res<'w, State<PlayState>>,
+}
+
+impl Ownership<'_> {
+    /// In a replay or a demonstration, it is the first snake that is followed.
+    pub fn is_own(&self, snake: usize) -> bool {
+        if !self.state.is_in_a_game() {
+            return snake == 0;
+        }
+        let people = self.kind.as_match().map(Match::people).unwrap_or_default();
+        self.seat.0 == Some(snake) || people.contains(&snake)
+    }
 }

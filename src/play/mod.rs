@@ -38,7 +38,7 @@ pub use editor::Editor;
 pub use endgame::Endgame;
 pub use ghost::Ghost;
 pub use keeping::{BeatTheBest, LastGame, OwnGames};
-pub use local_seat::LocalSeat;
+pub use local_seat::{LocalSeat, Ownership};
 pub use motion::Motion;
 pub use network::Network;
 pub use new_game::NewGame;

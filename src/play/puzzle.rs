@@ -67,6 +67,13 @@ fn make_a_move(way: Direction, world: &mut World) {
         }
         hint => *hint = default(),
     }
+    let after = Snapshot::of(world);
+    let mut trial = Simulation::resume(&after);
+    let has_a_move =
+        Direction::ALL.iter().any(|&way| try_a_move(&mut trial, &after, way).is_some());
+    if after.status == Status::Playing && !has_a_move {
+        world.insert_resource(Hint::Impossible);
+    }
 }
 
 pub fn ask_for_a_hint(world: &mut World) {

@@ -51,7 +51,7 @@ pub use grid::{Grid, Occupant};
 pub use happening::{Happened, Happening};
 pub use house_rules::{AddHouseRule, HouseRules};
 pub(crate) use maze::Drawing;
-pub use maze::{BadMaze, Maze, Rival, Thing, Tile};
+pub use maze::{BadMaze, Maze, Place, Rival, Thing, Tile};
 pub use mode::Mode;
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use options::{BadOptions, Options, Pace};

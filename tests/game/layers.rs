@@ -13,7 +13,7 @@ const ORDER: [(&str, &str); 9] = [
         "server_address storage settings versus kind replay records campaign daily verification mazes saves drawings migrations backup merge links invitation sharing",
     ),
     ("ui", "input view audio widgets screens"),
-    ("ui/view", "effects"),
+    ("ui/view", "brushes effects"),
     // A screen may open any other, so these have no order. No two of their files import each other.
     ("ui/screens", ""),
     ("platform", "desktop web"),

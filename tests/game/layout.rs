@@ -1,83 +1,220 @@
-//! No text is cut off or overlaps, on any screen, at any size, in any language.
+//! On every screen, at every size and in every language, everything can be read and nothing is covered.
 
 use std::iter::successors;
 
-use bevy::prelude::Vec2;
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
-use blocksnake::internals::{Card, Language, Layout, Screen, Scroll};
+use bevy::text::{ComputedTextBlock, TextLayoutInfo};
+use blocksnake::internals::{
+    Banner, Card, Focus, Host, Language, Layout, Screen, Scroll, Target, contrast,
+};
 
-use crate::support::{Player, scenes, windowless};
+use crate::support::scenes::{self, Display};
+use crate::support::{Player, windowless};
 
-/// What is wrong with the text of the page, as Bevy has measured it.
-fn faults(player: &mut Player) -> Vec<String> {
-    let world = player.world();
-    let Layout { window, zoom, .. } = *world.resource::<Layout>();
-    let mut texts = world.query::<(Entity, &Text, &TextLayoutInfo)>();
-    let rect = |entity| {
-        let (node, place) = (
-            world.get::<ComputedNode>(entity).unwrap(),
-            world.get::<UiGlobalTransform>(entity).unwrap(),
-        );
-        Rect::from_center_size(place.translation, node.size)
-    };
-    // Layout rounds to whole pixels.
-    let holds = |outer: Rect, inner: Rect| {
-        outer.inflate(zoom as f32).union(inner) == outer.inflate(zoom as f32)
-    };
-    let (mut faults, mut seen) = (Vec::new(), Vec::<(&str, Rect, Option<Entity>)>::new());
-    for (entity, Text(text), laid_out) in texts.iter(world) {
-        let ancestors: Vec<_> =
-            successors(Some(entity), |it| world.get::<ChildOf>(*it).map(ChildOf::parent)).collect();
-        let is_hidden =
-            ancestors.iter().any(|it| world.get::<Node>(*it).unwrap().display == Display::None);
-        // Notices and effects pass over the page.
-        let is_passing = ancestors.iter().any(|it| world.get::<GlobalZIndex>(*it).is_some());
-        if text.is_empty() || is_hidden || is_passing {
-            continue;
-        }
-        let own = rect(entity);
-        // Bevy counts the space that ends a wrapped line, which may hang over the edge unseen.
-        let is_wrapped =
-            laid_out.glyphs.last().is_some_and(|glyph| glyph.line_index > 0) && text.contains(' ');
-        let hanging = Vec2::X * if is_wrapped { 6.0 * zoom as f32 } else { 0.0 };
-        let needed =
-            Rect::from_corners(own.min, own.min + laid_out.size * laid_out.scale_factor - hanging);
-        let list = ancestors.iter().copied().find(|it| world.get::<Scroll>(*it).is_some());
-        let frames = ancestors
-            .iter()
-            .take_while(|it| Some(**it) != list)
-            .filter(|it| world.get::<BackgroundColor>(**it).is_some_and(|it| it.0 != Color::NONE));
-        let view = match list {
-            Some(list) => Rect::new(rect(list).min.x, -1e6, rect(list).max.x, 1e6),
-            None => Rect::from_corners(Vec2::ZERO, window.as_vec2()),
-        };
-        if laid_out.glyphs.is_empty()
-            || !frames.map(|it| rect(*it)).chain([own, view]).all(|frame| holds(frame, needed))
-        {
-            faults.push(format!("{text:?} is cut off"));
-        }
-        let shown = list.map_or(own, |list| own.intersect(rect(list)));
-        let card = ancestors.iter().copied().find(|it| world.get::<Card>(*it).is_some());
-        for (other, ..) in seen
-            .iter()
-            .filter(|it| it.2 == card && it.1.intersect(shown).size().min_element() > zoom as f32)
-        {
-            faults.push(format!("{text:?} overlaps {other:?}"));
-        }
-        seen.push((text, shown, card));
-    }
-    faults
+/// The smallest phone, another both ways up, and the smallest window that has large type.
+const TIGHT: [Display; 4] =
+    [(320, 568, 2.0, true), scenes::DISPLAYS[1], scenes::DISPLAYS[2], (960, 540, 1.0, false)];
+/// Each of these has the same page, of 640 × 360 pixels of the font.
+const ROOMY: [Display; 2] = [scenes::DISPLAYS[0], (2560, 1440, 1.0, false)];
+
+/// A text or a control, as Bevy has laid it out.
+struct Item<'a> {
+    name: &'a str,
+    /// The item itself, and then its ancestors.
+    line: Vec<Entity>,
+    whole: Rect,
+    /// The part that is not scrolled out of view.
+    shown: Rect,
 }
 
-/// Every language meets both ways of holding a phone, which leave the least room.
-fn displays(language: Language) -> Vec<scenes::Display> {
-    let others = [scenes::DISPLAYS[0], (360, 640, 2.0, true), (800, 540, 1.0, false)];
-    [&scenes::DISPLAYS[1..], if language == Language::default() { &others } else { &[] }].concat()
+struct Inspection<'a> {
+    world: &'a World,
+    layout: &'a Layout,
+    faults: Vec<String>,
+}
+
+impl<'a> Inspection<'a> {
+    fn rect(&self, entity: Entity) -> Rect {
+        let size = self.world.get::<ComputedNode>(entity).unwrap().size;
+        Rect::from_center_size(
+            self.world.get::<UiGlobalTransform>(entity).unwrap().translation,
+            size,
+        )
+    }
+
+    /// `None` if it is hidden, or is an effect that passes over the board.
+    fn item(&self, entity: Entity, name: &'a str) -> Option<Item<'a>> {
+        let parent = |entity: &Entity| self.world.get::<ChildOf>(*entity).map(ChildOf::parent);
+        let line: Vec<_> = successors(Some(entity), parent).collect();
+        let is_hidden = |&entity: &Entity| {
+            self.world.get::<Node>(entity).unwrap().display == bevy::ui::Display::None
+        };
+        if name.is_empty()
+            || line.iter().any(is_hidden)
+            || self.nearest::<GlobalZIndex>(&line).is_some()
+        {
+            return None;
+        }
+        let whole = self.rect(entity);
+        let clip = self.world.get::<CalculatedClip>(entity);
+        Some(Item {
+            name,
+            line,
+            whole,
+            shown: clip.map_or(whole, |clip| clip.clip.intersect(whole)),
+        })
+    }
+
+    fn nearest<C: Component>(&self, line: &[Entity]) -> Option<Entity> {
+        line.iter().copied().find(|&entity| self.world.get::<C>(entity).is_some())
+    }
+
+    fn ground_of(&self, entity: Entity) -> Option<Color> {
+        self.world
+            .get::<BackgroundColor>(entity)
+            .map(|ground| ground.0)
+            .filter(|&color| color != Color::NONE)
+    }
+
+    /// Layout rounds to whole pixels, so both of these allow for one pixel of the font.
+    fn holds(&self, outer: Rect, inner: Rect) -> bool {
+        let outer = outer.inflate(self.layout.zoom as f32);
+        outer.union(inner) == outer
+    }
+
+    fn overlap(&self, one: Rect, other: Rect) -> bool {
+        one.intersect(other).size().min_element() > self.layout.zoom as f32
+    }
+
+    fn check_it_fits(&mut self, item: &Item, needed: Rect) {
+        let list = self.nearest::<Scroll>(&item.line);
+        let frames = item.line.iter().copied().take_while(|&entity| Some(entity) != list);
+        let mut frames = frames
+            .filter(|&entity| self.ground_of(entity).is_some())
+            .map(|entity| self.rect(entity));
+        let view = match list {
+            Some(list) => Rect::new(self.rect(list).min.x, -1e6, self.rect(list).max.x, 1e6),
+            None => Rect::from_corners(Vec2::ZERO, self.layout.window.as_vec2()),
+        };
+        if !(frames.all(|frame| self.holds(frame, needed))
+            && self.holds(view, needed)
+            && self.holds(item.whole, needed))
+        {
+            self.faults.push(format!("{:?} is cut off", item.name));
+        }
+    }
+
+    fn check_text(&mut self, item: &Item, backdrop: Color) {
+        let entity = self.world.entity(item.line[0]);
+        let laid_out = entity.get::<TextLayoutInfo>().unwrap();
+        // Bevy counts the space that ends a wrapped line, which may hang over the edge unseen.
+        let is_wrapped = laid_out.glyphs.last().is_some_and(|glyph| glyph.line_index > 0);
+        let hanging = if is_wrapped && item.name.contains(' ') { 6 * self.layout.zoom } else { 0 };
+        let size = laid_out.size * laid_out.scale_factor - Vec2::X * hanging as f32;
+        self.check_it_fits(item, Rect::from_corners(item.whole.min, item.whole.min + size));
+        if laid_out.glyphs.is_empty() {
+            self.faults.push(format!("{:?} is not drawn", item.name));
+        }
+        for line in entity.get::<ComputedTextBlock>().unwrap().buffer().lines() {
+            let (before, after) = item.name.split_at(line.text_range().start.min(item.name.len()));
+            if is_inside_a_word(before, after) {
+                self.faults.push(format!("{before:?} is broken from {after:?}"));
+            }
+        }
+        let ground =
+            item.line.iter().find_map(|&entity| self.ground_of(entity)).unwrap_or(backdrop);
+        let ratio = contrast(entity.get::<TextColor>().unwrap().0, ground);
+        if ratio < 4.5 {
+            self.faults.push(format!("{:?} has a contrast of {ratio}", item.name));
+        }
+    }
+
+    fn check_nothing_is_covered(&mut self, items: &[Item], cards: &[Rect]) {
+        for (index, item) in items.iter().enumerate() {
+            for other in &items[..index] {
+                let is_a_part =
+                    item.line.contains(&other.line[0]) || other.line.contains(&item.line[0]);
+                if !is_a_part && self.overlap(item.shown, other.shown) {
+                    self.faults.push(format!("{:?} overlaps {:?}", item.name, other.name));
+                }
+            }
+            if self.nearest::<Card>(&item.line).is_none()
+                && cards.iter().any(|&card| self.overlap(card, item.shown))
+            {
+                self.faults.push(format!("{:?} is under the card", item.name));
+            }
+        }
+    }
+
+    /// Only a card, and the tags that point the snakes out before a round, may be over the board.
+    fn check_the_board_is_clear(&mut self, items: &[Item], snakes: &[Rect]) {
+        let field = self.layout.field().intersect(self.layout.stage).as_rect();
+        for item in items {
+            let is_a_tag =
+                snakes.len() > 1 && self.holds(field.inflate(self.layout.cell as f32), item.shown);
+            let is_covering = if is_a_tag {
+                snakes.iter().any(|&head| self.overlap(head, item.shown))
+            } else {
+                self.overlap(field, item.shown)
+            };
+            if is_covering && self.nearest::<Card>(&item.line).is_none() {
+                self.faults.push(format!("{:?} covers the board", item.name));
+            }
+        }
+    }
+}
+
+/// Chinese, Japanese and Korean break anywhere, and so must a link or a name of many Ws.
+fn is_inside_a_word(before: &str, after: &str) -> bool {
+    let is_a_letter = |letter: Option<char>| {
+        letter.is_some_and(|it| it.is_alphabetic() && it < '\u{2000}' && it != 'W')
+    };
+    is_a_letter(before.chars().last())
+        && is_a_letter(after.chars().next())
+        && !before.contains("://")
+}
+
+fn faults(player: &mut Player) -> Vec<String> {
+    let has_a_board =
+        matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch | Screen::Canvas);
+    let snakes = player.game().snakes;
+    let world = player.world();
+    let mut texts = world.query::<(Entity, &Text)>();
+    let mut controls = world.query::<(Entity, &Target)>();
+    let mut cards = world.query_filtered::<Entity, With<Card>>();
+    let ClearColorConfig::Custom(backdrop) =
+        world.query::<&Camera>().single(world).unwrap().clear_color
+    else {
+        panic!("the camera has no colour of its own")
+    };
+    let layout = world.resource::<Layout>();
+    let mut inspection = Inspection { world, layout, faults: Vec::new() };
+    let mut items: Vec<_> =
+        texts.iter(world).filter_map(|(entity, text)| inspection.item(entity, text)).collect();
+    for text in &items {
+        inspection.check_text(text, backdrop);
+    }
+    for (entity, target) in controls.iter(world) {
+        let Some(control) = inspection.item(entity, &target.id) else { continue };
+        inspection.check_it_fits(&control, control.whole);
+        let has_the_focus = world.resource::<Focus>().id.as_ref() == Some(&target.id);
+        if has_the_focus && !inspection.holds(control.shown, control.whole) {
+            inspection.faults.push(format!("{:?} has the focus, and is out of view", target.id));
+        }
+        items.push(control);
+    }
+    let cards: Vec<_> = cards.iter(world).map(|card| inspection.rect(card)).collect();
+    inspection.check_nothing_is_covered(&items, &cards);
+    if has_a_board {
+        let heads = snakes.iter().filter_map(|snake| snake.body.first());
+        let heads: Vec<_> = heads.map(|&head| layout.rect(head).as_rect()).collect();
+        inspection.check_the_board_is_clear(&items, &heads);
+    }
+    inspection.faults
 }
 
 #[test]
-fn half_the_screens_are_read_out_come_to_rest_and_have_no_text_cut_off_or_overlapping() {
+fn half_the_screens_are_read_out_come_to_rest_and_are_laid_out_with_no_fault() {
     check(0);
 }
 
@@ -86,30 +223,51 @@ fn so_are_the_other_half() {
     check(1);
 }
 
+/// `LAYOUT_SCENES=home,pause` checks only those.
 fn check(half: usize) {
+    let wanted = std::env::var("LAYOUT_SCENES").ok();
     let mut found = Vec::new();
-    for &scene in scenes::SCENES.iter().skip(half).step_by(2) {
+    for &scene @ (name, _) in scenes::SCENES.iter().skip(half).step_by(2) {
+        if wanted.as_ref().is_some_and(|wanted| !wanted.split(',').any(|each| each == name)) {
+            continue;
+        }
         let mut player = scenes::player(windowless::app(), scene);
-        assert!(
-            player.spoken().split(' ').filter(|word| word.len() > 1).count() >= 2,
-            "{}",
-            scene.0
+        assert!(player.spoken().split(' ').filter(|word| word.len() > 1).count() >= 2, "{name}");
+        let moves = matches!(
+            player.screen(),
+            Screen::Play | Screen::Viewer | Screen::Watch | Screen::Room | Screen::People
         );
-        let moves =
-            matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch | Screen::Room);
         // A write that has failed is tried again every few seconds.
         if !moves && !player.has_unwritten_files() {
-            assert!(crate::sleep::until_asleep(&mut player).1.as_secs() < 15, "{}", scene.0);
+            assert!(crate::sleep::until_asleep(&mut player).1.as_secs() < 15, "{name}");
         }
-        for language in Language::all() {
-            for display in displays(language) {
-                scenes::show_on(&mut player, display, language);
-                let place = format!("{} at {} × {} in {language}", scene.0, display.0, display.1);
-                let faults = faults(&mut player);
-                found.extend(
-                    (!faults.is_empty()).then(|| format!("{place}: {}", faults.join(", "))),
-                );
+        let mut look = |player: &mut Player, display: Display, language, remark| {
+            scenes::show_on(player, display, language);
+            let faults = faults(player).join(", ");
+            if !faults.is_empty() {
+                found.push(format!(
+                    "{name} at {} × {} in {language}{remark}: {faults}",
+                    display.0, display.1
+                ));
             }
+        };
+        for display in TIGHT.into_iter().chain([ROOMY[0]]) {
+            for language in Language::all() {
+                look(&mut player, display, language, "");
+            }
+        }
+        let english = Language::default();
+        look(&mut player, ROOMY[1], english, "");
+        player.world().resource_mut::<Host>().extra_zoom = 100;
+        look(&mut player, ROOMY[0], english, ", zoomed");
+        player.world().resource_mut::<Host>().extra_zoom = 0;
+        let text = format!(
+            "Cannot open {}.maze. Line 12 has a mark that the game does not know.",
+            "W".repeat(16)
+        );
+        player.world().insert_resource(Banner { text, until: std::time::Duration::from_hours(24) });
+        for display in TIGHT {
+            look(&mut player, display, english, ", with a notice");
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
@@ -120,4 +278,16 @@ fn a_window_that_is_too_small_is_found_out() {
     let mut player = Player::new();
     player.resize(150, 100, 1.0);
     assert!(!faults(&mut player).is_empty());
+    assert!(is_inside_a_word("Ар", "када") && !is_inside_a_word("Your ", "game"));
+}
+
+#[test]
+fn a_browsers_zoom_enlarges_the_type() {
+    let mut player = Player::new();
+    let zooms = [0, 10, 25, 50, 100, 400].map(|extra_zoom| {
+        player.world().resource_mut::<Host>().extra_zoom = extra_zoom;
+        player.frame(0);
+        player.world().resource::<Layout>().zoom
+    });
+    assert_eq!(zooms, [2, 2, 3, 3, 4, 4]);
 }

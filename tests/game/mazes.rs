@@ -67,7 +67,7 @@ fn a_wrong_file_is_answered_with_line_column_and_cause() {
         (&tall, "Line 257, column 1", "256 × 256"),
         ("\nstart\n####\n#@ #\n####", "Line 2, column 1", "\"end\""),
         (&".".repeat((1 << 20) + 1), "", "1 MB"),
-        ("version = 3\nfog = true\n.@?", "", "newer release"),
+        ("version = 4\nfog = true\n.@?", "", "newer release"),
     ] {
         let error = text.parse::<Maze>().unwrap_err().to_string();
         assert!(error.starts_with(place) && error.contains(cause), "{error}");

@@ -22,7 +22,7 @@ fn next_step_is_in(player: &mut Player, ms: u64) {
 fn ready_lasts_a_second_and_then_a_whole_step_time_begins() {
     for (mode, step_ms) in [(Mode::Arcade, 200), (Mode::Classic, 494)] {
         let mut player = Player::starting(mode, "");
-        player.reads("Ready");
+        player.hears("Ready");
         next_step_is_in(&mut player, 1000 + step_ms);
         next_step_is_in(&mut player, step_ms);
     }

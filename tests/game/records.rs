@@ -63,7 +63,7 @@ fn the_best_shows_in_play_and_beating_it_is_celebrated() {
     let mut player = Player::new();
     player.score(2);
     player.tap(&[Space]);
-    player.reads("Score|0|Level|1|Best|2");
+    player.reads("Level: 1|Score: 0|Best: 2");
     let fanfare = Cue::Play { sound: Sound::Best, semitones: 0 };
     player.eat(2);
     assert!(!player.heard().contains(&fanfare));
@@ -84,7 +84,7 @@ fn each_pace_and_level_has_its_own_best() {
     ] {
         (player.settings().game.pace, player.settings().game.level) = (pace, level);
         player.tap(&[Escape, Space]);
-        player.reads(&format!("Score|0|Level|{level}|Best|{best}"));
+        player.reads(&format!("Level: {level}|Score: 0|Best: {best}"));
         assert_eq!(player.game().step_time().as_millis(), step_ms);
     }
 }

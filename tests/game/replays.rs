@@ -155,7 +155,7 @@ fn the_ghost_repeats_the_best_try_and_touches_nothing() {
     player.finish();
     player.tap(&[KeyR]);
     player.eat(2);
-    player.reads("Ghost|2");
+    player.reads("Ghost: 2");
 }
 
 proptest! {

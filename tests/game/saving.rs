@@ -77,7 +77,7 @@ fn each_run_of_a_game_has_its_own_result() {
     other.tap(&[Enter]);
     other.finish();
     other.reads("Game over|1|");
-    other.reads("Best|3");
+    other.reads("Best 3");
     other.hears("Score 1. Best 3.");
     assert_eq!(other.files("records").len(), 2);
 }
@@ -193,7 +193,7 @@ fn the_part_played_by_hand_counts() {
     }
     player.tap(&[KeyT]);
     player.finish();
-    player.reads("Best|2");
+    player.reads("Best 2");
     player.reads("Game over|4|");
     player.hears(
         "Score 4. Best 2. The autopilot's part sets no record. What counts is the 2 before it.",

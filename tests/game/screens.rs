@@ -38,9 +38,9 @@ fn a_board_from_the_command_line_stays_on_offer() {
 
 #[test]
 fn arcade_shows_its_level_and_classic_does_not() {
-    Player::starting(Mode::Arcade, "").reads("Score|0|Level|1");
+    Player::starting(Mode::Arcade, "").reads("Level: 1|Score: 0");
     let text = Player::starting(Mode::Classic, "").text();
-    assert!(text.starts_with("0|Length|3/100") && !text.contains("Level"), "{text}");
+    assert!(text.contains("Score: 0") && !text.contains("Level"), "{text}");
 }
 
 #[test]
@@ -125,11 +125,11 @@ fn the_best_is_kept_for_each_game_and_board() {
     player.reads("New best");
     player.wait(500);
     player.tap(&[Space]);
-    player.reads("Score|0|Level|1|Best|1");
+    player.reads("Level: 1|Score: 0|Best: 1");
     player.tap(&[Escape]);
     player.settings().game.set_board(None);
     player.tap(&[Space]);
-    player.reads("Best|0");
+    player.reads("Best: 0");
 }
 
 #[test]

@@ -126,9 +126,9 @@ fn a_friends_game_stays_the_opponent_and_the_end_says_who_won() {
     player.tap(&[Escape]);
     let mut later = player.another();
     later.choose("Continue");
-    later.reads("To beat|3");
     assert_eq!(later.world().resource::<Ghost>().body(), later.snake().body);
     later.tap(&[Enter]);
+    later.reads("To beat: 3");
     later.eat(4);
     later.finish();
     later.reads("You beat your friend");

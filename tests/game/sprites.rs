@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use bevy::camera::ScalingMode;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use blocksnake::internals::{BoardSprite, Layout, Shape};
-use blocksnake::rules::{Cell, Direction, Food, Mode, SnakeSegment};
+use blocksnake::internals::{BoardSprite, Layout, Palette, Shape};
+use blocksnake::rules::{Cell, Direction, Food, Mode, Place, SnakeSegment};
 
 use crate::support::Player;
 use blocksnake::internals::Face;
@@ -16,7 +17,8 @@ use blocksnake::internals::Theme;
 fn shapes(player: &mut Player) -> HashSet<(i32, i32, Shape)> {
     let world = player.world();
     let mut sprites = world.query::<&BoardSprite>();
-    sprites.iter(world).map(|sprite| (sprite.cell.x, sprite.cell.y, sprite.shape)).collect()
+    let sprites = sprites.iter(world).filter(|sprite| !matches!(sprite.shape, Shape::Wall { .. }));
+    sprites.map(|sprite| (sprite.cell.x, sprite.cell.y, sprite.shape)).collect()
 }
 
 #[test]
@@ -25,15 +27,15 @@ fn each_occupied_cell_has_one_sprite_and_the_body_shows_its_links() {
     let mut player = Player::on(">>v* \n ..D");
     player.step();
     let expected = HashSet::from([
-        (1, 0, Shape::Body([Some(Right), None])),
-        (2, 0, Shape::Body([Some(Down), Some(Left)])),
-        (2, 1, Shape::Body([Some(Down), Some(Up)])),
+        (1, 0, Shape::Body { sides: [Some(Right), None], tip: None }),
+        (2, 0, Shape::Body { sides: [Some(Down), Some(Left)], tip: None }),
+        (2, 1, Shape::Body { sides: [Some(Down), Some(Up)], tip: None }),
         (2, 2, Shape::Head { facing: Down, neck: Some(Up), face: Face::Calm }),
         (3, 0, Shape::Picture("food")),
     ]);
     assert_eq!(shapes(&mut player), expected);
     let world = player.world();
-    assert_eq!(world.query::<&BoardSprite>().iter(world).count(), 5);
+    assert_eq!(world.query::<&BoardSprite>().iter(world).count(), 5 + 4 * 9, "and the frame");
     let mut on_rules = world.query_filtered::<&Sprite, Or<(With<SnakeSegment>, With<Food>)>>();
     assert_eq!(on_rules.iter(world).count(), 0);
 }
@@ -87,7 +89,117 @@ fn arcades_screen_is_40_by_20_blocks_with_the_panel_on_the_right() {
     let layout = player.world().resource::<Layout>();
     let Panel::Beside(panel) = layout.panel else { panic!("{layout:?}") };
     assert_eq!((layout.cell, layout.frame()), (1280 / 40, IVec2::new(30, 20)));
-    assert!(panel.min.x >= 30 * layout.cell && panel.max.x <= 1280);
+    assert_eq!([panel.min.x, panel.max.x], [30 * layout.cell, 39 * layout.cell]);
+    player.reads("Level: 1|Score: 0");
+    assert_eq!(player.block(38, 9), player.block(28, 9));
+}
+
+#[test]
+fn classics_score_is_a_line_of_text_under_the_board() {
+    let mut player = Player::starting(Mode::Classic, "");
+    player.reads("Score: 0");
+    let layout = player.world().resource::<Layout>();
+    assert_eq!(layout.score_line.unwrap().min.y, layout.rect(Cell::new(0, 20)).max.y);
+}
+
+#[test]
+fn arcades_colours_change_with_its_level() {
+    let walls = [1, 2, 3].map(|level| {
+        let mut player = Player::new();
+        player.settings().game.level = level;
+        player.tap(&[Space]);
+        player.block(-1, 0)
+    });
+    assert_eq!(HashSet::from(walls).len(), 3);
+}
+
+#[test]
+fn a_change_of_size_or_of_theme_touches_no_sprite_of_the_board() {
+    let mut player = Player::on(">>>R*");
+    let before = player.world().change_tick();
+    let picture = player.block(1, 0);
+    player.settings().theme = Theme::Amber;
+    player.resize(700, 900, 1.0);
+    assert_ne!(player.block(1, 0), picture);
+    let world = player.world();
+    let now = world.change_tick();
+    let mut sprites = world.query_filtered::<Ref<Transform>, With<BoardSprite>>();
+    assert!(!sprites.iter(world).any(|place| place.last_changed().is_newer_than(before, now)));
+}
+
+#[test]
+fn in_a_place_walls_join_up_and_the_tail_tapers() {
+    let mut player = Player::on(">>>R ...... .##");
+    player.settings().place = Some(Place::Meadow);
+    player.frame(0);
+    let world = player.world();
+    let mut sprites = world.query::<&BoardSprite>();
+    let shape = |(x, y)| sprites.iter(world).find(|it| it.cell == Cell::new(x, y)).unwrap().shape;
+    let [left, right, tail, next, body] = [(1, 2), (2, 2), (0, 0), (1, 0), (2, 0)].map(shape);
+    assert!(matches!(left, Shape::Wall { is_open: [true, false, true, true], .. }));
+    assert!(matches!(right, Shape::Wall { is_open: [true, true, true, false], .. }));
+    assert!(matches!(
+        [tail, next, body],
+        [
+            Shape::Body { tip: Some(1), .. },
+            Shape::Body { tip: Some(-7), .. },
+            Shape::Body { tip: None, .. }
+        ]
+    ));
+}
+
+#[test]
+fn a_place_moves_only_with_the_steps_and_never_with_reduced_motion() {
+    for is_reduced in [false, true] {
+        let mut player = Player::starting(Mode::Arcade, "");
+        player.settings().place = Some(Place::Foundry);
+        player.settings().reduced_motion = Some(is_reduced);
+        let top_wall = |player: &mut Player| Vec::from_iter((0..28).map(|x| player.block(x, -1)));
+        player.frame(0);
+        let before = top_wall(&mut player);
+        player.wait(900);
+        assert!(top_wall(&mut player) == before);
+        (0..4).for_each(|_| player.step());
+        assert_eq!(top_wall(&mut player) == before, is_reduced);
+    }
+}
+
+#[test]
+fn each_game_has_its_place_unless_the_player_has_chosen_one() {
+    let place = |player: &mut Player| player.world().resource::<Palette>().place;
+    let mut player = Player::new();
+    player.go(&["Campaign", "Play"]);
+    assert_eq!(place(&mut player), Place::Meadow);
+    player.paste("place = Ruins\n.....\n.@...\n.....\n.....\n.....");
+    player.choose("Try it");
+    assert_eq!(place(&mut player), Place::Ruins);
+    assert!(player.game().options.maze.unwrap().to_string().contains("version = 3"));
+    player.settings().place = Some(Place::Circuit);
+    player.frame(0);
+    assert_eq!(place(&mut player), Place::Circuit);
+}
+
+#[test]
+fn only_the_thumbnails_that_are_in_view_have_pixels() {
+    let bytes = [20, 200].map(|count| {
+        let mazes = Vec::from_iter((0..count).map(|index| {
+            (
+                format!("mazes/{index}.maze"),
+                format!("name = M{index}\n.@...\n.....\n.....\n.....\n....."),
+            )
+        }));
+        let mut player = Player::with_files(&Vec::from_iter(
+            mazes.iter().map(|(name, text)| (name.as_str(), text.as_bytes())),
+        ));
+        player.choose("Create");
+        player.wait(100);
+        let world = player.world();
+        let mut nodes = world.query::<&ImageNode>();
+        let images =
+            nodes.iter(world).filter_map(|node| world.resource::<Assets<Image>>().get(&node.image));
+        images.map(|image| image.data.as_ref().unwrap().len()).sum::<usize>()
+    });
+    assert!(bytes[0] > 0 && bytes[0] == bytes[1], "{bytes:?}");
 }
 
 #[test]
@@ -102,17 +214,30 @@ fn resizing_keeps_the_game_and_cells_stay_equal_whole_and_inside_the_window() {
             player.resize(width, height, scale);
             assert_eq!(player.game(), game);
             let world = player.world();
-            let cell = world.resource::<Layout>().cell;
-            let window = Rect::new(0.0, -(height as f32), width as f32, 0.0);
+            let cell = world.resource::<Layout>().cell as f32;
+            let window = Vec2::new(width as f32, height as f32);
+            let (camera, projection) =
+                world.query::<(&Transform, &Projection)>().single(world).unwrap();
+            let Projection::Orthographic(OrthographicProjection {
+                scaling_mode: ScalingMode::Fixed { width: across, .. },
+                ..
+            }) = *projection
+            else {
+                panic!("{projection:?}")
+            };
+            assert!((across * cell - window.x).abs() < 0.01);
+            let centre = camera.translation.xy();
             for (sprite, place) in world.query::<(&Sprite, &Transform)>().iter(world) {
                 let image = world.resource::<Assets<Image>>().get(&sprite.image).unwrap();
-                let is_the_floor =
-                    sprite.custom_size == Some((image.size() * cell as u32).as_vec2());
-                assert!(is_the_floor || image.size().as_ivec2() == IVec2::splat(cell));
-                let rect =
-                    Rect::from_center_size(place.translation.xy(), sprite.custom_size.unwrap());
-                assert_eq!((rect.min.fract(), rect.size() % cell as f32), (Vec2::ZERO, Vec2::ZERO));
-                assert_eq!(window.union(rect), window, "{board} in {width} × {height}");
+                let size = sprite.custom_size.unwrap() * cell;
+                assert_eq!(image.size().as_vec2(), size);
+                let corner = (place.translation.xy() - centre) * cell + (window - size) / 2.0;
+                assert!(corner.abs_diff_eq(corner.round(), 0.01), "{corner}");
+                let corner = corner.round();
+                assert!(
+                    corner.min_element() >= 0.0 && (corner + size).cmple(window).all(),
+                    "{board} in {window}"
+                );
             }
         }
     }

@@ -140,7 +140,7 @@ fn a_match_that_is_left_goes_on_with_its_rivals() {
     later.choose("Continue");
     later.tap(&[Enter]);
     later.finish();
-    later.reads("Hard bot 1|Winner of the round");
+    later.reads("Hard bot|Winner of the round");
     assert!(later.screen() == Screen::End && !later.path("records").exists());
 }
 
@@ -208,7 +208,9 @@ fn players_join_by_pressing_their_keys() {
     player.choose("Versus");
     player.tap(&[ArrowUp, KeyW, KeyK, ArrowDown]);
     assert_eq!(player.settings().seats, [Seat::Arrows, Seat::Letters, Seat::Ijkl, Seat::Nobody]);
-    assert!(player.pictures().contains(&Picture::Snake(0, Down)));
+    assert!(
+        player.pictures().contains(&Picture::Snake(blocksnake::internals::Coat::of_seat(0), Down))
+    );
 }
 
 #[test]

@@ -11,6 +11,7 @@ export { isNewlyInstalled } from "./local-storage.js";
 export { navigate, takeBack } from "./place.js";
 export { takeLeftFullScreen } from "./pointers.js";
 export * from "./sharing.js";
+export { extraZoom } from "./zoom.js";
 
 export const hasSound = () => Boolean(globalThis.AudioContext);
 

@@ -15,7 +15,9 @@ export const takeKeyCaps = () => caps.splice(0);
 
 /** @param {KeyboardEvent} event */
 function isTheBrowsers(event) {
-  if (event.ctrlKey || event.metaKey) return !UNDOING.test(event.key);
+  // A layout for another script has the Latin letters in their usual places.
+  const letter = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+  if (event.ctrlKey || event.metaKey) return !UNDOING.test(letter);
   // Past the last control, Tab leaves the game as it would any other part of a page.
   if (event.code === "Tab") return !(event.shiftKey ? place.hasPrevious : place.hasNext);
   return event.altKey || /^F\d+$/.test(event.code);

@@ -6,9 +6,9 @@ import { afterEach } from "node:test";
 import { PNG } from "pngjs";
 import { launch, serve } from "../tools/browser.js";
 
-// The Console theme has one colour for each thing, so a pixel says what is on a cell.
-export const [WALL, BODY, HEAD, FOOD, RED] = [0x5c606b, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d];
-const SETTINGS = 'theme = "console"\nsmooth = false\nreduced-motion = true\n';
+// The Contrast theme has one colour for each thing at any level, so a pixel says what is on a cell.
+export const [WALL, HEAD, FOOD, RED] = [0x9c9c9c, 0xffffff, 0xffff00, 0xff8ad8];
+const SETTINGS = 'theme = "contrast"\nsmooth = false\nreduced-motion = true\n';
 export const LAPTOP = { viewport: { width: 801, height: 601 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -42,7 +42,7 @@ for (const deviceScaleFactor of [1.25, 3.5]) {
     await player.tap(start);
     for (const [width, height, blocks] of [
       [360, 740, 20],
-      [740, 360, 30],
+      [740, 360, 40],
     ]) {
       await player.page.setViewportSize({ width, height });
       const runs = await player.sees(

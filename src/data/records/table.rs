@@ -35,11 +35,12 @@ impl Table {
         }
     }
 
-    /// A maze's name, par and notes change no play, and nor does the pace of a puzzle.
+    /// A maze's name, par, place and notes change no play, and nor does the pace of a puzzle.
     pub fn of_rules(options: &Options) -> Self {
         let bare = |maze: &Maze| Maze {
             name: String::new(),
             par: None,
+            place: None,
             notes: Default::default(),
             ..maze.clone()
         };

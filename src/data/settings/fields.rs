@@ -8,7 +8,7 @@ use super::skin::Skin;
 use super::{Bindings, LOUDEST, Seat, Settings, Theme};
 use crate::base::words::{number, switch};
 use crate::base::{Language, NotAllowed};
-use crate::rules::{Mode, Options, Pace, Twist};
+use crate::rules::{Mode, Options, Pace, Place, Twist};
 
 const AUTO: &str = "auto";
 
@@ -61,6 +61,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
     let any_text = |text: &str| Ok::<_, NotAllowed>(text.to_owned());
     let auto_switch = || Choice(texts([AUTO, "false", "true"]));
     let languages = Choice([texts([AUTO]), texts(Language::all())].concat());
+    let places = Choice([texts([AUTO]), texts(Place::ALL)].concat());
     let mut fields = vec![
         field!("mode", game.mode, Choice(texts(Mode::ALL)), str::parse),
         every_board(),
@@ -71,6 +72,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("wins", game.wins, Choice(texts(1..=9)), |text| number(text, 1..=9)),
         field!("lang", language, languages, parse_or_auto(Language::from_tag), text_or_auto),
         field!("theme", theme, Choice(texts(Theme::ALL)), str::parse),
+        field!("place", place, places, parse_or_auto(str::parse), text_or_auto),
         field!("music", music, Volume, volume),
         field!("effects", effects, Volume, volume),
         field!("muted", muted, Switch, switch),
@@ -85,6 +87,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         ),
         field!("pad", pad, Switch, switch),
         field!("name", name, Text, any_text),
+        field!("window", window, Text, any_text),
         field!("link-base", link_base, Text, any_text),
         field!("server", server, Text, parse_or_auto(str::parse), text_or_auto),
     ];

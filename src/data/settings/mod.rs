@@ -20,7 +20,7 @@ pub use skin::Skin;
 
 use crate::base::{Host, Language, Locale, Phase};
 use crate::data::server_address::ServerAddress;
-use crate::rules::Mode;
+use crate::rules::Place;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(saving::plugin);
@@ -57,6 +57,8 @@ pub struct Settings {
     pub seats: [Seat; 4],
     pub language: Option<Language>,
     pub theme: Theme,
+    /// Where every game is drawn, in place of its own place.
+    pub place: Option<Place>,
     pub music: u8,
     pub effects: u8,
     pub muted: bool,
@@ -71,6 +73,8 @@ pub struct Settings {
     pub server: Option<ServerAddress>,
     /// The player's name, which others see in a room.
     pub name: String,
+    /// The desktop window's size, and `full` after it if it fills the screen.
+    pub window: String,
     pub keys: Bindings,
 }
 
@@ -81,6 +85,7 @@ impl Default for Settings {
             seats: [Seat::Letters, Seat::Medium, Seat::Nobody, Seat::Nobody],
             language: None,
             theme: default(),
+            place: None,
             music: 8,
             effects: 8,
             muted: false,
@@ -91,6 +96,7 @@ impl Default for Settings {
             link_base: String::new(),
             server: None,
             name: String::new(),
+            window: String::new(),
             keys: default(),
         }
     }
@@ -102,8 +108,8 @@ impl Settings {
         if base.is_empty() { None } else { Some(base) }
     }
 
-    pub fn slides(&self, mode: Mode, host: &Host) -> bool {
-        self.smooth.unwrap_or(mode != Mode::Classic) && !self.reduces_motion(host)
+    pub fn slides(&self, place: Place, host: &Host) -> bool {
+        self.smooth.unwrap_or(place != Place::Console) && !self.reduces_motion(host)
     }
 
     pub fn reduces_motion(&self, host: &Host) -> bool {

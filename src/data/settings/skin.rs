@@ -21,17 +21,17 @@ words!(
 
 /// For each skin, the stars that unlock it, its colour and its pattern's colour.
 const SKINS: [(usize, u32, u32); Skin::ALL.len()] = [
-    (0, 0x5fe06b, 0x5fe06b),
+    (0, 0x6ff07c, 0x2fa851),
     (0, 0x4fa8ff, 0xf2f5ff),
     (0, 0xff6f7d, 0x2a1420),
     (3, 0xffd23f, 0x33270a),
-    (6, 0xfff0f6, 0xff5c9d),
+    (6, 0xfff0f6, 0xdc2a74),
     (12, 0xb4c0d6, 0x2b8cff),
     (21, 0xff9a36, 0x3a1c08),
     (36, 0xf2f5ff, 0x4a5272),
-    (55, 0xe07b53, 0xffe3c9),
+    (55, 0xc85a32, 0xffe3c9),
     (80, 0x2fd6c8, 0x0f5f86),
-    (115, 0xb388ff, 0xfff27a),
+    (115, 0x9466ea, 0xfff27a),
     (160, 0xffc24a, 0xd8452e),
 ];
 

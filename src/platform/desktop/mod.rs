@@ -4,6 +4,7 @@ mod access;
 mod clipboard;
 mod exchange;
 mod failure;
+mod window;
 
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
@@ -118,10 +119,10 @@ fn with_the_game(mut app: App) -> App {
         Window {
             title: "Blocksnake".into(),
             name: Some("blocksnake".into()),
-            resolution: (1280, 720).into(),
+            resolution: window::USUAL_SIZE.into(),
             resize_constraints: WindowResizeConstraints {
-                min_width: 360.0,
-                min_height: 320.0,
+                min_width: window::SMALLEST_SIZE.x as f32,
+                min_height: window::SMALLEST_SIZE.y as f32,
                 ..default()
             },
             ..default()
@@ -131,7 +132,7 @@ fn with_the_game(mut app: App) -> App {
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         failure::graphics_failed(&error.description)
     }));
-    app.add_plugins((exchange::plugin, access::plugin));
+    app.add_plugins((exchange::plugin, access::plugin, window::plugin));
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
     app.world_mut().resource_mut::<Network>().dial = socket::dial(wake.clone());

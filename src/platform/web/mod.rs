@@ -11,6 +11,7 @@ use std::time::Duration;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::window::WindowOccluded;
 use wasm_bindgen::prelude::*;
 
 use crate::base::{Host, Language, Locale, Notices, Phase, words};
@@ -25,7 +26,7 @@ use crate::ui::screens::Screen;
 use crate::ui::widgets::{Focus, Page, Spoken};
 
 /// The settings that an address may choose, besides the twists, `server` and `seed`.
-const IN_ADDRESS: [&str; 7] = ["lang", "mode", "board", "pace", "level", "wrap", "foods"];
+const IN_ADDRESS: [&str; 8] = ["lang", "mode", "board", "place", "pace", "level", "wrap", "foods"];
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -39,6 +40,8 @@ extern "C" {
     fn has_sound() -> bool;
     #[wasm_bindgen(js_name = isNewlyInstalled)]
     fn is_newly_installed() -> bool;
+    #[wasm_bindgen(js_name = extraZoom)]
+    fn extra_zoom() -> i32;
     fn now() -> f64;
     fn address() -> String;
     #[wasm_bindgen(js_name = isFramed)]
@@ -116,6 +119,7 @@ pub(super) fn host() -> Host {
         is_handheld: matches("(pointer: coarse)"),
         language: Language::from_tag(&language()).unwrap_or_default(),
         reduces_motion: matches("(prefers-reduced-motion: reduce)"),
+        extra_zoom: extra_zoom(),
         unix_time: (now() / 1000.0) as i64,
         utc_offset: utc_offset(),
         // A frame's own address is not one to give to friends.
@@ -286,10 +290,14 @@ fn report_navigation(screen: Res<State<Screen>>, page: Res<Page>, focus: Res<Foc
 fn handle_browser_events(
     mut presses: MessageWriter<Press>,
     mut caps: ResMut<KeyCaps>,
-    mut window: Single<&mut Window>,
+    mut hidden: MessageWriter<WindowOccluded>,
+    mut window: Single<(Entity, &mut Window)>,
 ) {
+    let (entity, window) = &mut *window;
     if take_left_full_screen() {
         window.mode = bevy::window::WindowMode::Windowed;
+        // The browser keeps the Esc that did this to itself, so the game pauses as if it had been hidden.
+        hidden.write(WindowOccluded { window: *entity, occluded: true });
     }
     if take_back() {
         presses.write(Press::new(Action::Back, Source::Pointer));

@@ -8,7 +8,7 @@ use crate::base::words::{number, switch};
 use crate::base::{NotAllowed, Phrase};
 use crate::rules::{Direction, Options, Twist};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// One `key = value` line.
 struct Entry<'a> {
@@ -74,6 +74,7 @@ pub(super) fn read(lines: &[Line], maze: &mut Maze) -> Result<(), Phrase> {
             "par" => maze.par = Some(number(value, 1..=10_000_000).map_err(bad_value)?),
             "survive" => maze.survive = Some(number(value, 1..=100_000).map_err(bad_value)?),
             "length" => maze.length = Some(number(value, 2..=99).map_err(bad_value)?),
+            "place" => maze.place = Some(value.parse().map_err(bad_value)?),
             "puzzle" => maze.is_a_puzzle = switch(value).map_err(bad_value)?,
             "rivals" | "rival" => maze.rivals = parse_list(value).map_err(bad_value)?,
             _ => return Err(phrase!("unknown-key", name = key).at(line, 1)),
@@ -112,6 +113,7 @@ pub(super) fn write(maze: &Maze, out: &mut fmt::Formatter) -> fmt::Result {
     let entries = [
         ("version", Some(maze.format_version().to_string())),
         ("name", Some(maze.name.clone())),
+        ("place", maze.place.map(|place| place.to_string())),
         ("heading", Some(joined(maze.starts.iter().map(|(_, way)| way.word()).collect()))),
         ("wrap", maze.wrap.then(|| "true".into())),
         ("foods", (maze.foods > 1).then(|| maze.foods.to_string())),

@@ -5,11 +5,13 @@ mod header;
 mod lines;
 mod notes;
 mod nsnake;
+mod place;
 mod reading;
 mod text;
 mod things;
 
 use notes::Notes;
+pub use place::Place;
 pub(super) use text::in_a_replay;
 pub use text::{BadMaze, Drawing};
 pub use things::{Rival, Thing};
@@ -36,6 +38,7 @@ pub enum Tile {
 pub struct Maze {
     pub(crate) name: String,
     pub(crate) notes: Notes,
+    pub(crate) place: Option<Place>,
     pub(crate) board: Board,
     /// In row order.
     pub(crate) tiles: Vec<Tile>,
@@ -103,6 +106,7 @@ impl Maze {
         Self {
             name: String::new(),
             notes: Notes::default(),
+            place: None,
             board,
             tiles: vec![Tile::Floor; board.area()],
             starts: vec![(Cell::new(board.width() / 4, board.height() / 2), Direction::Right)],

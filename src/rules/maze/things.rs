@@ -97,7 +97,9 @@ impl Maze {
             || self.survive.is_some()
             || self.length.is_some()
             || !self.rivals.is_empty();
-        if has_new_keys || self.things().next().is_some() {
+        if self.place.is_some() {
+            3
+        } else if has_new_keys || self.things().next().is_some() {
             2
         } else {
             self.twists.format_version()

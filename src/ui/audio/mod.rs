@@ -12,7 +12,7 @@ use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
 use crate::data::settings::Settings;
 use crate::play::puzzle::Refused;
-use crate::play::{BeatTheBest, PlayState, Playback};
+use crate::play::{BeatTheBest, Ownership, PlayState, Playback};
 use crate::rules::{
     Collided, FoodEaten, FoodKind, Game, Happened, LevelUp, ScoreChanged, Status, Won,
 };
@@ -160,6 +160,7 @@ fn cue_effects(
     mut bests: MessageReader<BeatTheBest>,
     mut happenings: MessageReader<Happened>,
     mut refusals: MessageReader<Refused>,
+    ownership: Ownership,
     playback: Res<Playback>,
     state: Res<State<PlayState>>,
     settings: Res<Settings>,
@@ -184,16 +185,19 @@ fn cue_effects(
         sound: Sound::Food,
         semitones: SCALE[change.score as usize % SCALE.len()],
     });
+    let (own_crashes, others_crashes): (Vec<&Collided>, Vec<_>) =
+        crashes.read().partition(|crash| ownership.is_own(crash.snake));
     let play = |sound| Cue::Play { sound, semitones: 0 };
     // Every reader is drained, so that a less important sound does not play a frame later.
     let by_importance = [
         wins.read().last().map(|_| play(Sound::Win)),
-        crashes.read().last().map(|_| play(Sound::Death)),
+        own_crashes.first().map(|_| play(Sound::Death)),
         bests.read().last().map(|_| play(Sound::Best)),
         levels.read().last().map(|_| play(Sound::Level)),
         loud_happening.map(play),
         special_food.map(play),
         food_cue,
+        others_crashes.first().map(|_| play(Sound::Bump)),
         faint_happening.map(play),
         refusals.read().last().map(|_| play(Sound::Bump)),
     ];

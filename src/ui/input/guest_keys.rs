@@ -1,4 +1,4 @@
-//! Keys for a third and a fourth player. They steer only in a match.
+//! Keys for a third and a fourth player. The letters steer only in a match.
 
 use bevy::prelude::KeyCode::{self, *};
 use bevy::prelude::Resource;

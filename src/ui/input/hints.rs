@@ -19,6 +19,9 @@ impl KeyCaps {
     pub fn learn(&mut self, key: KeyCode, cap: &str) {
         if cap.chars().all(|letter| letter.is_ascii_graphic()) {
             self.0.insert(key, cap.to_uppercase());
+        } else if cap.chars().all(|letter| letter >= '\u{370}') {
+            // The layout has changed to another script, so what an earlier one printed here is gone.
+            self.0.remove(&key);
         }
     }
 

@@ -52,7 +52,7 @@ impl Press {
 pub enum Source {
     Key(KeyCode),
     Gamepad(Entity),
-    /// Holds the half of the screen that the swipe began in: 0 for the bottom or the left.
+    /// Holds the half of the screen that the swipe began in: 0 for the top or the left.
     Swipe(usize),
     /// A button on the screen.
     Pointer,

@@ -18,8 +18,11 @@ pub struct Seating<'w, 's> {
 impl Seating<'_, '_> {
     /// The snake that `press` steers, and where to. A lone person may use anything.
     pub fn turn(&self, press: Press) -> Option<(usize, Direction)> {
+        let is_on_the_numpad =
+            matches!(press.source, Source::Key(key) if seat_of(key, press.action) == Seat::Numpad);
         match (press.action, self.kind.as_match()) {
             (Action::Steer(turn), None) => Some((0, turn)),
+            (Action::Guest(turn), None) if is_on_the_numpad => Some((0, turn)),
             (Action::Steer(turn) | Action::Guest(turn), Some(versus)) => {
                 Some((self.snake(versus, press)?, turn))
             }

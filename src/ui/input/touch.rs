@@ -45,11 +45,11 @@ impl Drag {
     }
 }
 
-/// The half of the window that `position` is in: 0 for the bottom or the left, and 1 for the other.
+/// The half of the window that `position` is in: 0 for the top or the left, where the first snake starts, and 1 for the other.
 fn screen_half(position: Vec2, size: Vec2) -> usize {
     let is_portrait = size.y > size.x;
     let is_second_half =
-        if is_portrait { position.y < size.y / 2.0 } else { position.x > size.x / 2.0 };
+        if is_portrait { position.y > size.y / 2.0 } else { position.x > size.x / 2.0 };
     usize::from(is_second_half)
 }
 

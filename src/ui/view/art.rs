@@ -5,18 +5,29 @@ use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
+use crate::rules::Direction;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Art(&'static [&'static [u8]]);
 
 static ALL: LazyLock<HashMap<&str, Vec<&[u8]>>> = LazyLock::new(|| {
-    let files =
-        [include_str!("../../../assets/blocks.txt"), include_str!("../../../assets/icons.txt")];
+    let files = [
+        include_str!("../../../assets/blocks.txt"),
+        include_str!("../../../assets/icons.txt"),
+        include_str!("../../../assets/places.txt"),
+        include_str!("../../../assets/snakes.txt"),
+    ];
     let named = files
         .into_iter()
         .flat_map(|file| file.split("\n[").skip(1))
-        .filter_map(|it| it.split_once(']'));
+        .filter_map(|picture| picture.split_once(']'));
     let all = named.chain([("logo", include_str!("../../../assets/logo.txt"))]);
-    all.map(|(name, rows)| (name, rows.split_whitespace().map(str::as_bytes).collect())).collect()
+    let mut pictures = HashMap::new();
+    for (name, rows) in all {
+        let other = pictures.insert(name, rows.split_whitespace().map(str::as_bytes).collect());
+        debug_assert!(other.is_none(), "two pictures are called {name}");
+    }
+    pictures
 });
 
 impl Art {
@@ -31,6 +42,23 @@ impl Art {
 
     pub(super) fn at(self, place: IVec2) -> u8 {
         self.0[place.y as usize][place.x as usize]
+    }
+
+    /// The mark at `pixel`, when the picture is repeated in both directions.
+    pub(super) fn tiled(self, pixel: IVec2) -> u8 {
+        self.at(pixel.rem_euclid(self.size()))
+    }
+
+    /// As [`Self::stretched`], when a picture that faces right is turned to face `way`.
+    pub(super) fn facing(self, way: Direction, IVec2 { x, y }: IVec2, side: i32) -> u8 {
+        let last = side - 1;
+        let turned = match way {
+            Direction::Up => (last - y, x),
+            Direction::Right => (x, y),
+            Direction::Down => (y, last - x),
+            Direction::Left => (last - x, y),
+        };
+        self.stretched(turned.into(), side)
     }
 
     /// The mark at `pixel`, when the picture is stretched over a square with this `side`.

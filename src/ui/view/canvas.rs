@@ -5,10 +5,11 @@ use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
 use super::blocks::Block;
-use super::painter::{Depth, Painter};
+use super::painter::{self, Depth, Painter};
 use super::picture::{ground_blocks, occupant_blocks};
 use super::{Ink, Shape};
 use crate::base::Phase;
+use crate::data::settings::Settings;
 use crate::play::{Editor, PlayState};
 use crate::rules::{Cell, Maze, Simulation};
 
@@ -16,10 +17,9 @@ pub(super) const LAYER: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>();
-    app.add_systems(OnEnter(PlayState::Editing), show_the_canvas);
-    app.add_systems(OnExit(PlayState::Editing), show_the_game);
+    app.add_systems(OnExit(PlayState::Editing), |mut canvas: ResMut<Canvas>| *canvas = default());
     let draw = (draw_the_maze, draw_the_cursor).run_if(in_state(PlayState::Editing));
-    app.add_systems(Update, draw.in_set(Phase::Present));
+    app.add_systems(Update, draw.after(painter::repaint).in_set(Phase::Present));
 }
 
 #[derive(Resource, Default)]
@@ -31,19 +31,6 @@ struct Canvas {
 #[derive(Component)]
 struct Cursor;
 
-fn show_the_canvas(camera: Single<Entity, With<Camera>>, mut commands: Commands) {
-    commands.entity(*camera).insert(RenderLayers::layer(LAYER));
-}
-
-fn show_the_game(
-    camera: Single<Entity, With<Camera>>,
-    mut canvas: ResMut<Canvas>,
-    mut commands: Commands,
-) {
-    commands.entity(*camera).insert(RenderLayers::default());
-    *canvas = default();
-}
-
 fn on_the_canvas() -> impl Bundle {
     (RenderLayers::layer(LAYER), DespawnOnExit(PlayState::Editing))
 }
@@ -51,23 +38,24 @@ fn on_the_canvas() -> impl Bundle {
 /// Touches only the sprites that differ.
 fn draw_the_maze(
     editor: Res<Editor>,
+    settings: Res<Settings>,
     mut canvas: ResMut<Canvas>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    if canvas.maze.as_ref() == Some(&editor.maze) && !painter.is_changed() {
+    if canvas.maze.as_ref() == Some(&editor.maze) {
         return;
     }
     canvas.maze = Some((*editor.maze).clone());
     let start = Simulation::new(editor.options()).snapshot();
     let mut wanted = HashSet::new();
-    for (blocks, depth) in
-        [(ground_blocks(&start), Depth::Ghost), (occupant_blocks(&start), Depth::Board)]
-    {
+    for (blocks, depth) in [
+        (ground_blocks(&start), Depth::Ghost),
+        (occupant_blocks(&start, settings.skin), Depth::Board),
+    ] {
         wanted.extend(blocks.into_iter().map(|(cell, block)| (cell, block, depth)));
     }
-    let is_stale = |key: &_, _: &mut _| painter.is_changed() || !wanted.contains(key);
-    for (_, sprite) in canvas.sprites.extract_if(is_stale) {
+    for (_, sprite) in canvas.sprites.extract_if(|key, _| !wanted.contains(key)) {
         commands.entity(sprite).despawn();
     }
     for key @ (cell, block, depth) in wanted {

@@ -1,4 +1,4 @@
-//! The ghost, as outlines under everything else.
+//! The ghost, as rings under everything else.
 
 use bevy::prelude::*;
 
@@ -16,12 +16,20 @@ pub(super) fn draw(
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    if !ghost.is_changed() && !state.is_changed() && !painter.is_changed() {
+    if !ghost.is_changed() && !state.is_changed() {
         return;
     }
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for (index, cell) in ghost.body().into_iter().enumerate().filter(|_| state.is_in_a_game()) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    if !state.is_in_a_game() {
+        return;
+    }
+    for (index, cell) in ghost.body().into_iter().enumerate() {
         let ink = if index == 0 { Ink::Bright } else { Ink::Dim };
-        commands.spawn((GhostSprite, painter.on_cell((Shape::Ghost, ink), cell, Depth::Ghost)));
+        commands.spawn((
+            GhostSprite,
+            painter.on_cell((Shape::Picture("ghost"), ink), cell, Depth::Ghost),
+        ));
     }
 }

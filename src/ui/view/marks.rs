@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::blocks::{Shape, power_ink};
 use super::board::BoardSprite;
-use super::painter::{Depth, Painter};
-use super::theme::Ink;
+use super::layout::Layout;
+use super::painter::{Depth, Painter, centre_of};
+use super::scene::Coats;
+use super::theme::{Ink, Palette};
+use crate::data::settings::Theme;
 use crate::play::PlayState;
 use crate::rules::{Cell, Food, Grid, HeldPower, Occupant, Snake, Status};
 
@@ -30,41 +33,38 @@ pub(super) fn draw(
     powers: Query<(&Snake, &HeldPower)>,
     foods: Query<&Food>,
     old: Query<Entity, With<Mark>>,
+    layout: Res<Layout>,
+    palette: Res<Palette>,
+    coats: Res<Coats>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for cell in snakes.iter().filter_map(|snake| crash_cell(snake, &grid)) {
-        let (shape, ink) = (Shape::Picture("crash"), Ink::Danger);
-        commands.spawn((
-            Mark,
-            BoardSprite { cell, shape, ink },
-            painter.on_cell((shape, ink), cell, Depth::Effect),
-        ));
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    // The original showed a crash only in words.
+    if palette.theme != Theme::Console {
+        let block @ (shape, ink) = (Shape::Picture("crash"), Ink::Danger);
+        for cell in snakes.iter().filter_map(|snake| crash_cell(snake, &grid)) {
+            let sprite = painter.on_cell(block, cell, Depth::Effect);
+            commands.spawn((Mark, BoardSprite { cell, shape, ink }, sprite));
+        }
     }
     for (snake, held) in powers.iter().filter(|(snake, _)| snake.is_playing()) {
         if let Some((power, _)) = held.0 {
-            let halo = painter.layout.rect(snake.head.cell).inflate(painter.layout.cell / 4);
-            commands.spawn((
-                Mark,
-                painter.sprite((Shape::Ghost, power_ink(power)), halo, Depth::Effect),
-            ));
+            let halo = (Shape::Ghost, power_ink(power));
+            let centre = centre_of(snake.head.cell);
+            commands.spawn((Mark, painter.sprite(halo, centre, Vec2::splat(1.5), Depth::Effect)));
         }
     }
-    if painter.layout.cell < SMALLEST_CLEAR_CELL && state.shows_a_game() {
-        let heads =
-            snakes.iter().filter(|it| it.length > 0).map(|it| (it.head.cell, Ink::of_snake(it.id)));
-        let foods = foods.iter().filter(|it| it.kind.nourishes()).map(|it| (it.cell, Ink::Food));
-        for (cell, ink) in heads.chain(foods) {
-            let ring =
-                painter.layout.node(painter.layout.rect(cell).inflate(4 * painter.layout.zoom));
-            let edge = BorderColor::all(painter.palette.color(ink));
-            commands.spawn((
-                Mark,
-                Node { border: UiRect::all(px(1)), ..ring },
-                edge,
-                GlobalZIndex(-1),
-            ));
+    if layout.cell < SMALLEST_CLEAR_CELL && state.shows_a_game() {
+        let living = snakes.iter().filter(|snake| snake.length > 0);
+        let heads = living.map(|snake| (snake.head.cell, coats.ink(snake.id)));
+        let foods = foods.iter().filter(|food| food.kind.nourishes());
+        for (cell, ink) in heads.chain(foods.map(|food| (food.cell, Ink::Food))) {
+            let place = layout.node(layout.rect(cell).inflate(4 * layout.zoom));
+            let ring = Node { border: UiRect::all(px(1)), ..place };
+            commands.spawn((Mark, ring, BorderColor::all(palette.color(ink)), GlobalZIndex(-1)));
         }
     }
 }

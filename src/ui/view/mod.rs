@@ -1,19 +1,26 @@
 //! What the game looks like. Nothing here changes a game.
+//!
+//! The board is in world coordinates, one unit to a cell, and `camera.rs` puts it where the
+//! [`Layout`] says. A sprite shows a block, which is a shape in an ink. `brushes/` paints each block's
+//! picture at exactly the size of a cell, and `painter.rs` keeps those pictures up to date.
 
 mod art;
-mod banner;
 mod blocks;
 mod board;
+mod brushes;
 mod camera;
 mod canvas;
+mod coat;
 mod effects;
-mod frame;
+mod floor;
 mod ghost;
 mod layout;
 mod marks;
 mod painter;
 mod path;
 mod picture;
+mod scanlines;
+mod scene;
 mod signs;
 mod smooth;
 mod text;
@@ -23,49 +30,52 @@ use bevy::asset::AssetEventSystems;
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
+use bevy::ui::update::update_clipping_system;
 
 use crate::base::Phase;
 
 pub use art::Art;
 pub use blocks::{Face, Shape};
 pub use board::{BoardSprite, grid_to_sprites};
-pub use camera::Covered;
+pub use coat::Coat;
 pub use effects::{Bulge, Liveliness, Spark};
-pub use layout::{GAP, Layout, Panel, Zoom, fit};
+pub use layout::{GAP, Layout, MessageRoom, Panel, Zoom, fit};
+pub use marks::crash_cell;
 pub use path::PathSprite;
 pub use picture::Picture;
+pub use scene::{Coats, place_of};
 pub use signs::Sign;
 pub use smooth::Sliding;
 #[cfg(not(target_family = "wasm"))]
 pub use text::lettering;
 pub use text::{LINE, font_plugin, label};
-pub use theme::{Ink, Palette, Scene};
+pub use theme::{Ink, Palette, contrast};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
-        .init_resource::<Palette>()
-        .init_resource::<Zoom>()
-        .init_resource::<UiScale>();
-    app.init_resource::<camera::Covered>()
-        .init_resource::<painter::Painted>()
-        .init_resource::<board::Sprites>();
+    app.init_resource::<Layout>().init_resource::<Zoom>().init_resource::<MessageRoom>();
+    app.init_resource::<Palette>().init_resource::<Coats>().init_resource::<UiScale>();
+    app.init_resource::<painter::Painted>().init_resource::<board::Sprites>();
+    app.init_resource::<smooth::Slides>();
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None));
     app.add_plugins((effects::plugin, canvas::plugin));
-    app.add_systems(Update, theme::follow_settings.after(Phase::Describe).before(Phase::Present));
+    app.add_systems(
+        Update,
+        (scene::choose_the_palette, scene::choose_the_coats).before(fit).in_set(Phase::Describe),
+    );
     app.add_systems(
         Update,
         (
-            (camera::aim, frame::draw)
-                .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Palette>)),
-            camera::follow,
+            camera::aim,
+            painter::repaint,
+            floor::draw,
+            smooth::plan,
             grid_to_sprites,
+            smooth::draw_the_heads,
             ghost::draw,
             path::draw,
             signs::draw,
-            smooth::draw,
             marks::draw,
-            banner::draw,
-            banner::draw_the_unsaved_mark,
+            scanlines::draw,
         )
             .chain()
             .in_set(Phase::Present),
@@ -75,6 +85,7 @@ pub(crate) fn plugin(app: &mut App) {
         (picture::play_the_preview, picture::paint)
             .chain()
             .in_set(UiSystems::PostLayout)
+            .after(update_clipping_system)
             .before(AssetEventSystems),
     );
 }

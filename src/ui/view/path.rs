@@ -19,12 +19,17 @@ pub(super) fn draw(
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    if !driver.is_changed() && !playback.is_changed() && !painter.is_changed() {
+    if !driver.is_changed() && !playback.is_changed() {
         return;
     }
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    for path in driver.bots().filter(|_| playback.has_paths).map(|pilot| pilot.path()) {
-        for (cell, shape) in line(&path, grid.terrain()) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    if !playback.has_paths {
+        return;
+    }
+    for pilot in driver.bots() {
+        for (cell, shape) in line(&pilot.path(), grid.terrain()) {
             commands.spawn((PathSprite, painter.on_cell((shape, Ink::Accent), cell, Depth::Ghost)));
         }
     }

@@ -8,17 +8,21 @@ use qrcode::{EcLevel, QrCode};
 
 use super::art::Art;
 use super::blocks::{
-    self, Block, Face, MARK, Shape, border_block, exit_block, food_block, ground_block,
-    obstacle_block,
+    Block, Face, MARK, Shape, exit_block, floor_block, food_block, framed_cells, ground_block,
+    obstacle_block, tip,
 };
-use super::frame;
+use super::brushes::{Brush, Stamp};
+use super::coat::Coat;
 use super::layout::Layout;
-use super::theme::{Ink, Palette, Scene};
+use super::scene::place_of;
+use super::theme::{Ink, Palette};
 use crate::data::replay::Replay;
-use crate::data::settings::{Skin, Theme};
+use crate::data::settings::{Settings, Skin, Theme};
 use crate::play::{Preview, Previewer};
-use crate::rules::{Cell, Direction, Options, Simulation, Snapshot};
+use crate::rules::{Cell, Direction, Options, Place, Simulation, Snapshot};
 
+/// How much of a faded picture is the panel's colour, out of 255.
+const FADING: u8 = 185;
 /// A longer game is pictured by its start, since playing it through would hold up a frame.
 const LONGEST_PICTURED: u64 = 20_000;
 
@@ -28,13 +32,13 @@ pub enum Picture {
     Icon(Art),
     /// The same in one colour, with no gaps.
     Glyph(Art, Ink),
-    Game(Arc<Snapshot>, Scene),
+    Game(Arc<Snapshot>, Place),
     /// The autopilot plays this game for so many steps, and then rests. A page has at most one.
-    Preview(Options, u32, Scene),
-    Start(Options, Scene),
+    Preview(Options, u32, Place),
+    Start(Options, Place),
     End(Arc<Replay>),
-    /// A short snake with this id, which faces this way.
-    Snake(usize, Direction),
+    /// A short snake, which faces this way.
+    Snake(Coat, Direction),
     Skin(Skin),
     /// A QR code of this text.
     Code(String),
@@ -63,46 +67,47 @@ impl Picture {
         }
     }
 
-    fn draw(&self, palette: Palette, preview: &Preview) -> Drawing {
+    /// In the middle of `room`, as large as fits.
+    fn paint(&self, room: IVec2, zoom: i32, palette: Palette, preview: &Preview) -> Stamp {
         let start = |options: &Options| Simulation::new(options.clone().reconciled()).snapshot();
-        match self {
+        let palette = palette.for_menus();
+        let drawing = match self {
             Self::Faded(picture) => {
-                let drawing = picture.draw(palette, preview);
-                Drawing { palette: drawing.palette.faded(), ..drawing }
+                let mut stamp = picture.paint(room, zoom, palette, preview);
+                stamp.tint(palette.srgba(Ink::Panel), FADING);
+                return stamp;
             }
             Self::Icon(art) => Drawing::of_art(*art, palette, icon_block),
             Self::Glyph(art, ink) => Drawing::of_art(*art, palette, |_| (Shape::Solid, *ink)),
-            Self::Game(game, scene) => Drawing::of_game(game, palette.in_scene(*scene)),
-            Self::Preview(_, _, scene) if let Some(game) = preview.game() => {
-                Drawing::of_game(game, palette.in_scene(*scene))
+            Self::Game(game, place) => Drawing::of_game(game, *place, palette),
+            Self::Preview(_, _, place) if let Some(game) = preview.game() => {
+                Drawing::of_game(game, *place, palette)
             }
-            Self::Start(options, scene) | Self::Preview(options, _, scene) => {
-                Drawing::of_game(&start(options), palette.in_scene(*scene))
+            Self::Start(options, place) | Self::Preview(options, _, place) => {
+                Drawing::of_game(&start(options), *place, palette)
             }
             Self::End(replay) => {
                 let is_short = replay.result.steps <= LONGEST_PICTURED;
                 let game =
                     if is_short { replay.last_state().snapshot() } else { start(&replay.options) };
-                Drawing::of_game(
-                    &game,
-                    palette.in_scene(Scene::of(&replay.options, &replay.label.kind)),
-                )
+                Drawing::of_game(&game, place_of(&replay.options, &replay.label.kind), palette)
             }
-            Self::Snake(id, way) => {
-                let (head, neck) = (Cell::new(1, 1).beside(*way), Cell::new(1, 1));
-                let blocks =
-                    snake(*id, &[head, neck, neck.beside(way.opposite())], *way, Face::Calm)
-                        .collect();
-                Drawing { size: IVec2::splat(3), blocks, palette: palette.in_scene(Scene::Versus) }
+            Self::Snake(coat, way) => {
+                let neck = Cell::new(1, 1);
+                let body = [neck.beside(*way), neck, neck.beside(way.opposite())];
+                let blocks = snake(*coat, &body, *way, Face::Calm).collect();
+                Drawing { size: IVec2::splat(3), blocks, palette }
             }
             Self::Code(text) => Drawing::of_code(text),
             Self::Skin(skin) => {
                 let body =
                     [(4, 0), (3, 0), (2, 0), (2, 1), (1, 1), (0, 1)].map(|(x, y)| Cell::new(x, y));
-                let blocks = snake(0, &body, Direction::Right, Face::Calm).collect();
-                Drawing { size: IVec2::new(5, 2), blocks, palette: palette.wearing(*skin) }
+                let blocks =
+                    snake(Coat::Skin(*skin), &body, Direction::Right, Face::Calm).collect();
+                Drawing { size: IVec2::new(5, 2), blocks, palette }
             }
-        }
+        };
+        drawing.paint(room, self.largest_block() * zoom)
     }
 }
 
@@ -119,11 +124,11 @@ fn icon_block(mark: u8) -> Block {
         b'u' => Ink::Fourth,
         _ => Ink::Bright,
     };
-    (Shape::Wall, ink)
+    (Shape::Tile, ink)
 }
 
 fn snake(
-    id: usize,
+    coat: Coat,
     body: &[Cell],
     facing: Direction,
     face: Face,
@@ -132,24 +137,26 @@ fn snake(
         let side = |other: Option<&Cell>| {
             Direction::ALL.iter().copied().find(|&way| Some(&cell.beside(way)) == other)
         };
-        let (ahead, behind) = (side(body[..index].last()), side(body.get(index + 1)));
+        let ahead = side(body[..index].last());
+        let behind = side(body.get(index + 1));
         let shape = if index == 0 {
             Shape::Head { facing, neck: behind, face }
         } else {
-            Shape::Body([ahead, behind])
+            Shape::Body { sides: [ahead, behind], tip: tip(body.len() - 1 - index, 0) }
         };
-        (cell, (shape, Ink::of_snake(id)))
+        (cell, (shape, Ink::Coat(coat)))
     })
 }
 
 /// Walls, portals, exits and marks: what the others stand on or among.
 pub(super) fn ground_blocks(game: &Snapshot) -> Vec<(Cell, Block)> {
+    let options = &game.options;
     let terrain = game.terrain();
-    let exit = exit_block(game.options.task().score() <= Some(game.snakes[0].score));
+    let exit = exit_block(options.task().score() <= Some(game.snakes[0].score));
     let mut blocks = Vec::new();
-    for cell in game.options.board.cells() {
-        blocks.extend(ground_block(terrain.ground(cell)).map(|block| (cell, block)));
-        if game.options.is_an_exit(cell) {
+    for cell in framed_cells(options.board) {
+        blocks.extend(ground_block(cell, &terrain, options.wrap).map(|block| (cell, block)));
+        if options.board.contains(cell) && options.is_an_exit(cell) {
             blocks.push((cell, exit));
         }
     }
@@ -157,8 +164,8 @@ pub(super) fn ground_blocks(game: &Snapshot) -> Vec<(Cell, Block)> {
     blocks
 }
 
-/// Obstacles, food and snakes.
-pub(super) fn occupant_blocks(game: &Snapshot) -> Vec<(Cell, Block)> {
+/// Obstacles, food and snakes. `skin` is the player's.
+pub(super) fn occupant_blocks(game: &Snapshot, skin: Skin) -> Vec<(Cell, Block)> {
     let mut blocks = Vec::new();
     for obstacle in &game.obstacles {
         blocks.push((obstacle.cell, obstacle_block(obstacle.kind, game.step)));
@@ -166,9 +173,9 @@ pub(super) fn occupant_blocks(game: &Snapshot) -> Vec<(Cell, Block)> {
     for food in game.foods() {
         blocks.push((food.cell, food_block(food.kind, game.options.mode)));
     }
-    for (id, state) in game.snakes.iter().enumerate() {
+    for (state, coat) in game.snakes.iter().zip(Coat::of_a_game(&game.options, skin)) {
         let face = if state.status.is_a_crash() { Face::Dead } else { Face::Calm };
-        blocks.extend(snake(id, &state.body, state.heading, face));
+        blocks.extend(snake(coat, &state.body, state.heading, face));
     }
     blocks
 }
@@ -196,64 +203,41 @@ impl Drawing {
         let whole = side + 2 * MARGIN;
         let cells = (0..whole * whole).map(|index| Cell::new(index % whole, index / whole));
         let blocks = cells.map(|cell| {
-            (
-                cell,
-                (
-                    Shape::Solid,
-                    if is_dark(cell.x - MARGIN, cell.y - MARGIN) {
-                        Ink::Ground
-                    } else {
-                        Ink::Bright
-                    },
-                ),
-            )
+            let ink =
+                if is_dark(cell.x - MARGIN, cell.y - MARGIN) { Ink::Ground } else { Ink::Bright };
+            (cell, (Shape::Solid, ink))
         });
-        Self {
-            size: IVec2::splat(whole),
-            blocks: blocks.collect(),
-            palette: Theme::Contrast.into(),
-        }
+        let palette = Palette::of(&Settings { theme: Theme::Contrast, ..default() });
+        Self { size: IVec2::splat(whole), blocks: blocks.collect(), palette }
     }
 
-    fn of_game(game: &Snapshot, palette: Palette) -> Self {
-        let board = game.options.board;
-        let size = IVec2::new(board.width(), board.height());
+    fn of_game(game: &Snapshot, place: Place, palette: Palette) -> Self {
+        let Options { board, mode, .. } = game.options;
         let mut blocks: Vec<_> =
-            board.cells().map(|cell| (cell, (Shape::Solid, Ink::of_floor(cell)))).collect();
-        blocks.extend(frame::border(size).map(|cell| (cell, border_block(game.options.wrap))));
+            framed_cells(board).map(|cell| (cell, floor_block(cell))).collect();
         blocks.extend(ground_blocks(game));
-        blocks.extend(occupant_blocks(game));
+        blocks.extend(occupant_blocks(game, palette.skin));
         for (cell, _) in &mut blocks {
             *cell = Cell::new(cell.x + 1, cell.y + 1);
         }
-        Self { size: size + 2, blocks, palette }
+        let size = IVec2::new(board.width(), board.height()) + 2;
+        Self { size, blocks, palette: palette.for_a_game(place, mode, game.options.level.into()) }
     }
 
-    /// In the middle of `room`, as large as fits. Cells share pixels only if they must.
-    fn paint(&self, room: IVec2, largest: i32) -> Image {
+    /// Cells share pixels only if they must.
+    fn paint(&self, room: IVec2, largest: i32) -> Stamp {
         let fit = (room.as_vec2() / self.size.as_vec2()).min_element().min(largest as f32);
-        let (side, pitch) = ((fit as i32).max(1), if fit < 1.0 { fit } else { fit.floor() });
+        let pitch = if fit < 1.0 { fit } else { fit.floor() };
+        let brush = Brush { palette: self.palette, size: (fit as i32).max(1), ..default() };
         let corner = (room - (self.size.as_vec2() * pitch).as_ivec2()) / 2;
-        let (mut pixels, mut stamps) =
-            (vec![[0; 4]; room.element_product() as usize], HashMap::new());
+        let mut picture = Stamp::empty(room);
+        let mut stamps = HashMap::new();
         for &(cell, block) in &self.blocks {
-            let stamp =
-                stamps.entry(block).or_insert_with(|| blocks::paint(block, side, &self.palette));
-            let at = (corner + (IVec2::new(cell.x, cell.y).as_vec2() * pitch).as_ivec2())
-                .min(room - side);
-            for (y, row) in (at.y..).zip(stamp.chunks(side as usize)) {
-                let under = &mut pixels[(y * room.x + at.x) as usize..][..row.len()];
-                match block.0 {
-                    Shape::Solid => under.copy_from_slice(row),
-                    _ => under
-                        .iter_mut()
-                        .zip(row)
-                        .filter(|(_, new)| new[3] > 0)
-                        .for_each(|(old, new)| *old = *new),
-                }
-            }
+            let stamp = stamps.entry(block).or_insert_with(|| brush.paint(block));
+            let offset = (IVec2::new(cell.x, cell.y).as_vec2() * pitch).as_ivec2();
+            picture.draw(stamp, (corner + offset).min(room - brush.size));
         }
-        blocks::image(room, pixels)
+        picture
     }
 }
 
@@ -267,22 +251,34 @@ pub(super) fn play_the_preview(mut pictures: Query<&mut Picture>, mut previewer:
     }
 }
 
+/// Only the pictures that are in view have pixels, so a long list takes no more memory than a short one.
 pub(super) fn paint(
-    mut pictures: Query<(Ref<Picture>, &ComputedNode, &mut ImageNode)>,
+    mut pictures: Query<(
+        Ref<Picture>,
+        &ComputedNode,
+        &UiGlobalTransform,
+        Option<&CalculatedClip>,
+        &mut ImageNode,
+    )>,
     preview: Res<Preview>,
     palette: Res<Palette>,
     layout: Res<Layout>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (picture, computed, mut node) in &mut pictures {
+    let blank = ImageNode::default().image;
+    for (picture, computed, transform, clip, mut node) in &mut pictures {
+        let place = Rect::from_center_size(transform.translation, computed.size);
+        if clip.map_or(place, |clip| clip.clip.intersect(place)).is_empty() {
+            node.reborrow().map_unchanged(|node| &mut node.image).set_if_neq(blank.clone());
+            continue;
+        }
         let room = computed.size.as_ivec2();
-        let is_stale = picture.is_changed()
-            || palette.is_changed()
-            || images.get(&node.image).is_none_or(|it| it.size().as_ivec2() != room);
-        if is_stale && room.min_element() > 0 {
-            node.image = images.add(
-                picture.draw(*palette, &preview).paint(room, picture.largest_block() * layout.zoom),
-            );
+        let has_the_size =
+            images.get(&node.image).is_some_and(|image| image.size().as_ivec2() == room);
+        if (picture.is_changed() || palette.is_changed() || !has_the_size) && room.min_element() > 0
+        {
+            node.image =
+                images.add(picture.paint(room, layout.zoom, *palette, &preview).into_image());
         }
     }
 }

@@ -24,30 +24,34 @@ pub(super) fn draw(
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    if !game.is_changed() && !hint.is_changed() && !painter.is_changed() {
+    if !game.is_changed() && !hint.is_changed() {
         return;
     }
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
     let mut signs: Vec<_> = grid.marks.iter().map(|&cell| (cell, MARK)).collect();
     if let (Task::Exit(goal), Some(maze)) = (game.task, &game.options.maze) {
         let exit = exit_block(snakes.iter().any(|snake| snake.score >= goal));
-        signs.extend(maze.things().filter(|it| it.1 == Thing::Exit).map(|(cell, _)| (cell, exit)));
+        let exits = maze.things().filter(|&(_, thing)| thing == Thing::Exit);
+        signs.extend(exits.map(|(cell, _)| (cell, exit)));
     }
-    let lit = obstacles.iter().filter(|it| matches!(it.kind, ObstacleKind::Mine(Some(_))));
-    let zone =
-        lit.flat_map(|mine| blast_zone(mine.cell)).filter(|&cell| !grid.terrain().is_wall(cell));
-    signs.extend(zone.map(|cell| (cell, (Shape::Picture("hazard"), Ink::Danger))));
-    let stops = foods
-        .iter()
-        .filter(|_| game.options.twists.has(Twist::Roam))
-        .filter_map(|&food| next_stop(food, &grid));
-    signs.extend(stops.map(|(cell, _)| (cell, (Shape::Picture("dot"), Ink::Food))));
+    for mine in
+        obstacles.iter().filter(|obstacle| matches!(obstacle.kind, ObstacleKind::Mine(Some(_))))
+    {
+        let zone = blast_zone(mine.cell).filter(|&cell| !grid.terrain().is_wall(cell));
+        signs.extend(zone.map(|cell| (cell, (Shape::Picture("hazard"), Ink::Danger))));
+    }
+    if game.options.twists.has(Twist::Roam) {
+        let stops = foods.iter().filter_map(|&food| next_stop(food, &grid));
+        signs.extend(stops.map(|(cell, _)| (cell, (Shape::Picture("dot"), Ink::Food))));
+    }
     for (cell, block) in signs {
         commands.spawn((Sign, painter.on_cell(block, cell, Depth::Ghost)));
     }
     if let Hint::Way(cells) = &*hint {
         for (cell, shape) in path::line(cells, grid.terrain()) {
-            commands.spawn((Sign, painter.on_cell((shape, Ink::Bright), cell, Depth::Sliding)));
+            commands.spawn((Sign, painter.on_cell((shape, Ink::Bright), cell, Depth::Bulge)));
         }
     }
 }

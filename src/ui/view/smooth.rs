@@ -1,72 +1,115 @@
-//! Smooth motion, painted over the two ends of each snake.
+//! Smooth motion, at the two ends of each snake.
 //!
 //! They slide towards the cells that they are about to enter, and not from those that they have
 //! left, so the picture is never behind the game and a turn shows at once.
 
 use bevy::prelude::*;
 
-use super::painter::{Depth, Painter};
-use super::{Ink, Shape, board};
+use super::blocks::{Face, PARTS, Shape};
+use super::layout::Layout;
+use super::painter::{Depth, Painter, centre_of};
+use super::scene::Coats;
+use super::theme::Palette;
 use crate::base::{Host, NextFrame};
 use crate::data::settings::Settings;
 use crate::play::Motion;
-use crate::rules::{
-    Cell, Direction, Game, Grid, Occupant, Snake, SnakeSegment, Statue, TurnQueue, Twist,
-};
+use crate::rules::{Direction, Game, Grid, Occupant, Snake, Statue, TurnQueue, Twist};
 
+/// A head that is between two cells.
 #[derive(Component)]
 pub struct Sliding;
 
-pub(super) fn draw(
+/// For each snake, by its id, how it is sliding.
+#[derive(Resource, Default)]
+pub struct Slides(Vec<Option<Slide>>);
+
+#[derive(Clone, Copy)]
+pub(super) struct Slide {
+    pub facing: Direction,
+    /// From 0 to 1.
+    pub progress: f32,
+    /// How many parts of a cell the tail has come.
+    pub tail: i8,
+}
+
+impl Slides {
+    pub(super) fn of(&self, snake: usize) -> Option<Slide> {
+        self.0.get(snake).copied().flatten()
+    }
+}
+
+/// Its mouth opens as it comes up to food.
+pub(super) fn face(snake: &Snake, facing: Direction, grid: &Grid) -> Face {
+    let next = grid.terrain().next(snake.head.cell, facing);
+    let is_food = |cell| matches!(grid.get(cell), Some(Occupant::Food(_)));
+    if snake.status.is_a_crash() {
+        Face::Dead
+    } else if is_food(next) || is_food(next.beside(facing)) {
+        Face::Hungry
+    } else {
+        Face::Calm
+    }
+}
+
+pub(super) fn plan(
     settings: Res<Settings>,
     host: Res<Host>,
+    palette: Res<Palette>,
     motion: Motion,
     game: Res<Game>,
     grid: Res<Grid>,
     snakes: Query<(&Snake, &TurnQueue, Option<&Statue>)>,
-    segments: Query<&SnakeSegment>,
-    old: Query<Entity, With<Sliding>>,
+    mut slides: ResMut<Slides>,
     mut next_frame: ResMut<NextFrame>,
+) {
+    slides.0.clear();
+    let Some(progress) = motion.progress().filter(|_| settings.slides(palette.place, &host)) else {
+        return;
+    };
+    for (snake, queue, statue) in snakes.iter_many(&game.snakes) {
+        let facing = motion.facing(snake, queue);
+        let next = grid.terrain().next(snake.head.cell, facing);
+        let is_blocked = grid.is_blocked(snake.head.cell, facing) && next != snake.tail.cell;
+        if !snake.is_playing() || is_blocked {
+            slides.0.push(None);
+            continue;
+        }
+        let will_grow = matches!(grid.get(next), Some(Occupant::Food(_)))
+            || snake.growing > 0
+            || statue.is_some_and(|statue| !statue.0.is_empty())
+            || game.options.twists.has(Twist::Trail);
+        let tail = if will_grow { 0 } else { (progress.min(0.99) * f32::from(PARTS)) as i8 };
+        slides.0.push(Some(Slide { facing, progress, tail }));
+        next_frame.request_now();
+    }
+}
+
+/// The board has drawn a piece of body where each sliding head was.
+pub(super) fn draw_the_heads(
+    slides: Res<Slides>,
+    coats: Res<Coats>,
+    grid: Res<Grid>,
+    layout: Res<Layout>,
+    snakes: Query<&Snake>,
+    sprites: Query<Entity, With<Sliding>>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some(progress) = motion.progress().filter(|_| settings.slides(game.options.mode, &host))
-    else {
-        return;
-    };
-    let travel = (progress * painter.layout.cell as f32) as i32;
-    let mut put = |block, cell: Cell, towards: Option<Direction>, depth| {
-        let way = towards.map_or(IVec2::ZERO, |way| painter.layout.on_screen(way).offset().into());
-        let IRect { min, max } = painter.layout.rect(cell);
-        let rect = IRect::from_corners(min + way * travel, max + way * travel);
-        commands.spawn((Sliding, painter.sprite(block, rect, depth)));
-    };
-    for (snake, queue, statue) in snakes.iter().filter(|(snake, ..)| snake.is_playing()) {
-        let Ok([head, tail]) = segments.get_many([snake.head.entity, snake.tail.entity]) else {
-            continue;
-        };
-        let (ink, facing) = (Ink::of_snake(snake.id), motion.facing(snake, queue));
-        let next = grid.terrain().next(head.cell, facing);
-        if grid.is_blocked(head.cell, facing) && next != tail.cell {
-            continue;
-        }
-        next_frame.request_now();
-        if !matches!(grid.get(next), Some(Occupant::Food(_)))
-            && snake.growing == 0
-            && statue.is_none_or(|statue| statue.0.is_empty())
-            && !game.options.twists.has(Twist::Trail)
-        {
-            put((Shape::Solid, Ink::of_floor(tail.cell)), tail.cell, None, Depth::Cover);
-            put((Shape::Body([tail.to_head, None]), ink), tail.cell, tail.to_head, Depth::Sliding);
-        }
-        put((Shape::Solid, Ink::of_floor(head.cell)), head.cell, None, Depth::Cover);
-        put((Shape::Body([Some(facing), head.to_tail]), ink), head.cell, None, Depth::Sliding);
-        let shape = Shape::Head {
-            facing,
-            neck: Some(facing.opposite()),
-            face: board::face(snake, facing, &grid),
-        };
-        put((shape, ink), head.cell, Some(facing), Depth::Head);
+    let mut spare = sprites.iter();
+    for snake in &snakes {
+        let Some(Slide { facing, progress, .. }) = slides.of(snake.id) else { continue };
+        // Sooner than halfway, a neck would stick out behind a bend.
+        let neck = (progress >= 0.5).then_some(facing.opposite());
+        let block =
+            (Shape::Head { facing, neck, face: face(snake, facing, &grid) }, coats.ink(snake.id));
+        let whole_pixels = (progress * layout.cell as f32).floor() / layout.cell as f32;
+        let centre =
+            centre_of(snake.head.cell) + IVec2::from(facing.offset()).as_vec2() * whole_pixels;
+        let sprite = painter.sprite(block, centre, Vec2::ONE, Depth::Head);
+        let entity = spare.next().unwrap_or_else(|| commands.spawn(Sliding).id());
+        commands.entity(entity).insert(sprite);
+    }
+    for entity in spare {
+        commands.entity(entity).despawn();
     }
 }

@@ -13,10 +13,13 @@ const EM: f32 = 12.0;
 /// The height of a line of text.
 pub const LINE: i32 = 16;
 
-/// Text in the game's font, `size` times as large as it was drawn.
-pub fn label(text: &str, size: i32, color: Color) -> impl Bundle + use<> {
+/// Text in the game's font, `size` times as large as it was drawn. `zoom` is the layout's.
+pub fn label(text: &str, size: i32, color: Color, zoom: i32) -> impl Bundle + use<> {
     let layout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
-    (Text::new(text), lettering(size, color), layout)
+    // The font's strokes are one pixel wide. A copy up to half a pixel to the right makes them bold.
+    let weight = (size * zoom / 2) as f32 / zoom as f32;
+    let bold = TextShadow { offset: Vec2::X * weight, color };
+    (Text::new(text), lettering(size, color), layout, bold)
 }
 
 pub fn lettering(size: i32, color: Color) -> impl Bundle + use<> {

@@ -2,201 +2,206 @@
 
 use bevy::prelude::*;
 
-use crate::data::campaign::Stage;
-use crate::data::kind::GameKind;
-use crate::data::replay::Viewer;
+use super::coat::{Coat, rgb};
 use crate::data::settings::{Settings, Skin, Theme};
-use crate::play::PlayState;
-use crate::rules::{Cell, Game, Mode, Options};
+use crate::rules::{Mode, Place};
+
+/// What WCAG asks of text.
+const LEAST_CONTRAST: f32 = 4.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
     Ground,
+    Panel,
     /// Buttons, and the edges of cards.
     Faint,
+    /// A console's walls.
     Wall,
     /// Hints and captions.
     Dim,
-    /// The first snake.
-    Body,
     Bright,
     /// The main button, and whatever has the focus.
     Accent,
     Danger,
-    /// The second, third and fourth snakes.
+    /// What is switched on, or done.
+    Good,
+    Food,
+    Poison,
+    /// Three more colours, for portals, powers and icons.
     Second,
     Third,
     Fourth,
-    Panel,
-    /// The two kinds of square on the floor.
-    Field,
-    Check,
-    Food,
-    Poison,
-    /// What is switched on, or done.
-    Good,
-    /// The first snake's pattern.
-    Pattern,
+    /// A snake, or its name.
+    Coat(Coat),
 }
 
-impl Ink {
-    pub fn of_snake(id: usize) -> Self {
-        [Self::Body, Self::Second, Self::Third, Self::Fourth][id % 4]
-    }
+/// A theme's colours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Colors {
+    ground: u32,
+    faint: u32,
+    wall: u32,
+    dim: u32,
+    /// A console's snake.
+    body: u32,
+    bright: u32,
+    accent: u32,
+    danger: u32,
+    others: [u32; 3],
+}
 
-    pub(super) fn of_floor(cell: Cell) -> Self {
-        if (cell.x + cell.y) % 2 == 0 { Self::Field } else { Self::Check }
+#[rustfmt::skip]
+fn colors_of(theme: Theme) -> Colors {
+    match theme {
+        Theme::Colour => Colors {
+            ground: 0x0b0e18, faint: 0x2b3458, wall: 0x3d84ad, dim: 0xb9c3e4, body: 0x5fe06b,
+            bright: 0xf2f5ff, accent: 0xffd23f, danger: 0xff5a4d, others: [0xff7ac8, 0x5cc8ff, 0xffa23f],
+        },
+        Theme::Console => Colors {
+            ground: 0x000000, faint: 0x303030, wall: 0xc0c0c0, dim: 0xc0c0c0, body: 0xc0c0c0,
+            bright: 0xffffff, accent: 0xffffff, danger: 0xffffff, others: [0xc0c0c0; 3],
+        },
+        Theme::Phosphor => Colors {
+            ground: 0x031007, faint: 0x0d2f17, wall: 0x25944a, dim: 0x45d072, body: 0x4dff88,
+            bright: 0xd6ffe0, accent: 0xb8ffc8, danger: 0xeafff0, others: [0x9dffbe, 0x35c866, 0x72e898],
+        },
+        Theme::Amber => Colors {
+            ground: 0x120900, faint: 0x38210a, wall: 0xa86a14, dim: 0xe6a03a, body: 0xffb02e,
+            bright: 0xffecc4, accent: 0xffd97a, danger: 0xfff6e0, others: [0xffdf9e, 0xe08a1a, 0xf0c060],
+        },
+        Theme::Lcd => Colors {
+            ground: 0xb7c79a, faint: 0xa3b487, wall: 0x39462c, dim: 0x2c3822, body: 0x1c2614,
+            bright: 0x10170b, accent: 0x1a2612, danger: 0x000000, others: [0x39462c, 0x2c3822, 0x334026],
+        },
+        Theme::Contrast => Colors {
+            ground: 0x000000, faint: 0x404040, wall: 0x9c9c9c, dim: 0xe0e0e0, body: 0xd0d0d0,
+            bright: 0xffffff, accent: 0xffff00, danger: 0xff8ad8, others: [0x5fd7ff, 0xffa64d, 0x6dff9e],
+        },
     }
 }
+
+/// The colours of a console's wall and snake, for each of Arcade's levels in turn.
+const LEVELS: [[u32; 2]; 6] = [
+    [0x3b78ff, 0x5fe06b],
+    [0x13a8a0, 0xf9f1a5],
+    [0xb46ae0, 0x61d6d6],
+    [0xc19c00, 0xff9ad5],
+    [0x3fae4a, 0x8fb8ff],
+    [0xe06aa8, 0xffc878],
+];
+const CLASSIC: [u32; 2] = [0xa8adb8, 0x5fe06b];
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
-    /// For each [`Ink`], in order.
-    colors: [Srgba; 18],
-    /// A console's blocks have no light or shade, and take no other colours.
-    pub is_flat: bool,
+    colors: Colors,
+    pub theme: Theme,
+    /// Where the board is drawn. Every theme but the one with colour is a console.
+    pub place: Place,
+    /// The place that the player has chosen for every game.
+    pub(super) chosen_place: Option<Place>,
     pub skin: Skin,
-}
-
-fn rgb(color: u32) -> Srgba {
-    let [_, red, green, blue] = color.to_be_bytes();
-    Srgba::rgb_u8(red, green, blue)
-}
-
-impl From<Theme> for Palette {
-    fn from(theme: Theme) -> Self {
-        let given = match theme {
-            Theme::Colour => [
-                0x0b0e18, 0x2b3458, 0x3d84ad, 0x9ba6cb, 0x5fe06b, 0xf2f5ff, 0xffd23f, 0xff5a4d,
-                0xff7ac8, 0x5cc8ff, 0xffa23f,
-            ],
-            Theme::Console => [
-                0x000000, 0x2a2c33, 0x5c606b, 0x9a9ea8, 0xc9ccd3, 0xffffff, 0xffd23f, 0xff5a4d,
-                0x56b4e9, 0xe879c0, 0x2fc493,
-            ],
-            Theme::Phosphor => [
-                0x020a04, 0x0d2f17, 0x1d7038, 0x35b05c, 0x3fdd72, 0xd6ffe0, 0xeaff8a, 0xffffff,
-                0xa6f0e0, 0x9fcf3a, 0x2fae8f,
-            ],
-            Theme::Amber => [
-                0x0c0600, 0x38210a, 0x8f5a14, 0xd08c2a, 0xffb02e, 0xffecc4, 0xfff27a, 0xffffff,
-                0xffdf9e, 0xf07a22, 0xc9a85a,
-            ],
-            Theme::Lcd => [
-                0xb7c79a, 0x9fb083, 0x5c6c49, 0x3c4a2f, 0x35422a, 0x10170b, 0x1a2612, 0x000000,
-                0x1d3a44, 0x4a3422, 0x23481f,
-            ],
-            Theme::Contrast => [
-                0x000000, 0x404040, 0x9c9c9c, 0xe0e0e0, 0xffffff, 0xffffff, 0xffff00, 0xff8ad8,
-                0x5fd7ff, 0xffa64d, 0x6dff9e,
-            ],
-        }
-        .map(rgb);
-        let [ground, faint, wall, _, body, _, accent, danger, ..] = given;
-        let is_flat = theme != Theme::Colour;
-        let (food, poison) =
-            if is_flat { (accent, danger) } else { (rgb(0xff4f45), rgb(0xb583ff)) };
-        let derived =
-            [ground.mix(&faint, 0.4), ground, ground.mix(&faint, 0.25), food, poison, body, ground];
-        let colors =
-            std::array::from_fn(|ink| *given.iter().chain(&derived).nth(ink).unwrap_or(&ground));
-        Self { colors, is_flat, skin: default() }.tinted(wall)
-    }
 }
 
 impl Default for Palette {
     fn default() -> Self {
-        Theme::default().into()
+        Self::of(&Settings::default())
     }
 }
 
+/// The ratio of two colours' luminances, from 1 to 21, as WCAG defines it.
+pub fn contrast(one: Color, other: Color) -> f32 {
+    let ratio = (one.luminance() + 0.05) / (other.luminance() + 0.05);
+    ratio.max(ratio.recip())
+}
+
 impl Palette {
+    /// For menus.
+    pub fn of(settings: &Settings) -> Self {
+        let Settings { theme, place, skin, .. } = *settings;
+        Self { colors: colors_of(theme), theme, place: Place::Console, chosen_place: place, skin }
+            .for_menus()
+    }
+
+    pub(super) fn for_menus(self) -> Self {
+        let place = if self.has_colour() { Place::Meadow } else { Place::Console };
+        Self { colors: colors_of(self.theme), place, ..self }
+    }
+
+    /// For a game whose own place is `place`.
+    pub(super) fn for_a_game(self, place: Place, mode: Mode, level: u32) -> Self {
+        let mut palette = self.for_menus();
+        if !self.has_colour() {
+            return palette;
+        }
+        palette.place = self.chosen_place.unwrap_or(place);
+        if palette.place == Place::Console {
+            let of_the_level = LEVELS[level.saturating_sub(1) as usize % LEVELS.len()];
+            let [wall, body] = if mode == Mode::Classic { CLASSIC } else { of_the_level };
+            palette.colors = Colors { ground: 0x000000, wall, body, ..palette.colors };
+        }
+        palette
+    }
+
+    pub(super) fn has_colour(&self) -> bool {
+        self.theme == Theme::Colour
+    }
+
+    pub(super) fn srgba(&self, ink: Ink) -> Srgba {
+        let colors = &self.colors;
+        rgb(match ink {
+            Ink::Ground => colors.ground,
+            Ink::Panel => return rgb(colors.ground).mix(&rgb(colors.faint), 0.4),
+            Ink::Faint => colors.faint,
+            Ink::Wall => colors.wall,
+            Ink::Dim => colors.dim,
+            Ink::Bright => colors.bright,
+            Ink::Accent => colors.accent,
+            Ink::Danger => colors.danger,
+            Ink::Good => colors_of(self.theme).body,
+            Ink::Food if self.has_colour() => 0xff4f45,
+            Ink::Food if self.theme == Theme::Console => colors.body,
+            Ink::Food => colors.accent,
+            Ink::Poison if self.has_colour() => 0xb583ff,
+            Ink::Poison => colors.danger,
+            Ink::Second => colors.others[0],
+            Ink::Third => colors.others[1],
+            Ink::Fourth => colors.others[2],
+            Ink::Coat(coat) => return self.coat_colors(coat)[0],
+        })
+    }
+
+    /// The main colour, and the pattern's.
+    pub(super) fn coat_colors(&self, coat: Coat) -> [Srgba; 2] {
+        let is_the_consoles_own = self.place == Place::Console && coat == Coat::Skin(default());
+        if self.has_colour() && !is_the_consoles_own {
+            return coat.colors();
+        }
+        let others = self.colors.others;
+        let main = match coat {
+            Coat::Skin(_) => self.colors.body,
+            Coat::Seat(index) => others[index % others.len()],
+            Coat::Rival(rival) => others[rival as usize % others.len()],
+        };
+        [main, self.colors.ground].map(rgb)
+    }
+
     pub fn color(&self, ink: Ink) -> Color {
-        self.colors[ink as usize].into()
+        self.srgba(ink).into()
     }
 
     /// `ink`, with a share of `other` in it.
     pub fn mix(&self, ink: Ink, other: Ink, share: f32) -> Color {
-        self.colors[ink as usize].mix(&self.colors[other as usize], share).into()
+        self.srgba(ink).mix(&self.srgba(other), share).into()
     }
 
-    fn with(mut self, changes: impl IntoIterator<Item = (Ink, Srgba)>) -> Self {
-        for (ink, color) in changes.into_iter().filter(|_| !self.is_flat) {
-            self.colors[ink as usize] = color;
-        }
-        self
+    /// `color`, made just light or dark enough to be read on `ground`.
+    pub fn legible(&self, color: Color, ground: Color) -> Color {
+        let is_ground_dark = contrast(Color::WHITE, ground) > contrast(Color::BLACK, ground);
+        let extreme = if is_ground_dark { Srgba::WHITE } else { Srgba::BLACK };
+        let mut shades = (0..10).map(|tenths| color.to_srgba().mix(&extreme, tenths as f32 / 10.0));
+        let enough = shades.find(|&shade| contrast(shade.into(), ground) >= LEAST_CONTRAST);
+        enough.unwrap_or(extreme).into()
     }
-
-    fn tinted(self, wall: Srgba) -> Self {
-        let floor = |share| self.colors[Ink::Ground as usize].mix(&wall, share);
-        self.with([(Ink::Wall, wall), (Ink::Field, floor(0.09)), (Ink::Check, floor(0.15))])
-    }
-
-    pub(super) fn faded(self) -> Self {
-        Self {
-            colors: self.colors.map(|color| color.mix(&self.colors[Ink::Panel as usize], 0.72)),
-            ..self
-        }
-    }
-
-    pub fn wearing(self, skin: Skin) -> Self {
-        let [main, pattern] = skin.colors().map(rgb);
-        Self { skin, ..self }.with([(Ink::Body, main), (Ink::Pattern, pattern)])
-    }
-
-    /// With the colours of one way to play.
-    pub fn in_scene(self, scene: Scene) -> Self {
-        const CHAPTERS: [u32; 6] = [0x9a8f4a, 0x23a094, 0x7a5f4c, 0x8a68cf, 0xb85a52, 0x5f7fd6];
-        match scene {
-            Scene::Arcade => self,
-            Scene::Classic => {
-                self.wearing(default()).tinted(rgb(0x7d849c)).with([(Ink::Body, rgb(0xdfe3ee))])
-            }
-            Scene::Daily => self.tinted(rgb(0xc47f2c)),
-            // Rivals have patterns and colours of their own, which a skin could be taken for.
-            Scene::Versus => self.wearing(default()).tinted(rgb(0x8f5fb8)),
-            Scene::Chapter(index) => self.tinted(rgb(CHAPTERS[index % CHAPTERS.len()])),
-        }
-    }
-}
-
-/// Each way to play has colours of its own.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scene {
-    Arcade,
-    Classic,
-    Daily,
-    Versus,
-    Chapter(usize),
-}
-
-impl Scene {
-    pub fn of(options: &Options, kind: &GameKind) -> Self {
-        match kind {
-            _ if let Some(stage) = Stage::of(kind) => Self::Chapter(stage.chapter()),
-            GameKind::Daily(_) => Self::Daily,
-            _ if options.snakes > 1 => Self::Versus,
-            _ if options.mode == Mode::Classic => Self::Classic,
-            _ => Self::Arcade,
-        }
-    }
-}
-
-pub(super) fn follow_settings(
-    settings: Res<Settings>,
-    game: Res<Game>,
-    state: Res<State<PlayState>>,
-    kind: Res<GameKind>,
-    viewer: Option<Res<Viewer>>,
-    mut palette: ResMut<Palette>,
-) {
-    let scene = match (**state, &viewer) {
-        (PlayState::Idle | PlayState::Editing, _) => Scene::Arcade,
-        (PlayState::Replay, Some(viewer)) => Scene::of(&game.options, &viewer.replay.label.kind),
-        (PlayState::Autopilot, _) => Scene::of(&game.options, &GameKind::Solo),
-        _ => Scene::of(&game.options, &kind),
-    };
-    palette.set_if_neq(Palette::from(settings.theme).wearing(settings.skin).in_scene(scene));
 }
 
 #[cfg(test)]
@@ -214,18 +219,21 @@ mod tests {
             [0.211, 0.699, 0.090],
         ];
         for (&theme, eye) in Theme::ALL.iter().flat_map(|theme| eyes.map(|eye| (theme, eye))) {
-            let light =
-                |ink| Palette::from(theme).color(ink).to_linear().to_vec3().dot(eye.into()) + 0.05;
-            for (ink, least) in [
-                (Ink::Wall, 3.0),
-                (Ink::Dim, 4.5),
-                (Ink::Body, 4.5),
-                (Ink::Bright, 7.0),
-                (Ink::Accent, 7.0),
-                (Ink::Danger, 4.5),
-            ] {
-                let ratio: f32 = light(ink) / light(Ink::Ground);
-                assert!(ratio.max(ratio.recip()) >= least, "{theme} {ink:?}: {ratio}");
+            for level in 1..=LEVELS.len() as u32 {
+                let palette = Palette::of(&Settings { theme, ..default() });
+                let palette = palette.for_a_game(Place::Console, Mode::Arcade, level);
+                let light = |ink| palette.color(ink).to_linear().to_vec3().dot(eye.into()) + 0.05;
+                for (ink, least) in [
+                    (Ink::Wall, 3.0),
+                    (Ink::Dim, 4.5),
+                    (Ink::Coat(Coat::of_seat(0)), 4.5),
+                    (Ink::Bright, 7.0),
+                    (Ink::Accent, 7.0),
+                    (Ink::Danger, 4.5),
+                ] {
+                    let ratio: f32 = light(ink) / light(Ink::Ground);
+                    assert!(ratio.max(ratio.recip()) >= least, "{theme} {ink:?}: {ratio}");
+                }
             }
         }
     }

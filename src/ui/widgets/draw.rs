@@ -25,6 +25,9 @@ pub struct Target {
 #[derive(Component)]
 pub struct Card;
 
+#[derive(Component)]
+pub(super) struct Message;
+
 /// A widget as it is on the screen.
 pub(super) struct Drawn {
     entity: Entity,
@@ -39,6 +42,7 @@ struct Style {
     look: Look,
     target: Option<Target>,
     colors: Colors,
+    zoom: i32,
 }
 
 impl Style {
@@ -78,19 +82,30 @@ pub(super) fn draw(mut drawer: Drawer, page: Res<Page>, mut drawn: Local<Option<
         }
         None => None,
     };
-    let root = drawer.update(&page.root, old, false);
+    let ground = drawer.palette.color(Ink::Ground);
+    let root = drawer.update(&page.root, old, false, ground);
     *drawn = Some((page.id.clone(), root));
 }
 
 impl Drawer<'_, '_> {
     /// Makes the nodes of `old` match `widget`. `in_focus` is whether the widget is inside the
-    /// control that has the focus.
-    fn update(&mut self, widget: &Widget, mut old: Option<Drawn>, in_focus: bool) -> Drawn {
+    /// control that has the focus, and `ground` is the colour behind it.
+    fn update(
+        &mut self,
+        widget: &Widget,
+        mut old: Option<Drawn>,
+        in_focus: bool,
+        ground: Color,
+    ) -> Drawn {
         let has_focus = match &widget.control {
             Some(control) => self.focus.id.as_ref() == Some(&control.id),
             None => in_focus,
         };
-        let style = self.style(widget, has_focus);
+        let mut style = self.style(widget, has_focus);
+        if matches!(style.look, Look::Text(_)) {
+            style.colors.text = self.palette.legible(style.colors.text, ground);
+        }
+        let ground = if style.colors.face == Color::NONE { ground } else { style.colors.face };
         if let Some(drawn) = &old
             && !drawn.style.can_become(&style)
         {
@@ -110,7 +125,7 @@ impl Drawer<'_, '_> {
         let mut old_children = old_children.into_iter();
         let mut children = Vec::with_capacity(widget.children.len());
         for child in &widget.children {
-            children.push(self.update(child, old_children.next(), has_focus));
+            children.push(self.update(child, old_children.next(), has_focus, ground));
         }
         for extra in old_children {
             self.commands.entity(extra.entity).despawn();
@@ -118,7 +133,7 @@ impl Drawer<'_, '_> {
         let entities: Vec<_> = children.iter().map(|child| child.entity).collect();
         if entities != before {
             self.commands.entity(entity).add_children(&entities);
-            // Scrolling and the card follow the layout, a frame behind it.
+            // Scrolling follows the layout, a frame behind it.
             self.next_frame.request_now();
         }
         Drawn { entity, style, children }
@@ -151,7 +166,7 @@ impl Drawer<'_, '_> {
             colors.ring = self.palette.color(ink);
         }
         let target = id.map(|id| Target { page: self.page.id.clone(), id: id.clone() });
-        Style { node, look, target, colors }
+        Style { node, look, target, colors, zoom: self.layout.zoom }
     }
 
     /// The colours of a widget that has no focus ring.
@@ -201,13 +216,16 @@ fn insert(style: &Style, before: Option<&Look>, mut entity: EntityCommands) {
         entity.insert((target.clone(), Outline::new(px(1), px(1), colors.ring)));
     }
     if let Look::Text(words) = &style.look {
-        entity.insert(label(&words.text, words.size, colors.text));
+        entity.insert(label(&words.text, words.size, colors.text, style.zoom));
         entity.insert(TextLayout::new(words.justify, words.breaks));
     } else if before != Some(&style.look) {
         match &style.look {
             Look::Picture(picture) => {
                 let image = ImageNode::default().with_mode(NodeImageMode::Stretch);
                 entity.insert((picture.clone(), image));
+            }
+            Look::Message => {
+                entity.insert(Message);
             }
             Look::Scroll => {
                 entity.insert(Scroll);

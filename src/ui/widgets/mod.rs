@@ -35,7 +35,8 @@ pub use presses::{WaitingPresses, toggle_fullscreen, toggle_sound};
 pub use scrolling::Scroll;
 pub use spoken::Spoken;
 pub use widget::{
-    Role, Widget, bar, block, card, grid, name, panel, picture, pips, scroll, spacer, stars, text,
+    Role, Widget, bar, block, card, grid, message, name, panel, picture, pips, scroll, snug_scroll, spacer,
+    stars, text,
 };
 // For the desktop's screen readers and clipboard.
 #[cfg(not(target_family = "wasm"))]
@@ -52,12 +53,11 @@ pub(crate) fn plugin(app: &mut App) {
     let describe = (view::fit.before(Describe), navigation::settle_focus.after(Describe));
     app.add_systems(Update, describe.in_set(Phase::Describe));
     app.configure_sets(Update, Describe.in_set(Phase::Describe));
-    let present = (
-        scrolling::scroll_to_focus,
-        draw::draw,
-        scrolling::place_thumbs,
-        places::record_card_area,
-        spoken::describe,
+    let present =
+        (scrolling::scroll_to_focus, draw::draw, scrolling::place_thumbs, spoken::describe);
+    app.add_systems(
+        PostUpdate,
+        places::measure_the_message.in_set(bevy::ui::UiSystems::PostLayout),
     );
     app.add_systems(Update, present.chain().in_set(Phase::Present));
 }

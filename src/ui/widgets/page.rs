@@ -31,6 +31,8 @@ pub struct Page {
     pub is_a_card: bool,
     /// Whether the focus starts afresh each time that the page opens.
     pub forgets_its_focus: bool,
+    /// Whether up and down scroll, because its list has no controls for the focus to move among.
+    pub has_a_list_to_read: bool,
     /// Whether presses are ignored for now.
     pub locked: bool,
 }

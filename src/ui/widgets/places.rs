@@ -11,7 +11,7 @@ use super::draw::Target;
 use super::page::Page;
 use crate::base::NextFrame;
 use crate::rules::Direction;
-use crate::ui::view::Covered;
+use crate::ui::view::MessageRoom;
 
 pub(super) fn rect(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
     Rect::from_center_size(place.translation, node.size)
@@ -106,14 +106,15 @@ impl Places<'_, '_> {
     }
 }
 
-/// Tells the camera which pixels a card covers.
-pub(super) fn record_card_area(
-    cards: Query<(&ComputedNode, &UiGlobalTransform), With<draw::Card>>,
-    mut covered: ResMut<Covered>,
+/// Tells the layout how much room the message above the board needs.
+pub(super) fn measure_the_message(
+    message: Single<&ComputedNode, With<draw::Message>>,
+    mut room: ResMut<MessageRoom>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    let area = cards.iter().next().map(|(node, place)| rect(node, place).as_irect());
-    if covered.set_if_neq(Covered(area)) {
+    let height = (message.size.y * message.inverse_scale_factor).ceil() as i32;
+    if height > room.0 {
+        room.0 = height;
         next_frame.request_now();
     }
 }

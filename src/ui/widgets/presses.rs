@@ -14,6 +14,7 @@ use super::effect::Gesture;
 use super::focus::Focus;
 use super::page::Page;
 use super::places::Places;
+use super::scrolling::Scrolling;
 use super::widget::{Control, Role};
 use crate::data::settings::{Action, Settings};
 use crate::play::{PlayState, Steer};
@@ -99,7 +100,9 @@ impl Receiver<'_, '_> {
     /// Handles a press that steers no snake. Returns whether the press was used.
     fn handle(&mut self, press: Press) -> bool {
         let is_a_direction = matches!(press.action, Action::Steer(_) | Action::Tab(_));
-        let may_repeat = is_a_direction && !self.page.steers && !self.page.is_a_card;
+        let is_undoing = matches!(press.action, Action::Undo | Action::Redo);
+        let may_repeat =
+            (is_undoing || (is_a_direction && !self.page.steers)) && !self.page.is_a_card;
         if press.is_repeat && !may_repeat {
             return false;
         }
@@ -141,9 +144,10 @@ impl Receiver<'_, '_> {
         let mut next_focus = None;
         if let Action::Tab(by) = action {
             next_focus = focus.neighbour(page, by.into());
-            if next_focus.is_none() && focused.is_some() && by > 0 {
-                // Tab wraps round from the last control to the first.
-                next_focus = page.controls().first().copied();
+            if next_focus.is_none() && focused.is_some() {
+                // Tab comes round at either end.
+                let controls = page.controls();
+                next_focus = if by > 0 { controls.first() } else { controls.last() }.copied();
             }
         } else if let Some(control) = focused
             && (key == Action::Start || is_enter)
@@ -160,6 +164,13 @@ impl Receiver<'_, '_> {
                 next_focus = focus.neighbour(page, (x + y) as isize);
             } else {
                 next_focus = places.beside(&control.id, way).and_then(|id| page.control(id));
+                if y != 0 && page.has_a_list_to_read {
+                    commands.run_system_cached_with(
+                        |In(by), mut lists: Scrolling| lists.turn(by),
+                        y as f32,
+                    );
+                    next_focus = None;
+                }
             }
         } else if action == Action::Back && focused.is_some() && page.first.is_none() {
             focus.id = None;

@@ -73,8 +73,10 @@ pub(super) enum Look {
     Plain,
     Fill(Ink),
     Panel,
-    /// A panel over the board, which moves a crash out from under it.
+    /// A panel over the board.
     Card,
+    /// Words above the board, which the layout makes room for.
+    Message,
     Button(Ink),
     Text(Words),
     /// The key for an action. With none it is the key that chooses, while its control has the focus.
@@ -151,7 +153,9 @@ pub fn pips(lit: u32, all: u32, ink: Ink) -> Widget {
 
 /// Three stars, of which the first `earned` are lit.
 pub fn stars(earned: usize, size: i32) -> Widget {
-    let star = |index| text("★", if index < earned { Ink::Accent } else { Ink::Faint }).size(size);
+    let star = |index| {
+        if index < earned { text("★", Ink::Accent) } else { text("☆", Ink::Faint) }.size(size)
+    };
     across![(0..3).map(star)].gap(0).centred().unspoken()
 }
 
@@ -161,6 +165,10 @@ pub fn panel(content: Widget) -> Widget {
 
 pub fn card(content: Widget) -> Widget {
     panel(content).looking(Look::Card).padded(GAP + 2)
+}
+
+pub fn message(content: Widget) -> Widget {
+    down![content].looking(Look::Message).padded(2).styled(|node| node.flex_shrink = 0.0)
 }
 
 /// Equal columns, and rows that share the height.
@@ -185,6 +193,14 @@ pub fn scroll(content: Widget) -> Widget {
         node.min_height = px(0);
         node.margin = UiRect::all(px(-2));
     })
+}
+
+/// A list that takes only the height of `content`, and scrolls if there is less room than that.
+pub fn snug_scroll(content: Widget) -> Widget {
+    let mut list = scroll(content);
+    list.node.flex_basis = Val::Auto;
+    list.children[0].node.flex_basis = Val::Auto;
+    list
 }
 
 impl Widget {
@@ -217,6 +233,15 @@ impl Widget {
     /// Scales the text to this multiple of the font's own size.
     pub fn size(self, size: i32) -> Self {
         self.edit_words(|words| words.size = size)
+    }
+
+    /// About how many lines its text takes at this width. A page cannot wait for the real layout.
+    pub fn lines_at(&self, width: i32) -> i32 {
+        let Look::Text(Words { text, size, .. }) = &self.look else {
+            return self.children.iter().map(|child| child.lines_at(width)).sum();
+        };
+        let needed: i32 = text.chars().map(|letter| if letter < '\u{2000}' { 8 } else { 13 }).sum();
+        size * ((size * needed + width - 1) / width.max(1))
     }
 
     pub fn left(self) -> Self {

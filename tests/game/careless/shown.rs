@@ -70,7 +70,8 @@ impl Household {
             self.require(text.contains("New best!") == spoken.contains("New best!"), RULE, detail);
         }
         let on_the_card = pieces.iter().find_map(|piece| piece.strip_prefix("Best "));
-        if let (Some(card), Some(panel)) = (on_the_card, after(&pieces, "Best")) {
+        let in_a_console = pieces.iter().find_map(|piece| piece.strip_prefix("Best: "));
+        if let (Some(card), Some(panel)) = (on_the_card, after(&pieces, "Best").or(in_a_console)) {
             self.require(card == panel, RULE, detail);
         }
 

@@ -151,7 +151,12 @@ impl Evening {
 
     /// Returns what happened, and a digest of every message.
     pub fn play(mut self) -> (Tally, u64) {
-        for _ in 0..SPELLS {
+        for spell in 0..SPELLS {
+            if spell == 1 && self.people.len() > 3 {
+                // Somebody closes their tab, and is gone for just longer than a seat is kept.
+                self.people[0].tabs.clear();
+                self.people[0].returns = self.now + SEAT_KEPT + Duration::from_secs(10);
+            }
             let end = self.now + STORM;
             while self.now < end {
                 self.make_trouble();

@@ -8,10 +8,10 @@ use bevy::math::{IRect, IVec2};
 
 pub const WINDOW: IRect = IRect { min: IVec2::ZERO, max: IVec2::new(1280, 720) };
 pub const LOGO: IRect = IRect { min: IVec2::ZERO, max: IVec2::new(640, 120) };
-pub const WALL: u32 = 0x3d84ad;
+pub const WALL: u32 = 0x3b78ff;
 pub const WHITE: u32 = 0xf2f5ff;
 pub const BODY: u32 = 0x5fe06b;
-pub const HEAD: u32 = 0x84e590;
+pub const HEAD: u32 = 0xa8eab5;
 pub const FOOD: u32 = 0xff4f45;
 pub const RED: u32 = 0xff5a4d;
 

@@ -354,9 +354,14 @@ impl Player {
 
     /// Presses the keys of the stage's solution.
     pub fn solve(&mut self, stage: &Stage) {
+        self.play_the_solution(stage, u64::MAX);
+        self.frame(500);
+    }
+
+    pub fn play_the_solution(&mut self, stage: &Stage, steps: u64) {
         let replay = stage.solution().unwrap();
         let mut model = blocksnake::rules::Simulation::new(replay.options.clone());
-        while self.screen() == Screen::Play {
+        while self.screen() == Screen::Play && self.steps() < steps {
             let heading = model.snapshot().snakes[0].heading;
             let mut heard = model.world().resource::<Messages<Turned>>().get_cursor_current();
             replay.advance(&mut model, self.steps() + 1);
@@ -367,7 +372,6 @@ impl Player {
                 self.step();
             }
         }
-        self.frame(500);
     }
 
     /// Lets real time pass, as a server needs, until the screen has these words.
@@ -451,14 +455,10 @@ impl Player {
 
     /// The pixels of the topmost sprite on a cell.
     pub fn block(&mut self, x: i32, y: i32) -> Vec<u8> {
-        let (centre, world) = (
-            self.world().resource::<Layout>().rect(Cell::new(x, y)).as_rect().center(),
-            self.world(),
-        );
+        let centre = Vec2::new(x as f32 + 0.5, -(y as f32) - 0.5);
+        let world = self.world();
         let mut sprites = world.query::<(&Sprite, &Transform)>();
-        let here = sprites
-            .iter(world)
-            .filter(|(_, at)| at.translation.xy() == centre * Vec2::new(1.0, -1.0));
+        let here = sprites.iter(world).filter(|(_, at)| at.translation.xy() == centre);
         let (sprite, _) =
             here.max_by(|a, b| a.1.translation.z.total_cmp(&b.1.translation.z)).unwrap();
         world.resource::<Assets<Image>>().get(&sprite.image).unwrap().data.clone().unwrap()

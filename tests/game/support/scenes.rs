@@ -31,6 +31,11 @@ pub const SCENES: &[Scene] = &[
         it.settings().game.mode = Mode::Classic;
         play(it, 260);
     }),
+    ("wide", |it| {
+        it.settings().game.mode = Mode::Classic;
+        it.settings().game.set_board("100x20".parse().ok());
+        it.tap(&[Space]);
+    }),
     ("twists", |it| {
         (it.settings().pad, it.settings().game.foods) = (true, 3);
         [Twist::Zen, Twist::Poison, Twist::Portals, Twist::Walls, Twist::Bonus]
@@ -49,12 +54,21 @@ pub const SCENES: &[Scene] = &[
         it.solve(&Stage::all()[6]);
         (0..4).for_each(|_| it.frame(500));
     }),
+    ("prize", |it| {
+        it.go(&["Campaign", "1."]);
+        it.solve(&Stage::all()[0]);
+        (0..4).for_each(|_| it.frame(500));
+    }),
     ("puzzle", |it| {
         begin(it, 27);
         it.tap(&[ArrowRight, KeyV]);
         (0..30).for_each(|_| it.frame(0));
     }),
     ("duel", |it| begin(it, 58)),
+    ("rivals", |it| {
+        begin(it, 58);
+        it.play_the_solution(&Stage::all()[57], 90);
+    }),
     ("mines", |it| {
         begin(it, 59);
         it.tap(&[KeyT]);
@@ -115,6 +129,16 @@ pub const SCENES: &[Scene] = &[
     }),
     ("saved", |it| {
         for steps in [40, 90] {
+            for twist in [
+                Twist::Zen,
+                Twist::Bonus,
+                Twist::Portals,
+                Twist::Poison,
+                Twist::Powers,
+                Twist::Roam,
+            ] {
+                it.settings().game.twists[twist as usize] = steps == 90;
+            }
             play(it, steps);
             it.tap(&[Escape]);
         }
@@ -157,8 +181,18 @@ pub const SCENES: &[Scene] = &[
 ];
 
 pub fn player(app: App, (name, reach): Scene) -> Player {
-    let is_late = ["puzzle", "duel", "mines", "lost", "statistics", "ending"].contains(&name);
-    let mut player = veteran(app, if is_late { 58 } else { 6 });
+    let is_late =
+        ["puzzle", "duel", "rivals", "mines", "lost", "statistics", "ending"].contains(&name);
+    let mut player = veteran(
+        app,
+        if is_late {
+            58
+        } else if name == "prize" {
+            0
+        } else {
+            6
+        },
+    );
     reach(&mut player);
     player
 }

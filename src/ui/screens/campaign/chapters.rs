@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use crate::base::Locale;
 use crate::data::campaign::Stage;
+use crate::data::kind::GameKind;
 use crate::data::records::Records;
 use crate::play::NewGame;
 use crate::rules::Thing;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Art, Ink, Picture, Scene};
+use crate::ui::view::{Art, Ink, Picture, place_of};
 use crate::ui::widgets::{
     Act, Page, Widget, edit, grid, picture, reply, scroll, spacer, stars, tab, text, tile,
 };
@@ -25,12 +26,24 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Chapter(usize);
 
-fn show_the_current_chapter(records: Res<Records>, mut chapter: ResMut<Chapter>) {
-    chapter.0 = Stage::to_play(&records).map_or(chapter.0, Stage::chapter);
+/// The stage to offer: the first that is not yet won, from the one that was last on the board.
+pub fn current_stage(records: &Records, kind: &GameKind) -> Option<&'static Stage> {
+    let from = Stage::of(kind).map_or(0, |stage| stage.number - 1);
+    let mut onwards = Stage::all()[from..].iter();
+    let unbeaten = onwards.find(|stage| stage.best(records).is_none() && stage.is_open(records));
+    unbeaten.filter(|_| from > 0).or_else(|| Stage::to_play(records))
+}
+
+fn show_the_current_chapter(
+    records: Res<Records>,
+    kind: Res<GameKind>,
+    mut chapter: ResMut<Chapter>,
+) {
+    chapter.0 = current_stage(&records, &kind).map_or(chapter.0, Stage::chapter);
 }
 
 pub fn thumbnail(stage: &Stage) -> Picture {
-    Picture::Start(stage.options(), Scene::Chapter(stage.chapter()))
+    Picture::Start(stage.options(), place_of(&stage.options(), &stage.kind()))
 }
 
 fn title(ui: &Ui, stage: &Stage) -> String {
@@ -85,11 +98,14 @@ fn page(ui: Ui, records: Res<Records>, chapter: Res<Chapter>) -> Page {
     let stages = chapters.clone().nth(chapter.0).unwrap_or(Stage::all());
     let tabs = (0..chapters.len()).map(|index| {
         let choose = edit(move |chapter: &mut Chapter| chapter.0 = index);
-        tab(ui.say(&format!("chapter-{}", index + 1)), index == chapter.0, choose).padded(2)
+        let first = &Stage::all()[index * Stage::IN_A_CHAPTER];
+        tab(ui.say(place_of(&first.options(), &first.kind()).word()), index == chapter.0, choose)
+            .padded(2)
     });
     let tiles = stages.iter().map(|stage| stage_tile(&ui, stage, &records));
-    let next =
-        Stage::to_play(&records).filter(|stage| stage.chapter() == chapter.0).unwrap_or(&stages[0]);
+    let next = current_stage(&records, &ui.kind)
+        .filter(|stage| stage.chapter() == chapter.0)
+        .unwrap_or(&stages[0]);
     let shown =
         stages.iter().find(|stage| stage.number.to_string() == ui.focus.attended()).unwrap_or(next);
     let about = down![

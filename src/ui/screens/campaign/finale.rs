@@ -7,7 +7,7 @@ use crate::data::records::Records;
 use crate::rules::{Direction, Rival};
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Ink, Picture};
+use crate::ui::view::{Coat, Ink, Picture};
 use crate::ui::widgets::{Page, grid, picture, scroll, text};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 fn page(ui: Ui, records: Res<Records>) -> Page {
     let stars = Stage::all_stars(&records);
     let all = 3 * Stage::all().len();
-    let rivals = Rival::ALL.iter().enumerate().map(|(index, rival)| {
-        let snake = picture(Picture::Snake(1 + index % 3, Direction::Up)).at_least(30);
+    let rivals = Rival::ALL.iter().map(|&rival| {
+        let snake = picture(Picture::Snake(Coat::Rival(rival), Direction::Up)).at_least(30);
         down![snake, text(ui.say(&format!("rival-{rival}")), Ink::Dim)].gap(0)
     });
     let stars_left = if stars < all {
@@ -37,5 +37,7 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
         vec![ui.button("statistics", Screen::Statistics.visit())],
         ui.button("campaign", Screen::Campaign.opener()),
     );
-    ui.sheet(ui.say("the-end"), None, widgets![scroll(content.fill()), footer])
+    let mut page = ui.sheet(ui.say("the-end"), None, widgets![scroll(content.fill()), footer]);
+    page.has_a_list_to_read = true;
+    page
 }

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::mazes;
 use super::renaming;
 use crate::play::Editor;
-use crate::rules::{Maze, Rival};
+use crate::rules::{Maze, Place, Rival};
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::kit::twists;
 use crate::ui::screens::kit::twists::Chosen;
-use crate::ui::view::{Ink, Picture, Scene};
+use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{
     Act, Page, Widget, cycle, edit, grid, name, once, picture, stepper, switch, text,
 };
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn page(ui: Ui, editor: Res<Editor>) -> Page {
     let maze = &editor.maze;
     let chosen = Chosen { wrap: maze.wrap, foods: maze.foods, twists: maze.twists };
-    let twists = twists::tiles(&ui, chosen, |next| {
+    let twists = twists::tiles(&ui, chosen, maze.starts.len() > 1, |next| {
         change_maze(move |maze| {
             maze.wrap = next.wrap;
             maze.foods = next.foods;
@@ -47,13 +47,14 @@ fn page(ui: Ui, editor: Res<Editor>) -> Page {
     let rival_rows = maze.rivals.len() + usize::from(has_a_free_start);
     let controls = down![
         grid(2, name_and_numbers(&ui, maze)),
+        place_stepper(&ui, maze),
         puzzle.help(ui.say("puzzle-help")),
         (0..rival_rows).map(|index| rival_stepper(&ui, maze, index)),
         twists.fill(),
     ]
     .fill();
-    let preview =
-        twists::preview(&ui).unwrap_or_else(|| Picture::Start(editor.options(), Scene::Arcade));
+    let preview = twists::preview(&ui)
+        .unwrap_or_else(|| Picture::Start(editor.options(), maze.place.unwrap_or(Place::Meadow)));
     let view = down![picture(preview), ui.help_for(&controls)];
     let others = mazes::share_buttons(&ui, maze);
     let footer = ui.footer(others, ui.button("draw", once(go_back)));
@@ -102,6 +103,13 @@ fn change_length(by: i32) -> impl Act {
         let length = maze.length.unwrap_or(DEFAULT_LENGTH).saturating_add_signed(by as isize);
         maze.length = (length > DEFAULT_LENGTH).then_some(length.min(LONGEST_LENGTH));
     })
+}
+
+fn place_stepper(ui: &Ui, maze: &Maze) -> Widget {
+    let current = maze.place.unwrap_or(Place::Meadow);
+    let change =
+        move |by| change_maze(move |maze| maze.place = Some(cycle(Place::ALL, &current, by)));
+    stepper(ui.say("place"), ui.say(current.word()), change).id("place")
 }
 
 /// Chooses the kind of the rival at `index`. Choosing nobody removes that rival.

@@ -18,7 +18,7 @@ use crate::rules::{Maze, Mode, Options};
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{GAP, Ink, Picture, Scene, Zoom};
+use crate::ui::view::{GAP, Ink, Picture, Zoom, place_of};
 use crate::ui::widgets::{
     Page, Widget, grid, name, once, once_with, picture, scroll, text, tile, trigger,
 };
@@ -47,7 +47,9 @@ fn scan_drawings_and_trash(store: Res<Store>, editor: Res<Editor>, mut browsing:
 }
 
 pub fn thumbnail(maze: &Arc<Maze>) -> Widget {
-    picture(Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze.clone()), Scene::Arcade))
+    let options = Options::new(Mode::Arcade, 0).in_maze(maze.clone());
+    let place = place_of(&options, &default());
+    picture(Picture::Start(options, place))
 }
 
 fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsing>) -> Page {

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use time::Date;
 
 use crate::data::daily;
+use crate::data::kind::GameKind;
 use crate::data::records::Records;
 use crate::data::replay::Measure;
 use crate::play::NewGame;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Ink, Picture, Scene};
+use crate::ui::view::{Ink, LINE, Picture, place_of};
 use crate::ui::widgets::{Act, Page, Widget, edit, grid, picture, stepper, tab, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +34,7 @@ fn page(ui: Ui, day: Res<EarlierDay>, records: Res<Records>) -> Page {
     let calendar = calendar(&ui, date, today, &records);
     let options = daily::options(date);
     let view = down![
-        picture(Picture::Start(options.clone(), Scene::Daily)),
+        picture(Picture::Start(options.clone(), place_of(&options, &GameKind::Daily(date)))),
         text(names::task(&ui.locale, &options), Ink::Bright),
         text(names::twist_names(&ui.locale, &options).join(" · "), Ink::Dim),
     ];
@@ -94,11 +95,20 @@ fn mark(date: Date, records: &Records) -> &'static str {
 
 fn square(ui: &Ui, date: Date, is_chosen: bool, records: &Records) -> Widget {
     if date > ui.host.today() {
-        return across![text(date.day(), Ink::Faint)].centred().at_least(ui.layout.row).unspoken();
+        return across![text(date.day(), Ink::Faint)]
+            .centred()
+            .at_least(week_height(ui))
+            .unspoken();
     }
     tab(format!("{}{}", date.day(), mark(date, records)), is_chosen, choose(date, ui.host.today()))
         .id(date)
         .label(date.to_string())
         .value(standing(ui, date, records))
         .padded(0)
+        .at_least(week_height(ui))
+}
+
+/// On a low window six weeks must fit with no scrolling, or today could be out of view.
+fn week_height(ui: &Ui) -> i32 {
+    if ui.is_low() { LINE + 3 } else { ui.layout.row }
 }

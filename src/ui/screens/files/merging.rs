@@ -193,6 +193,7 @@ fn settings_offer(ui: &Ui, merging: &Merging) -> Option<Widget> {
             name if name.ends_with("-board") => ui.say("board"),
             "mode" => ui.say("your-game"),
             "pace" => ui.say("speed"),
+            "window" => ui.say("full-screen"),
             "muted" => ui.say("mute"),
             "skin" => ui.say("skins"),
             name => ui.say(name),

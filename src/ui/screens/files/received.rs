@@ -14,7 +14,7 @@ use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::watching::replay;
-use crate::ui::view::{Ink, Picture, Scene};
+use crate::ui::view::{Ink, Picture, place_of};
 use crate::ui::widgets::{Page, picture, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,11 +58,11 @@ fn page(ui: Ui, received: Option<Res<Received>>) -> Page {
         to_beat.map(|words| text(words, Ink::Accent)),
     ];
     let heading = names::ground_name(&ui.locale, &options);
-    let scene = Scene::of(&options, &kind);
+    let place = place_of(&options, &kind);
     // A player who is in an online room cannot start a local game.
     let footer = match ui.online {
         Some(_) => ui.footer(vec![], watch),
         None => ui.footer(vec![watch], ui.button("try-it", trigger(game))),
     };
-    ui.sheet(heading, None, vec![picture(Picture::Start(options, scene)), about.gap(0), footer])
+    ui.sheet(heading, None, vec![picture(Picture::Start(options, place)), about.gap(0), footer])
 }

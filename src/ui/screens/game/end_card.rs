@@ -23,6 +23,7 @@ use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::screens::settings::skins;
 use crate::ui::screens::watching::replay;
 use crate::ui::view::{Ink, Liveliness};
 use crate::ui::widgets::{Act, Page, Widget, button, edit, once, once_with, stars, text, trigger};
@@ -105,10 +106,11 @@ fn page(ui: Ui, figures: Figures, results: Results, crashes: Crashes, ending: Re
         ui.button("menu", once(leave)).unhinted_key(Action::Back).fill(),
     ];
     let main = across![main.primary().fill(), retry.map(|retry| retry.key(Action::Retry))];
-    let card = ui.card(widgets![down![words, challenge(&ui, &results)].gap(0), main, others]);
-    let card = card
-        .styled(|node| node.display = if ending.is_shown { Display::Flex } else { Display::None });
-    let mut page = Page::new(down![ui.round_the_board(figures.all(&ui), None, vec![]), card])
+    let content = widgets![down![words, challenge(&ui, &results)].gap(0), main, others];
+    let display = if ending.is_shown { Display::Flex } else { Display::None };
+    let card = ui.with_a_card(figures.all(&ui), content, figures.subject(&ui));
+    let before_it = (!ending.is_shown).then(|| ui.round_the_board(figures.all(&ui), None, vec![]));
+    let mut page = Page::new(down![card.styled(|node| node.display = display), before_it])
         .shortcut(Action::Retry, trigger(NewGame::Retry))
         .shortcut(Action::File, save_to_file(replay));
     page.is_a_card = true;
@@ -255,13 +257,11 @@ fn medal_verdict(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: u
     let stars_before = stars_now - stage.stars(&results.own.records) + stage_stars_before;
     let unlocked_skin =
         Skin::ALL.iter().rfind(|skin| (stars_before + 1..=stars_now).contains(&skin.stars()));
-    let new_skin = unlocked_skin.map(|skin| {
-        let name = ui.say(&format!("skin-{skin}"));
-        text(say!(ui.locale, "new-skin", name = name), Ink::Good)
-    });
+    let new_skin = unlocked_skin.map(|&skin| skins::prize(ui, skin));
+    let stars_size = if ui.is_low() || new_skin.is_some() { 2 } else { 3 };
     let words = widgets![
         text(ui.say(medal.word()), Ink::Accent).size(2),
-        stars(stars_lit, if ui.is_low() { 2 } else { 3 }),
+        stars(stars_lit, stars_size),
         text(say!(ui.locale, "steps-of", steps = steps), Ink::Bright),
         (medal != Medal::Gold)
             .then(|| text(say!(ui.locale, "gold-at", par = stage.par()), Ink::Dim)),

@@ -7,7 +7,9 @@ use bevy::window::{PrimaryWindow, WindowCloseRequested, WindowFocused, WindowOcc
 use crate::base::{Host, Phase};
 use crate::data::kind::GameKind;
 use crate::data::settings::Action;
-use crate::play::PlayState;
+use crate::driver::Driver;
+use crate::play::{self, PlayState};
+use crate::rules::Game;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
@@ -60,16 +62,32 @@ fn pause_when_away(
     }
 }
 
-fn page(ui: Ui, figures: Figures) -> Page {
-    let card = ui.card(widgets![
-        text(ui.say("paused"), Ink::Bright).size(2),
+fn page(ui: Ui, figures: Figures, game: Res<Game>, driver: Res<Driver>) -> Page {
+    let hand_over = |commands: &mut Commands| {
+        commands.run_system_cached(play::toggle_autopilot);
+        Screen::Play.open(commands);
+    };
+    let may_hand_over =
+        game.snakes.len() == 1 && !game.options.is_a_puzzle() && driver.has_people();
+    let autopilot = may_hand_over.then(|| {
+        let button =
+            ui.button("autopilot", hand_over).key(Action::Autopilot).help(ui.say("assisted"));
+        down![button, text(ui.say("assisted"), Ink::Dim).unspoken()].gap(2)
+    });
+    let content = widgets![
+        down![
+            text(ui.say("paused"), Ink::Bright).size(2),
+            text(figures.spoken(&ui), Ink::Dim).unspoken()
+        ]
+        .gap(0),
         ui.button("resume", Screen::Play.opener()).unhinted_key(Action::Pause).primary(),
         across![
-            ui.button("settings", Screen::Settings.visit()).grow(),
-            ui.button("menu", once(leave)).key(Action::Back).grow()
+            ui.button("settings", Screen::Settings.visit()).fill(),
+            ui.button("menu", once(leave)).key(Action::Back).fill()
         ],
-    ]);
-    let mut page = Page::new(down![ui.round_the_board(figures.all(&ui), None, vec![]), card]);
+        autopilot,
+    ];
+    let mut page = Page::new(ui.with_a_card(figures.all(&ui), content, figures.subject(&ui)));
     page.is_a_card = true;
     page
 }

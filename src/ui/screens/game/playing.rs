@@ -15,25 +15,22 @@ use crate::driver::Driver;
 use crate::play::puzzle::Hint;
 use crate::play::{self, BeatTheBest, Clock, Endgame, Rewind};
 use crate::rules::{
-    Cell, Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Status, Twist, bonus_worth,
+    Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Status, Twist, bonus_worth,
 };
 use crate::ui::audio::Sound;
-use crate::ui::input::Device;
 use crate::ui::screens::campaign::chapters;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::online::status;
-use crate::ui::view::{GAP, Ink, LINE, Layout, Picture};
-use crate::ui::widgets::{Page, Widget, edit, name, once, panel, picture, spacer, text, trigger};
+use crate::ui::view::{GAP, Ink, LINE};
+use crate::ui::widgets::{Page, Widget, block, edit, name, once, text, trigger};
 
 const HEADLINE_TIME: Duration = Duration::from_millis(1500);
 
 /// The number that the countdown before a round starts from.
 const BEATS: u32 = 3;
-/// The usual height of the card that says how to begin.
-const HINT_LINES: i32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Headline>();
@@ -107,28 +104,26 @@ fn page(
             .or_else(|| status::stand_in(&ui, online?))
     };
     let buttons = buttons(&ui, &game, &endgame, is_piloted);
+    let is_at_the_start = *clock == Clock::Waiting && game.step == 0;
     let overlay = match (*clock, ui.versus()) {
-        (Clock::Waiting, _) if game.step == 0 => {
-            let tags = (!is_alone).then(|| name_tags(&ui, &snakes));
-            let heads: Vec<_> = snakes.iter().map(|snake| snake.head.cell).collect();
-            let foods: Vec<_> = foods.iter().map(|food| food.cell).collect();
-            Some(down![tags, how_to_begin(&ui, &game.options, &heads, &foods)])
-        }
         (Clock::Ready { until }, Some(_)) => {
             let left = beats_left(until, time.elapsed());
-            Some(down![name_tags(&ui, &snakes), countdown_number(&ui, left)])
+            Some(down![halves(&ui), name_tags(&ui, &snakes), countdown_number(&ui, left)])
         }
-        _ => None,
+        _ => (is_at_the_start && !is_alone).then(|| name_tags(&ui, &snakes)),
     };
-    let spoken = if news.is_none() { ui.say("playing") } else { default() };
-    let frame = ui.round_the_board(
-        figures.all(&ui),
-        Some(down![name(news.unwrap_or_default(), Ink::Accent)].at_least(LINE)),
-        buttons,
-    );
+    let (spoken, words) = match news {
+        Some(news) if is_at_the_start => (news, how_to_begin(&ui, &game.options)),
+        Some(news) => (default(), name(news, Ink::Accent)),
+        None => (ui.say("playing"), name("", Ink::Accent)),
+    };
+    let frame = ui.round_the_board(figures.all(&ui), Some(down![words].at_least(LINE)), buttons);
     let mut page = Page::unfocused(down![frame, overlay, touch_pad::arrows(&ui.layout)])
         .saying(spoken, figures.spoken(&ui))
         .shortcut(Action::Back, once(leave));
+    if is_alone {
+        page = page.shortcut(Action::Autopilot, once(play::toggle_autopilot));
+    }
     page.steers = true;
     page
 }
@@ -173,10 +168,8 @@ fn buttons(ui: &Ui, game: &Game, endgame: &Endgame, is_piloted: bool) -> Vec<Wid
         let skip = edit(|endgame: &mut Endgame| endgame.is_skipped = true);
         ui.button("skip", skip).key(Action::Start).primary()
     });
-    let autopilot = (game.snakes.len() == 1).then(|| {
-        let id = if is_piloted { "take-back" } else { "autopilot" };
-        ui.button(id, once(play::toggle_autopilot)).key(Action::Autopilot)
-    });
+    let autopilot = is_piloted
+        .then(|| ui.button("take-back", once(play::toggle_autopilot)).key(Action::Autopilot));
     let stop = if is_online {
         let id = if ui.local_seat.0.is_some() { "leave" } else { "back" };
         ui.button(id, once(leave)).key(Action::Back).taking_one_tap()
@@ -186,46 +179,25 @@ fn buttons(ui: &Ui, game: &Game, endgame: &Endgame, is_piloted: bool) -> Vec<Wid
     ui.rows(vec![widgets![rewind], widgets![skip], widgets![autopilot], widgets![stop]])
 }
 
-/// The card that says how to begin, placed to hide the fewest heads, and then the fewest foods.
-fn how_to_begin(ui: &Ui, options: &Options, heads: &[Cell], foods: &[Cell]) -> Widget {
+/// The line between the halves of a screen that two people swipe on.
+fn halves(ui: &Ui) -> Option<Widget> {
+    let seats = &ui.kind.as_match()?.seats;
+    if seats.iter().filter(|(seat, _)| *seat == Seat::Touch).count() < 2 {
+        return None;
+    }
     let layout = &ui.layout;
-    let area = hint_area(layout);
-    let height = HINT_LINES * LINE * layout.zoom;
-    let furthest_offset = (area.height() - height) / 2;
-    let hidden_at = |side: i32| {
-        let centre = area.center() + IVec2::Y * side * furthest_offset;
-        let card = IRect::from_center_size(centre, area.size().with_y(height));
-        let count_hidden = |cells: &[Cell]| {
-            cells.iter().filter(|&&cell| !layout.rect(cell).intersect(card).is_empty()).count()
-        };
-        (count_hidden(heads), count_hidden(foods))
-    };
-    const TOP: i32 = -1;
-    const MIDDLE: i32 = 0;
-    const BOTTOM: i32 = 1;
-    // Rivals start in the corners, with their names beside them.
-    let side = if options.snakes > 1 {
-        MIDDLE
+    let field = layout.field();
+    let middle = layout.window / 2;
+    let line = if layout.window.y > layout.window.x {
+        IRect::new(field.min.x, middle.y, field.max.x, middle.y)
     } else {
-        [BOTTOM, TOP, MIDDLE].into_iter().min_by_key(|&side| hidden_at(side)).unwrap_or(MIDDLE)
+        IRect::new(middle.x, field.min.y, middle.x, field.max.y)
     };
-
-    let icon = if *ui.hints.device == Device::Touch { "swipe" } else { "arrows" };
-    let icon = picture(Picture::icon(icon)).width(44).height(36);
-    let card = across![panel(across![icon, instructions(ui, options)])].centred();
-    down![(side != TOP).then(spacer), card, (side != BOTTOM).then(spacer)].over(area, layout)
-}
-
-/// The part of the window in which the card that says how to begin may be placed.
-fn hint_area(layout: &Layout) -> IRect {
-    let field = layout.field().inflate(-layout.cell / 2);
-    let width = layout.stage.width().min(330 * layout.zoom) - 2 * GAP * layout.zoom;
-    let area = IRect::from_center_size(field.center(), field.size().with_x(width));
-    layout.room_for(area.size() / layout.zoom, area.center())
+    Some(block(Ink::Bright).over(line.inflate(layout.zoom), layout))
 }
 
 /// The game's name, its task, what is new in it, and the controls.
-fn instructions(ui: &Ui, options: &Options) -> Widget {
+fn how_to_begin(ui: &Ui, options: &Options) -> Widget {
     let event = names::event_name(&ui.locale, &ui.kind);
     let task = options.maze.is_some().then(|| names::task(&ui.locale, options));
     let lesson = Stage::of(&ui.kind).and_then(|stage| chapters::lesson(&ui.locale, stage));
@@ -236,12 +208,14 @@ fn instructions(ui: &Ui, options: &Options) -> Widget {
         Some(key) => say!(ui.locale, "hurry-key", key = key),
         None => ui.say("hurry-touch"),
     };
+    // A stage has enough to say without the hurry key.
+    let hurry = (options.snakes == 1 && options.maze.is_none()).then_some(hurry);
+    let about: Vec<_> = task.into_iter().chain(lesson).collect();
     down![
-        event.map(|event| text(event, Ink::Accent).left()),
-        task.map(|task| text(task, Ink::Bright).left()),
-        lesson.map(|lesson| text(lesson, Ink::Bright).left()),
-        text(steering, Ink::Bright).left(),
-        (options.snakes == 1).then(|| text(hurry, Ink::Dim).left()),
+        event.map(|event| text(event, Ink::Accent)),
+        (!about.is_empty()).then(|| text(about.join(" "), Ink::Bright)),
+        text(steering, if about.is_empty() { Ink::Accent } else { Ink::Dim }),
+        hurry.map(|hurry| text(hurry, Ink::Dim)),
     ]
     .gap(0)
 }
@@ -278,22 +252,23 @@ fn name_tags(ui: &Ui, snakes: &Query<&Snake>) -> Widget {
     down![playing.map(|snake| name_tag(ui, snake))].unspoken()
 }
 
-/// A label with an arrow to the snake's head, on the side that is nearer the board's middle.
+/// A label with a line to the snake's head, on the side that is nearer the board's middle.
 fn name_tag(ui: &Ui, snake: &Snake) -> Widget {
     let layout = &ui.layout;
-    let ink = Ink::of_snake(snake.id);
+    let ink = ui.coats.ink(snake.id);
     let label = down![text(tag_text(ui, snake.id), Ink::Ground).on_one_line()]
         .on(ink)
         .styled(|node| node.padding = UiRect::horizontal(px(4)));
     let label = across![label].centred();
+    let pointer = block(ink).width(2).height(GAP);
     let head = layout.rect(snake.head.cell).center();
-    let offset = IVec2::Y * (layout.cell / 2 + LINE * layout.zoom);
+    let offset = IVec2::Y * (layout.cell / 2 + (LINE + GAP) / 2 * layout.zoom);
     let (tag, centre) = if head.y > layout.field().center().y {
-        (down![label, text("▼", ink)], head - offset)
+        (down![label, across![pointer].centred()], head - offset)
     } else {
-        (down![text("▲", ink), label], head + offset)
+        (down![across![pointer].centred(), label], head + offset)
     };
-    tag.gap(0).over(layout.room_for(IVec2::new(100, 2 * LINE), centre), layout)
+    tag.gap(0).over(layout.room_for(IVec2::new(90, LINE + GAP), centre), layout)
 }
 
 /// The snake's name or, where several people share the screen, the controls that steer it.
@@ -303,7 +278,7 @@ fn tag_text(ui: &Ui, id: usize) -> String {
         && let Some(&(seat, _)) = versus.seats.get(id)
         && seat.is_a_person()
     {
-        ui.hints.seat(seat)
+        ui.controls_of(&versus.seats.iter().map(|&(seat, _)| seat).collect::<Vec<_>>(), id)
     } else {
         names::shortened(&ui.snake_name(id), 12)
     }
@@ -311,8 +286,9 @@ fn tag_text(ui: &Ui, id: usize) -> String {
 
 fn countdown_number(ui: &Ui, left: u32) -> Widget {
     let layout = &ui.layout;
-    down![text(left.clamp(1, BEATS), Ink::Bright).size(5)]
+    down![text(left.clamp(1, BEATS), Ink::Bright).size(2)]
+        .on(Ink::Ground)
         .centred()
-        .over(layout.room_for(IVec2::new(60, 5 * LINE), layout.field().center()), layout)
+        .over(layout.room_for(IVec2::splat(2 * LINE), layout.field().center()), layout)
         .unspoken()
 }

@@ -90,11 +90,11 @@ pub fn verdict(ui: &Ui, after: &Match, crashes: &Crashes) -> Verdict {
     };
     let heading = match winner {
         Some(id) if is_unearned(id) => text(ui.say("no-winner"), Ink::Accent),
-        Some(id) => name(ui.snake_name(id), Ink::of_snake(id)),
+        Some(id) => name(ui.snake_name(id), ui.coats.ink(id)),
         None => text(ui.say("a-draw"), Ink::Accent),
     };
     let rows = after.seats.iter().enumerate().flat_map(|(id, &(_, wins))| {
-        let ink = Ink::of_snake(id);
+        let ink = ui.coats.ink(id);
         [
             text(names::shortened(&short_name(ui, id), 9), ink).on_one_line(),
             text(crashes.fate(ui, id).unwrap_or_default(), Ink::Bright).left(),

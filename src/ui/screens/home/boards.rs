@@ -5,18 +5,23 @@ use bevy::prelude::*;
 use crate::data::kind::GameKind;
 use crate::data::mazes::MazeList;
 use crate::data::settings::{GameChoices, Settings};
-use crate::rules::Board;
+use crate::rules::{Board, Mode};
 use crate::ui::screens::create::mazes;
 use crate::ui::screens::kit::choices::edit_choices;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Ink, Picture, Scene};
+use crate::ui::view::{Ink, Picture, place_of};
 use crate::ui::widgets::{Page, Role, Widget, grid, name, picture, scroll, text, tile};
 
-/// The preset boards. `None` stands for the default board of the chosen mode.
-const BOARDS: [Option<Board>; 4] =
-    [None, Board::new(16, 12), Board::new(40, 20), Board::new(100, 20)];
+/// The preset boards: the two originals' fields, then boards as large as their whole screens.
+const BOARDS: [Option<Board>; 5] = [
+    Board::new(28, 18),
+    Board::new(50, 20),
+    Board::new(40, 20),
+    Board::new(100, 20),
+    Board::new(16, 12),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CustomBoard>();
@@ -30,7 +35,7 @@ struct CustomBoard(Option<Board>);
 
 fn remember_custom_board(settings: Res<Settings>, mut custom: ResMut<CustomBoard>) {
     let board = settings.game.board();
-    if !BOARDS.contains(&board) && board != Some(settings.game.mode.board()) {
+    if board.is_some() && !BOARDS.contains(&board) {
         custom.0 = board;
     }
 }
@@ -50,7 +55,7 @@ fn page(ui: Ui, custom: Res<CustomBoard>, mazes: Res<MazeList>) -> Page {
     let mut tiles = Vec::new();
     for (index, (board, maze)) in boards.chain(mazes).enumerate() {
         let mut choices = ui.choices().with_maze(maze);
-        choices.set_board(board);
+        choices.set_board(board.filter(|&board| board != choices.mode.board()));
         let is_chosen = choices.options(0) == current;
         if is_chosen {
             chosen_index = index;
@@ -75,7 +80,12 @@ fn board_tile(ui: &Ui, choices: GameChoices, is_chosen: bool) -> Widget {
     } else {
         down![name(&label, Ink::Bright)]
     };
-    let scene = Scene::of(&options, &GameKind::Solo);
-    let content = down![picture(Picture::Start(options, scene)).at_least(80), caption].gap(2);
-    tile(label, choose, content).role(Role::Tab(is_chosen))
+    let place = place_of(&options, &GameKind::Solo);
+    let original = Mode::ALL.iter().find(|mode| mode.board() == options.board);
+    let about = original.map_or("playable-cells".into(), |mode| format!("original-{mode}"));
+    let about = options.maze.is_none().then(|| ui.say(&about));
+    let remark = about.as_ref().map(|about| text(about, Ink::Dim));
+    let content =
+        down![picture(Picture::Start(options, place)).at_least(60), caption, remark].gap(0);
+    tile(label, choose, content).help(about.unwrap_or_default()).role(Role::Tab(is_chosen))
 }

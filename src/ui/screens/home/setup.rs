@@ -12,7 +12,7 @@ use crate::ui::screens::kit::navigation::{CameFrom, Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::kit::twists;
 use crate::ui::screens::kit::twists::Chosen;
-use crate::ui::view::{Picture, Scene};
+use crate::ui::view::{Picture, place_of};
 use crate::ui::widgets::{Page, once, picture, tab, trigger};
 
 const PREVIEW_STEPS: u32 = 60;
@@ -40,8 +40,10 @@ fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
             .fill()
             .padded(2)
     });
+    let is_for_a_match =
+        matches!(came_from.0.get(&Screen::Setup), Some(Screen::Versus | Screen::Room));
     let chosen = Chosen { wrap: game.wrap, foods: game.foods, twists: Twists(game.twists) };
-    let twists = twists::tiles(&ui, chosen, |changed| {
+    let twists = twists::tiles(&ui, chosen, is_for_a_match || options.snakes > 1, |changed| {
         edit_choices(move |game| {
             game.wrap = changed.wrap;
             game.foods = changed.foods;
@@ -58,12 +60,15 @@ fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
     ]
     .fill();
 
-    let scene = Scene::of(&options, &GameKind::Solo);
-    let preview = twists::preview(&ui).unwrap_or(Picture::Preview(options, PREVIEW_STEPS, scene));
-    let view = down![picture(preview), ui.help_for(&controls)];
-    let main = match came_from.0.get(&Screen::Setup) {
-        Some(Screen::Versus | Screen::Room) => ui.button("ok", once(go_back)),
-        _ => ui.button("play", trigger(NewGame::Chosen)),
+    let places = ui.setting("place");
+    let place = place_of(&options, &GameKind::Solo);
+    let preview = twists::preview(&ui).unwrap_or(Picture::Preview(options, PREVIEW_STEPS, place));
+    let view =
+        down![picture(preview), ui.help_for(&down![controls.clone(), places.clone()]), places];
+    let main = if is_for_a_match {
+        ui.button("ok", once(go_back))
+    } else {
+        ui.button("play", trigger(NewGame::Chosen))
     };
     let footer =
         ui.footer(vec![ui.button("no-twists", edit_choices(GameChoices::clear_the_twists))], main);

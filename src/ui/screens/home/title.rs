@@ -14,14 +14,14 @@ use crate::data::settings::{Action, Seat};
 use crate::data::sharing::Fetch;
 use crate::play;
 use crate::play::{ContinueGame, Editor, NewGame};
-use crate::rules::{Board, Mode, Options};
+use crate::rules::{Board, Mode, Options, Place};
 use crate::ui::screens::campaign::chapters;
 use crate::ui::screens::daily::calendar;
 use crate::ui::screens::files::quitting;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{GAP, Ink, Picture, Scene};
+use crate::ui::view::{GAP, Ink, Picture, place_of};
 use crate::ui::widgets;
 use crate::ui::widgets::{
     Act, Page, Widget, cycle, grid, name, once, panel, picture, scroll, send, spacer, text, tile,
@@ -50,19 +50,16 @@ struct Posters {
 
 impl Default for Posters {
     fn default() -> Self {
-        let poster = |mode, snakes, steps, scene| {
+        let poster = |mode, snakes, steps, place| {
             let mut options = Options::new(mode, PREVIEW_SEED);
             options.board = TILE_BOARD;
             options.snakes = snakes;
-            Picture::Game(Arc::new(play::posed(options, steps)), scene)
+            Picture::Game(Arc::new(play::posed(options, steps)), place)
         };
         Self {
-            modes: Mode::ALL
-                .iter()
-                .map(|&mode| poster(mode, 1, 26, Scene::of(&Options::new(mode, 0), &default())))
-                .collect(),
-            versus: poster(Mode::Arcade, 2, 40, Scene::Versus),
-            online: poster(Mode::Arcade, 4, 22, Scene::Chapter(5)),
+            modes: Mode::ALL.iter().map(|&mode| poster(mode, 1, 26, Place::Console)).collect(),
+            versus: poster(Mode::Arcade, 2, 40, Place::Harbour),
+            online: poster(Mode::Arcade, 4, 22, Place::Circuit),
         }
     }
 }
@@ -80,7 +77,11 @@ fn page(
     let resume = saved.all().first().map(|latest| {
         let help = say!(ui.locale, "continue-help", score = latest.result.score);
         let kind = latest.group.word();
-        let words = across![text(ui.say("continue"), Ink::Bright), name(ui.say(kind), Ink::Dim)];
+        let has_room = ui.layout.page().x >= 600;
+        let words = across![
+            text(ui.say("continue"), Ink::Bright),
+            has_room.then(|| text(ui.say(kind), Ink::Dim))
+        ];
         let resume = ui
             .button("continue", trigger(ContinueGame::Latest))
             .showing(words.centred())
@@ -110,11 +111,12 @@ fn page(
             tiles.fill(),
             grid(3, others)
         ];
-        down![scroll(column.fill())]
+        down![down![ui.notice()], scroll(column.fill())].gap(2)
     } else {
+        let notice = ui.notice().map(|notice| notice.styled(|node| node.flex_shrink = 1.0));
         let logo_scale = if ui.layout.page().x < 600 { 4 } else { 6 };
         down![
-            across![logo.width(49 * logo_scale), spacer(), greeting],
+            across![logo.width(49 * logo_scale), spacer(), notice.or(greeting)],
             across![hero.grow(), tiles.share(1.5)].stretched().grow().at_least(0),
             across![others.into_iter().map(Widget::fill)]
                 .styled(|node| node.flex_wrap = FlexWrap::Wrap),
@@ -142,10 +144,10 @@ fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
     let mode = names::mode_name(&ui.locale, &options);
     let choices = names::choices(&ui.locale, &options);
     let best = best(ui, records, Table::of_rules(&options)).map(|best| text(best, Ink::Accent));
-    let scene = Scene::of(&options, &GameKind::Solo);
+    let place = place_of(&options, &GameKind::Solo);
     panel(
         down![
-            picture(Picture::Preview(options, PREVIEW_STEPS, scene)),
+            picture(Picture::Preview(options, PREVIEW_STEPS, place)),
             across![text(&mode, Ink::Bright).size(if ui.is_low() { 1 } else { 2 }), spacer(), best]
                 .unspoken(),
             name(&choices, Ink::Dim).left().unspoken(),
@@ -172,7 +174,7 @@ fn tiles(
 ) -> [Widget; 6] {
     let other = cycle(Mode::ALL, &ui.settings.game.mode, 1);
     let other_best = best(ui, records, Table::of_rules(&ui.settings.game.plain_options(other, 0)));
-    let stage = Stage::to_play(records).unwrap_or(&Stage::all()[0]);
+    let stage = chapters::current_stage(records, &ui.kind).unwrap_or(&Stage::all()[0]);
     let stars = format!("★ {} / {}", Stage::all_stars(records), 3 * Stage::all().len());
     let today = daily_progress(ui, records);
     let dim = |text| (text, Ink::Dim);
@@ -181,7 +183,10 @@ fn tiles(
         Some(example) if *editor.maze == Editor::blank() => example.maze.clone(),
         _ => editor.maze.clone(),
     };
-    let drawing = Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze), Scene::Arcade);
+    let place = maze.place.unwrap_or(Place::Ruins);
+    let drawing = Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze), place);
+    let todays = daily::options(ui.host.today());
+    let todays_place = place_of(&todays, &GameKind::Daily(ui.host.today()));
     [
         play_tile(
             ui,
@@ -191,13 +196,7 @@ fn tiles(
             dim(other_best.unwrap_or_else(|| ui.say("no-best"))),
         ),
         play_tile(ui, "campaign", Screen::Campaign.visit(), chapters::thumbnail(stage), dim(stars)),
-        play_tile(
-            ui,
-            "daily",
-            Screen::Daily.visit(),
-            Picture::Start(daily::options(ui.host.today()), Scene::Daily),
-            today,
-        ),
+        play_tile(ui, "daily", Screen::Daily.visit(), Picture::Start(todays, todays_place), today),
         play_tile(
             ui,
             "versus",

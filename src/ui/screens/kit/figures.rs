@@ -5,12 +5,12 @@ use bevy::prelude::*;
 
 use super::names;
 use super::sheet::Ui;
-use crate::data::kind::GameKind;
 use crate::data::replay::Measure;
+use crate::data::settings::Theme;
 use crate::play::{Ghost, PlayState, Standing};
 use crate::rules::{Game, Grid, Snake, Task};
-use crate::ui::view::{Ink, Panel};
-use crate::ui::widgets::{Widget, bar, name, pips, spacer, text};
+use crate::ui::view::{Ink, Panel, crash_cell};
+use crate::ui::widgets::{Widget, bar, pips, spacer, text};
 
 #[derive(SystemParam)]
 pub struct Figures<'w, 's> {
@@ -46,6 +46,13 @@ impl Figures<'_, '_> {
     pub fn all(&self, ui: &Ui) -> Vec<Widget> {
         let snakes: Vec<_> = self.snakes.iter_many(&self.game.snakes).collect();
         if let [snake] = snakes[..] {
+            if ui.layout.panel_blocks.is_some() || ui.layout.score_line.is_some() {
+                return self.as_text(ui, snake);
+            }
+            // A phone has room for the score, and for what it is measured against.
+            if ui.host.is_handheld && self.ghost.challenge().is_none() && !self.game.options.is_a_puzzle() {
+                return widgets![self.score(ui, snake), self.goal(ui, snake), self.target(ui)];
+            }
             return widgets![
                 (!self.game.options.is_a_puzzle()).then(|| self.score(ui, snake)),
                 self.goal(ui, snake),
@@ -67,6 +74,41 @@ impl Figures<'_, '_> {
         figures
     }
 
+    /// The figures as a console prints them.
+    fn as_text(&self, ui: &Ui, snake: &Snake) -> Vec<Widget> {
+        let line = |id: &str, value: String, ink| {
+            text(format!("{}: {value}", ui.say(id)), ink).on_one_line()
+        };
+        let has_levels = self.game.options.mode.rules().foods_per_level.is_some();
+        let is_short_of_room = ui.layout.is_narrow();
+        let mut lines =
+            widgets![has_levels.then(|| line("level", self.game.level.to_string(), Ink::Bright))];
+        lines.push(line("score", snake.score.to_string(), Ink::Bright));
+        if let Some(friend) = self.ghost.challenge() {
+            lines.push(line("to-beat", Measure::of(&friend.replay).say(&ui.locale), Ink::Accent));
+        } else if ui.settings.theme != Theme::Console {
+            let ink = if self.standing.is_a_new_best() { Ink::Accent } else { Ink::Dim };
+            lines.push(line("best", self.standing.best().say(&ui.locale), ink));
+            if let Some(score) = self.ghost.score().filter(|_| !is_short_of_room) {
+                lines.push(line("ghost", score.to_string(), Ink::Dim));
+            }
+        }
+        if is_short_of_room && has_levels && self.ghost.challenge().is_some() {
+            lines.remove(0);
+        }
+        lines.into_iter().map(|line| across![line].centred()).collect()
+    }
+
+    /// The pixels that a card should leave in view: the player's head, and what it hit.
+    pub fn subject(&self, ui: &Ui) -> Option<IRect> {
+        let snakes = self.snakes.iter().filter(|snake| snake.length > 0);
+        let snake = snakes.min_by_key(|snake| {
+            (!snake.is_a_wreck(), Some(snake.id) != ui.local_seat.0, snake.id)
+        })?;
+        let hit = crash_cell(snake, &self.grid).unwrap_or(snake.head.cell);
+        Some(ui.layout.rect(snake.head.cell).union(ui.layout.rect(hit)))
+    }
+
     /// Only the scores, for screens whose buttons need the room.
     pub fn few(&self, ui: &Ui) -> Vec<Widget> {
         let snakes = self.snakes.iter_many(&self.game.snakes);
@@ -75,7 +117,7 @@ impl Figures<'_, '_> {
             if !scores.is_empty() {
                 scores.push(text(":", Ink::Dim).size(2));
             }
-            scores.push(text(snake.score, Ink::of_snake(snake.id)).size(2));
+            scores.push(text(snake.score, ui.coats.ink(snake.id)).size(2));
         }
         vec![across![text(ui.say("score"), Ink::Dim), scores].centred()]
     }
@@ -175,24 +217,29 @@ impl Figures<'_, '_> {
         let ink = if snake.status.is_a_crash() || ui.is_away(snake.id) {
             Ink::Dim
         } else {
-            Ink::of_snake(snake.id)
+            ui.coats.ink(snake.id)
         };
         let wins = self.wins(ui, snake, ink);
         let [done, all] = self.progress(snake);
         let score = format!("{done}/{all}");
         let has_room = matches!(ui.layout.panel, Panel::Beside(_)) || self.game.snakes.len() == 2;
-        if !has_room && self.state.is_in_a_game() && *ui.kind == GameKind::Online {
+        if !has_room && self.state.is_in_a_game() && ui.kind.as_match().is_none() {
             // Four names fit across a phone only if each is short, and has a line to itself.
             let who = text(names::shortened(&ui.snake_name(snake.id), 7), ink).on_one_line();
+            let score = if wins.is_some() { done.to_string() } else { score };
             let wins = wins.map(Widget::grow);
-            return down![who, across![text(done, Ink::Bright), wins].gap(4)].gap(0);
+            return down![who, across![text(score, Ink::Bright), wins].gap(4)].gap(0);
         }
         let has_a_name = has_room && self.state.is_in_a_game() && ui.kind.as_match().is_none();
         let who = if has_a_name {
-            ui.snake_name(snake.id)
+            names::shortened(&ui.snake_name(snake.id), 10)
         } else {
             say!(ui.locale, "player-short", number = snake.id + 1)
         };
-        down![across![name(who, ink), spacer(), text(score, Ink::Bright)].gap(2), wins].gap(1)
+        down![
+            across![text(who, ink).on_one_line(), spacer(), text(score, Ink::Bright)].gap(2),
+            wins
+        ]
+        .gap(1)
     }
 }

@@ -6,12 +6,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::base::Notices;
-use crate::play::Online;
+use crate::play::{Online, PlayState};
 
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WarnedUntil>();
+    // A warning given during a round is not the first press of leaving the lobby after it.
+    app.add_systems(OnExit(PlayState::Playing), |mut warned: ResMut<WarnedUntil>| *warned = default());
 }
 
 #[derive(Resource, Default)]

@@ -8,6 +8,7 @@ pub mod navigation;
 pub mod paging;
 pub mod question;
 pub mod sheet;
+mod surroundings;
 pub mod text_entry;
 pub mod twists;
 

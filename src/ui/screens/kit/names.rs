@@ -6,12 +6,16 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::base::Locale;
 use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
+use crate::data::settings::Seat;
 use crate::data::versus::Match;
 use crate::net::protocol::Player;
 use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
 
 /// Hebrew, Arabic and the scripts between them.
 const RIGHT_TO_LEFT: std::ops::RangeInclusive<char> = '\u{590}'..='\u{8ff}';
+
+/// A longer list would stretch its row. The rest are counted.
+const MOST_TWISTS_NAMED: usize = 3;
 
 pub fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
     if let Some(stage) = Stage::of(kind) {
@@ -44,7 +48,12 @@ pub fn choices(locale: &Locale, options: &Options) -> String {
     if options.level > 1 {
         parts.push(format!("{} {}", say!(locale, "level"), options.level));
     }
-    parts.extend(twist_names(locale, options));
+    let mut twists = twist_names(locale, options);
+    if twists.len() > MOST_TWISTS_NAMED {
+        let more = twists.split_off(MOST_TWISTS_NAMED - 1).len();
+        twists.push(format!("+{more}"));
+    }
+    parts.extend(twists);
     parts.join(" · ")
 }
 
@@ -76,7 +85,14 @@ pub fn player_name(locale: &Locale, versus: &Match, id: usize) -> String {
     } else if let Some((seat, _)) = versus.seats.get(id)
         && !seat.is_a_person()
     {
-        format!("{} {}", say!(locale, seat.word()), id + 1)
+        // Bots of one strength are numbered among themselves.
+        let alike = |seats: &[(Seat, u8)]| seats.iter().filter(|(other, _)| other == seat).count();
+        let bot = say!(locale, seat.word());
+        if alike(&versus.seats) > 1 {
+            format!("{bot} {}", alike(&versus.seats[..=id]))
+        } else {
+            bot
+        }
     } else {
         say!(locale, "player", number = id + 1)
     }

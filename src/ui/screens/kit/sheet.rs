@@ -9,19 +9,19 @@ use crate::base::{Banner, Host, Locale};
 use crate::data::daily::{self, ExcusedDays};
 use crate::data::kind::GameKind;
 use crate::data::records::Records;
-use crate::data::settings::{Action, Settings};
+use crate::data::settings::{Action, Seat, Settings};
+use crate::data::storage::Store;
 use crate::data::versus::Match;
 use crate::play::{LocalSeat, Online};
 use crate::rules::{Game, Snake};
 use crate::ui::input::Hints;
-use crate::ui::view::{GAP, Ink, LINE, Layout, Panel};
-use crate::ui::widgets::{
-    Act, Focus, Page, Widget, block, button, card, name, once, panel, scroll, spacer, text,
-};
+use crate::ui::view::{Coats, GAP, Ink, LINE, Layout};
+use crate::ui::widgets::{Act, Focus, Page, Widget, button, name, once, scroll, spacer, text};
 
 /// On a larger window a menu keeps this size, so that the eye need not travel.
 const LARGEST_SHEET: IVec2 = IVec2::new(700, 400);
-const CARD_WIDTH: i32 = 216;
+/// The height that a menu keeps on a cramped page, where all of it scrolls.
+const SCROLLED_HEIGHT: i32 = 480;
 
 #[derive(SystemParam)]
 pub struct Ui<'w> {
@@ -38,7 +38,9 @@ pub struct Ui<'w> {
     pub time: Res<'w, Time<Real>>,
     game: Res<'w, Game>,
     excused: Res<'w, ExcusedDays>,
+    pub coats: Res<'w, Coats>,
     banner: Res<'w, Banner>,
+    store: Res<'w, Store>,
 }
 
 impl Ui<'_> {
@@ -94,6 +96,18 @@ impl Ui<'_> {
         }
     }
 
+    /// What steers the seat at `index`. Two people who share a touch screen each have a half of it.
+    pub fn controls_of(&self, seats: &[Seat], index: usize) -> String {
+        let fingers = |seats: &[Seat]| seats.iter().filter(|&&seat| seat == Seat::Touch).count();
+        if seats[index] != Seat::Touch || fingers(seats) < 2 {
+            return self.hints.seat(seats[index]);
+        }
+        let is_upright = self.layout.window.y > self.layout.window.x;
+        let halves =
+            if is_upright { ["top-half", "bottom-half"] } else { ["left-half", "right-half"] };
+        self.say(halves[fingers(&seats[..index]).min(1)])
+    }
+
     /// Whether a bot is steering this snake for somebody in a room.
     pub fn is_away(&self, id: usize) -> bool {
         let client = self
@@ -120,13 +134,13 @@ impl Ui<'_> {
 
     /// Whether there is little height, as on a phone held sideways.
     pub fn is_low(&self) -> bool {
-        self.layout.page().y < 13 * self.layout.row
+        self.layout.page().y < 13 * self.layout.row && !self.layout.is_cramped()
     }
 
     /// Controls, and a picture of what they do: beside them, or on an upright phone above them.
     pub fn with_a_view(&self, controls: Widget, view: Widget) -> Widget {
         let parts = if self.layout.is_narrow() {
-            down![view.at_least(self.layout.page().y / 4), scroll(controls)]
+            down![view.at_least(self.window_size().y / 4), scroll(controls)]
         } else {
             across![scroll(controls).share(1.45), view.grow()].stretched().gap(2 * GAP)
         };
@@ -144,17 +158,34 @@ impl Ui<'_> {
     }
 
     fn window_size(&self) -> IVec2 {
-        self.layout.page().min(self.either(LARGEST_SHEET, LARGEST_SHEET.yx() + 200 * IVec2::Y))
+        let size =
+            self.layout.page().min(self.either(LARGEST_SHEET, LARGEST_SHEET.yx() + 200 * IVec2::Y));
+        if self.layout.is_cramped() { size.with_y(SCROLLED_HEIGHT) } else { size }
     }
 
     /// A whole window, with `content` in the middle of it.
     pub fn window(&self, content: Widget) -> Widget {
         let size = self.window_size();
         let padding = if self.is_low() { GAP + 2 } else { 2 * GAP };
-        let content = content.width(size.x).height(size.y).padded(padding);
-        across![content]
-            .centred()
-            .over(IRect::from_corners(IVec2::ZERO, self.layout.window), &self.layout)
+        let content = across![content.width(size.x).height(size.y).padded(padding)].centred();
+        let content = if self.layout.is_cramped() { down![scroll(content)] } else { content };
+        content.over(IRect::from_corners(IVec2::ZERO, self.layout.window), &self.layout)
+    }
+
+    /// The notice that is showing, and the mark that stays while saving fails. Every page has a
+    /// place for them, so that they cover nothing.
+    pub fn notice(&self) -> Option<Widget> {
+        let strip = |words: &str, ground| {
+            down![name(words, Ink::Ground)]
+                .on(ground)
+                .styled(|node| node.padding = UiRect::axes(px(GAP), px(1)))
+        };
+        let strips = widgets![
+            self.store.failure().map(|_| strip(&self.say("unsaved-mark"), Ink::Danger)),
+            (!self.banner.text.is_empty()).then(|| strip(&self.banner.text, Ink::Bright)),
+        ];
+        (!strips.is_empty())
+            .then(|| down![strips].gap(0).unspoken().styled(|node| node.flex_shrink = 0.0))
     }
 
     /// A page with a heading and a way back. `aside` goes opposite Back.
@@ -164,18 +195,20 @@ impl Ui<'_> {
             .taking_one_tap()
             .label(self.say("back"))
             .unhinted_key(Action::Back);
-        // A player's own name for a maze may be long.
-        let size = if heading.chars().count() > self.either(20, 12) { 1 } else { 2 };
-        // The heading is hidden while a notice would cut through it.
-        let is_covered =
-            !self.banner.text.is_empty() && self.window_size().y + 4 * LINE > self.layout.page().y;
-        let heading = name(heading, if is_covered { Ink::Ground } else { Ink::Bright }).size(size);
+        // A heading is large only if it fits on one line. A player's own name for a maze may not.
+        let room = self.window_size().x
+            - if aside.is_some() || !self.layout.is_narrow() { 200 } else { 90 };
+        let size = if name(&heading, Ink::Bright).size(2).lines_at(room) > 2 { 1 } else { 2 };
+        let heading = name(heading, Ink::Bright).size(size);
         let header = if self.layout.is_narrow() {
             across![back, heading.grow(), aside]
         } else {
             across![across![back].grow(), heading, across![spacer(), aside].grow()]
         };
-        Page::new(self.window(down![header, content]))
+        Page::new(self.window(down![
+            down![header, self.notice()].gap(2).styled(|node| node.flex_shrink = 0.0),
+            content
+        ]))
     }
 
     /// The row at the foot of a sheet, with its main button last.
@@ -186,82 +219,4 @@ impl Ui<'_> {
             across![others, spacer(), main.primary().width(140)]
         }
     }
-
-    /// What is round the board: a panel beside it, or bars above and below.
-    pub fn round_the_board(
-        &self,
-        figures: Vec<Widget>,
-        news: Option<Widget>,
-        buttons: Vec<Widget>,
-    ) -> Widget {
-        match self.layout.panel {
-            Panel::Beside(rect) => self.side_panel(rect, figures, news, buttons),
-            Panel::Bars { top, bottom } => {
-                let figures = across![figures.into_iter().map(Widget::grow)];
-                let figures = limit_width(figures.gap(2 * GAP).stretched().unspoken());
-                down![
-                    self.bar(top, down![figures, news].gap(0)),
-                    self.bar(bottom, down![buttons.into_iter().map(limit_width)])
-                ]
-            }
-        }
-    }
-
-    fn side_panel(
-        &self,
-        rect: IRect,
-        figures: Vec<Widget>,
-        news: Option<Widget>,
-        buttons: Vec<Widget>,
-    ) -> Widget {
-        let layout = &self.layout;
-        let figures = down![figures].gap(if self.is_low() { 2 } else { 2 * GAP }).unspoken();
-        let content = panel(down![figures, down![news].centred().fill(), buttons].gap(4));
-        // The backdrop hides the part of a zoomed board that reaches under the panel.
-        let backdrop = IRect::new(layout.stage.max.x, 0, layout.window.x, layout.window.y);
-        down![block(Ink::Ground).over(backdrop, layout), content.over(rect, layout)]
-    }
-
-    fn bar(&self, rect: IRect, content: Widget) -> Widget {
-        content
-            .on(Ink::Ground)
-            .centred()
-            .over(rect, &self.layout)
-            .styled(|node| node.padding = UiRect::horizontal(px(GAP)))
-    }
-
-    /// Rows of buttons in a panel, which in a bar are joined into one.
-    pub fn rows(&self, rows: Vec<Vec<Widget>>) -> Vec<Widget> {
-        let row = |buttons: Vec<Widget>| {
-            across![buttons.into_iter().map(Widget::fill)].gap(4).stretched()
-        };
-        match self.layout.panel {
-            Panel::Beside(_) => rows.into_iter().filter(|row| !row.is_empty()).map(row).collect(),
-            Panel::Bars { .. } => vec![row(rows.concat())],
-        }
-    }
-
-    /// A card in the middle of the board's part of the window.
-    pub fn card(&self, content: Vec<Widget>) -> Widget {
-        let content =
-            card(down![content].gap(if self.is_low() { 4 } else { GAP })).width(CARD_WIDTH);
-        let whole = IRect::from_corners(IVec2::ZERO, self.layout.window);
-        let room = if matches!(self.layout.panel, Panel::Beside(_)) {
-            self.layout.stage.union(self.layout.field())
-        } else {
-            whole
-        };
-        let column = self.layout.room_for(IVec2::X * CARD_WIDTH, self.layout.field().center());
-        let centre = IVec2::new(column.center().x, room.center().y);
-        across![content].centred().over(IRect::from_center_size(centre, whole.size()), &self.layout)
-    }
-}
-
-/// Keeps the content of a bar together in its middle, on a wide window.
-fn limit_width(widget: Widget) -> Widget {
-    widget.styled(|node| {
-        node.width = percent(100);
-        node.max_width = px(520);
-        node.align_self = AlignSelf::Center;
-    })
 }

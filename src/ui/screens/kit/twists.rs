@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::sheet::Ui;
-use crate::rules::{Board, Mode, Options, Twist, Twists};
-use crate::ui::view::{Ink, Picture, Scene};
+use crate::rules::{Board, Mode, Options, Place, Twist, Twists};
+use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{Act, Role, Widget, cycle, grid, picture, text, tile};
 
 /// The numbers of foods that the foods tile cycles through.
@@ -45,13 +45,19 @@ impl Chosen {
     }
 }
 
-pub fn tiles<A: Act>(ui: &Ui, chosen: Chosen, choose: impl Fn(Chosen) -> A) -> Widget {
-    let tiles = chosen.switches().map(|Switch { id, is_on, pressed }| {
-        let label = if id == "foods" && is_on {
-            format!("{} ×{}", ui.say(id), chosen.foods)
-        } else {
-            ui.say(id)
-        };
+/// `has_company` says whether the game may have several snakes.
+pub fn tiles<A: Act>(
+    ui: &Ui,
+    chosen: Chosen,
+    has_company: bool,
+    choose: impl Fn(Chosen) -> A,
+) -> Widget {
+    // Remains come only from other snakes. It stays on offer while it is on, to be switched off.
+    let offered = chosen
+        .switches()
+        .filter(|switch| has_company || switch.is_on || switch.id != Twist::Remains.word());
+    let tiles = offered.map(|Switch { id, is_on, pressed }| {
+        let label = if id == "foods" && is_on { format!("×{}", chosen.foods) } else { ui.say(id) };
         let caption = if is_on {
             down![text(label, Ink::Ground)].on(Ink::Good)
         } else {
@@ -85,5 +91,5 @@ pub fn preview(ui: &Ui) -> Option<Picture> {
     } else {
         1
     };
-    Some(Picture::Preview(options, PREVIEW_STEPS, Scene::Arcade))
+    Some(Picture::Preview(options, PREVIEW_STEPS, Place::Meadow))
 }

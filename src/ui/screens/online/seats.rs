@@ -8,7 +8,7 @@ use crate::play::Online;
 use crate::rules::Direction;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Ink, Picture};
+use crate::ui::view::{Coat, Ink, Picture};
 use crate::ui::widgets::{Widget, cycle, edit, grid, name, panel, picture, pips, text, tile};
 
 const BOTS: [Option<Strength>; 4] =
@@ -64,22 +64,17 @@ fn occupant(ui: &Ui, online: &Online, player: &Player, index: usize) -> Widget {
     } else {
         ("not-ready", Ink::Dim)
     };
-    // In a round each seat has its own colour, so the snake in that colour comes before the skin.
+    let coat = Coat::of_seats(lobby.seats().iter().map(|seat| seat.profile.skin))[index];
     let figure = match player.bot {
         Some(_) => Picture::icon("bot"),
-        None => Picture::Snake(index, Direction::Right),
+        None => Picture::Snake(coat, Direction::Right),
     };
-    let skin = player.profile.skin;
-    let looks = across![
-        picture(figure).at_least(16),
-        (skin != default()).then(|| picture(Picture::Skin(skin)).at_least(16))
-    ];
-    let colour = Ink::of_snake(index);
+    let colour = Ink::Coat(coat);
     let spoken = format!("{} {}", ui.say("wins"), player.wins);
     let wins = pips(player.wins.into(), lobby.rules.wins.into(), colour).spoken_as([spoken]);
     down![
         name(title(ui, online, player), colour),
-        looks.stretched().grow(),
+        picture(figure).at_least(16),
         text(ui.say(state), ink),
         wins
     ]

@@ -80,9 +80,8 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
         panel(content.gap(2).centred())
     });
     let footer = ui.footer(vec![], ui.button("ok", once(go_back)));
-    ui.sheet(
-        ui.say("statistics"),
-        None,
-        widgets![scroll(grid(ui.either(4, 2), tiles).fill()), footer],
-    )
+    let content = widgets![scroll(grid(ui.either(4, 2), tiles).fill()), footer];
+    let mut page = ui.sheet(ui.say("statistics"), None, content);
+    page.has_a_list_to_read = true;
+    page
 }

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::skins;
 use crate::base::Language;
-use crate::data::settings::{Field, FieldKind, LOUDEST, Settings};
+use crate::data::settings::{Action, Field, FieldKind, LOUDEST, Settings};
 use crate::ui::screens::kit::choices::edit_settings;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::widgets::{self, Page, Widget, cycle, once, slider, stepper, switch};
 
-const SHOWN: [&str; 7] = ["music", "effects", "theme", "smooth", "reduced-motion", "pad", "lang"];
+const SHOWN: [&str; 8] =
+    ["music", "effects", "theme", "place", "smooth", "reduced-motion", "pad", "lang"];
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Settings, page);
@@ -24,7 +25,12 @@ fn page(ui: Ui) -> Page {
     ];
     let controls = down![SHOWN.map(|name| ui.setting(name)), others];
     let view = down![skins::sample(), ui.help_for(&controls)];
-    let footer = ui.footer(vec![], ui.button("ok", once(go_back)));
+    // The volumes say nothing of the sound being off altogether.
+    let muted = ui
+        .settings
+        .muted
+        .then(|| ui.button("muted", once(widgets::toggle_sound)).key(Action::Mute));
+    let footer = ui.footer(widgets![muted], ui.button("ok", once(go_back)));
     ui.sheet(ui.say("settings"), None, widgets![ui.with_a_view(controls, view), footer])
         .focusing(SHOWN[0])
 }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use crate::data::campaign::Stage;
 use crate::data::records::Records;
 use crate::data::settings::{Settings, Skin};
-use crate::rules::{Board, Mode, Options};
+use crate::rules::{Board, Mode, Options, Place};
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Art, Ink, Picture, Scene};
+use crate::ui::view::{Art, Ink, Picture};
 use crate::ui::widgets::{
     Page, Role, Widget, edit, grid, once, picture, reply, scroll, text, tile,
 };
@@ -24,7 +24,21 @@ pub fn sample() -> Widget {
         foods: 3,
         ..Options::new(Mode::Arcade, 5)
     };
-    picture(Picture::Preview(options, 0, Scene::Arcade))
+    picture(Picture::Preview(options, 0, Place::Meadow))
+}
+
+/// A skin that has just been won, with a button to wear it and a glimpse of the next.
+pub fn prize(ui: &Ui, skin: Skin) -> Widget {
+    let is_worn = ui.settings.skin == skin;
+    let wear = edit(move |settings: &mut Settings| settings.skin = skin);
+    let wear = ui.button(if is_worn { "worn" } else { "wear" }, wear).id("wear").chosen(is_worn);
+    let next = Skin::ALL.iter().find(|next| next.stars() > skin.stars()).map(|&next| {
+        let glimpse = picture(Picture::Faded(Box::new(Picture::Skin(next)))).at_least(14);
+        down![glimpse, text(format!("★ {}", next.stars()), Ink::Dim)].gap(0).width(44).unspoken()
+    });
+    let name = say!(ui.locale, "new-skin", name = ui.say(&format!("skin-{skin}")));
+    down![text(name, Ink::Good), across![picture(Picture::Skin(skin)).at_least(32), wear, next]]
+        .gap(2)
 }
 
 fn page(ui: Ui, records: Res<Records>) -> Page {

@@ -16,7 +16,7 @@ use crate::ui::screens::home::boards;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Ink, Picture};
+use crate::ui::view::{Coat, Ink, Picture};
 use crate::ui::widgets::{
     Focus, Page, Widget, cycle, edit, grid, name, once, picture, reply, scroll, text, tile,
 };
@@ -224,9 +224,10 @@ fn seat(ui: &Ui, index: usize, heading: Option<Direction>) -> Widget {
     let seat = seats[index];
     // Empty seats have no snake, so they are skipped when snakes are numbered.
     let id = index - count(&seats[..index], Seat::Nobody);
+    let coat = Coat::of_seat(id);
     let is_alone =
         seat.is_a_person() && Match::of(&ui.settings).people().len() == 1 && heading.is_none();
-    let who = if is_alone { ui.say("you") } else { ui.hints.seat(seat) };
+    let who = if is_alone { ui.say("you") } else { ui.controls_of(&seats, index) };
     let (label, content) = match seat {
         Seat::Nobody => (
             ui.say("empty-seat"),
@@ -235,16 +236,26 @@ fn seat(ui: &Ui, index: usize, heading: Option<Direction>) -> Widget {
         _ => {
             let label = say!(ui.locale, "player", number = id + 1);
             let snake =
-                picture(Picture::Snake(id, heading.unwrap_or(Direction::Right))).at_least(36);
+                picture(Picture::Snake(coat, heading.unwrap_or(Direction::Right))).at_least(36);
             let caption = if heading.is_some() {
-                down![text(&who, Ink::Ground)].on(Ink::of_snake(id))
+                down![text(&who, Ink::Ground)].on(Ink::Coat(coat))
             } else {
                 down![text(&who, Ink::Bright)]
             };
-            (label.clone(), down![text(label, Ink::of_snake(id)), snake, caption])
+            (label.clone(), down![text(label, Ink::Coat(coat)), snake, caption])
         }
     };
-    let next = if seat.is_a_person() { Seat::Nobody } else { cycle(&BOTS, &seat, 1) };
+    // A tap on their own seat must not remove the only person. With keys that is a deliberate choice.
+    let is_the_only_finger = seat.is_a_person()
+        && Match::of(&ui.settings).people().len() == 1
+        && *ui.hints.device == Device::Touch;
+    let next = if is_the_only_finger {
+        seat
+    } else if seat.is_a_person() {
+        Seat::Nobody
+    } else {
+        cycle(&BOTS, &seat, 1)
+    };
     let change = move |commands: &mut Commands| {
         edit(move |settings: &mut Settings| settings.seats[index] = next)(commands);
         edit(move |headings: &mut Headings| headings.0[index] = None)(commands);

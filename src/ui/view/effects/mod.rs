@@ -9,8 +9,9 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::painter;
 use crate::base::{Host, NextFrame, Phase};
-use crate::data::settings::Settings;
+use crate::data::settings::{Settings, Theme};
 use crate::play::{Endgame, PlayState, Playback};
 
 pub use bulge::Bulge;
@@ -22,7 +23,10 @@ pub(super) const FRAME: Duration = Duration::from_millis(16);
 pub(super) fn plugin(app: &mut App) {
     let answer = (sparks::answer, bulge::answer, words::answer);
     let animate = (sparks::fly, bulge::travel, words::rise);
-    app.add_systems(Update, (answer, age, animate).chain().in_set(Phase::Present));
+    app.add_systems(
+        Update,
+        (answer, age, animate).chain().after(painter::repaint).in_set(Phase::Present),
+    );
 }
 
 /// How long an effect lasts, and how much of that has passed.
@@ -58,7 +62,9 @@ impl Liveliness<'_> {
     pub fn is_on(&self) -> bool {
         let is_a_blur = self.playback.is_hurried()
             || (self.endgame.is_skipped && **self.state == PlayState::Playing);
-        !self.settings.reduces_motion(&self.host) && !is_a_blur && **self.state != PlayState::Idle
+        let is_plain =
+            self.settings.reduces_motion(&self.host) || self.settings.theme == Theme::Console;
+        !is_plain && !is_a_blur && **self.state != PlayState::Idle
     }
 }
 
@@ -72,9 +78,10 @@ fn age(
     for (entity, mut life) in &mut lives {
         let began = *life.began.get_or_insert(time.elapsed());
         life.age = (time.elapsed() - began).div_duration_f32(life.length);
-        match life.age < 1.0 && liveliness.is_on() {
-            true => next_frame.request_in(FRAME),
-            false => commands.entity(entity).despawn(),
+        if life.age < 1.0 && liveliness.is_on() {
+            next_frame.request_in(FRAME);
+        } else {
+            commands.entity(entity).despawn();
         }
     }
 }

@@ -5,14 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Life;
-use crate::play::BeatTheBest;
+use crate::play::{BeatTheBest, Ownership};
 use crate::rules::{
-    Cell, Collided, FoodEaten, Game, Happened, Happening, LevelUp, Won, blast_zone,
+    Board, Cell, Collided, Direction, FoodEaten, Game, Happened, Happening, LevelUp, Won,
+    blast_zone,
 };
-use crate::ui::view::blocks::{Shape, food_block};
-use crate::ui::view::frame;
+use crate::ui::view::blocks::{Shape, food_block, framed_cells};
 use crate::ui::view::layout::Layout;
-use crate::ui::view::painter::{Depth, Painter};
+use crate::ui::view::painter::{Depth, Painter, centre_of};
+use crate::ui::view::scene::Coats;
 use crate::ui::view::theme::Ink;
 
 /// In cells a second, each second.
@@ -26,7 +27,7 @@ const BETWEEN_FLASHES: Duration = Duration::from_millis(340);
 #[derive(Component)]
 pub struct Spark {
     cell: Cell,
-    /// In cells a second, on the screen.
+    /// In cells a second.
     velocity: Vec2,
     /// As a share of a cell.
     size: f32,
@@ -59,9 +60,10 @@ fn glow(cell: Cell, ink: Ink, size: f32, delay: f32, milliseconds: u64) -> (Spar
 }
 
 /// A light that runs along the wall, from left to right.
-fn sweep(board: IVec2, ink: Ink) -> Vec<(Spark, Life)> {
-    let delay = |cell: Cell| 0.6 * (cell.x + cell.y + 2) as f32 / (board.element_sum() + 2) as f32;
-    frame::border(board).map(|cell| glow(cell, ink, 0.9, delay(cell), 700)).collect()
+fn sweep(board: Board, ink: Ink) -> impl Iterator<Item = (Spark, Life)> {
+    let whole = (board.width() + board.height() + 2) as f32;
+    let frame = framed_cells(board).filter(move |&cell| !board.contains(cell));
+    frame.map(move |cell| glow(cell, ink, 0.9, 0.6 * (cell.x + cell.y + 2) as f32 / whole, 700))
 }
 
 pub(super) fn answer(
@@ -73,24 +75,26 @@ pub(super) fn answer(
     mut happenings: MessageReader<Happened>,
     game: Res<Game>,
     layout: Res<Layout>,
+    coats: Res<Coats>,
+    ownership: Ownership,
     time: Res<Time<Real>>,
     mut calm_until: Local<Duration>,
     mut commands: Commands,
 ) {
-    let (mut sparks, mut flashes) = (Vec::new(), Vec::new());
+    let mut sparks = Vec::new();
+    let mut flashes = Vec::new();
     for food in eaten.read() {
         let (_, ink) = food_block(food.kind, game.options.mode);
         sparks.extend(burst(food.cell, 14, 7.0, 420, &[ink, ink, Ink::Accent, Ink::Bright]));
     }
     for crash in crashes.read() {
-        sparks.extend(burst(
-            crash.cell,
-            22,
-            10.0,
-            600,
-            &[Ink::of_snake(crash.snake), Ink::Danger, Ink::Bright],
-        ));
-        flashes.push(glow(crash.cell, Ink::Bright, 1.6, 0.0, 300));
+        let ink = coats.ink(crash.snake);
+        if ownership.is_own(crash.snake) {
+            sparks.extend(burst(crash.cell, 22, 10.0, 600, &[ink, Ink::Danger, Ink::Bright]));
+            flashes.push(glow(crash.cell, Ink::Bright, 1.6, 0.0, 300));
+        } else if layout.stage.contains(layout.rect(crash.cell).center()) {
+            sparks.extend(burst(crash.cell, 8, 5.0, 350, &[ink]));
+        }
     }
     for &Happened { what, cell, .. } in happenings.read() {
         match what {
@@ -107,21 +111,20 @@ pub(super) fn answer(
             _ => {}
         }
     }
-    let lit = levels.read().last().map(|_| Ink::Bright);
-    flashes.extend(
-        bests
-            .read()
-            .last()
-            .map(|_| Ink::Accent)
-            .or(lit)
-            .map(|ink| sweep(layout.board, ink))
-            .into_iter()
-            .flatten(),
-    );
+    let has_levelled = levels.read().count() > 0;
+    if bests.read().count() > 0 {
+        flashes.extend(sweep(game.options.board, Ink::Accent));
+    } else if has_levelled {
+        flashes.extend(sweep(game.options.board, Ink::Bright));
+    }
     for won in wins.read() {
-        let (top, right) = (layout.board.y / 4, layout.board.x - 1);
-        for cell in [won.cell, Cell::new(right / 6, top), Cell::new(right - right / 6, top)] {
-            sparks.extend(burst(cell, 45, 13.0, 1500, &PARTY));
+        sparks.extend(burst(won.cell, 45, 13.0, 1500, &PARTY));
+        if ownership.is_own(won.snake) {
+            let top = layout.board.y / 4;
+            let inset = layout.board.x / 6;
+            for x in [inset, layout.board.x - 1 - inset] {
+                sparks.extend(burst(Cell::new(x, top), 45, 13.0, 1500, &PARTY));
+            }
         }
     }
     if !flashes.is_empty() && *calm_until <= time.elapsed() {
@@ -133,30 +136,26 @@ pub(super) fn answer(
 
 pub(super) fn fly(
     sparks: Query<(Entity, &Spark, &Life)>,
+    layout: Res<Layout>,
     mut painter: Painter,
     mut commands: Commands,
 ) {
+    let down = IVec2::from(layout.on_board(Direction::Down).offset()).as_vec2();
     for (entity, spark, life) in &sparks {
-        let (cell, seconds) = (painter.layout.cell as f32, life.seconds());
-        let (flight, size, alpha) =
-            match (spark.velocity == Vec2::ZERO, (life.age - spark.delay) / 0.4) {
-                (true, faded) => (
-                    Vec2::ZERO,
-                    spark.size,
-                    if faded < 0.0 { 0.0 } else { 0.7 * (1.0 - faded).max(0.0).powi(2) },
-                ),
-                (false, _) => {
-                    let thrown = spark.velocity * seconds * (1.0 - life.age / 2.0);
-                    (
-                        thrown + Vec2::Y * GRAVITY * seconds * seconds / 2.0,
-                        spark.size * (1.0 - life.age.powi(3)),
-                        1.0,
-                    )
-                }
-            };
-        let centre = painter.layout.rect(spark.cell).center() + (flight * cell).as_ivec2();
-        let rect = IRect::from_center_size(centre, IVec2::splat((size * cell) as i32));
-        let (mut sprite, place) = painter.sprite((Shape::Solid, spark.ink), rect, Depth::Effect);
+        let mut centre = centre_of(spark.cell);
+        let mut size = spark.size;
+        let mut alpha = 1.0;
+        if spark.velocity == Vec2::ZERO {
+            let faded = (life.age - spark.delay) / 0.4;
+            alpha = if faded < 0.0 { 0.0 } else { 0.7 * (1.0 - faded).max(0.0).powi(2) };
+        } else {
+            let seconds = life.seconds();
+            centre += spark.velocity * seconds * (1.0 - life.age / 2.0);
+            centre += down * GRAVITY * seconds * seconds / 2.0;
+            size *= 1.0 - life.age.powi(3);
+        }
+        let (mut sprite, place) =
+            painter.sprite((Shape::Solid, spark.ink), centre, Vec2::splat(size), Depth::Effect);
         sprite.color.set_alpha(alpha);
         commands.entity(entity).insert((sprite, place));
     }

@@ -23,6 +23,7 @@ pub(super) fn answer(
     game: Res<Game>,
     locale: Res<Locale>,
     palette: Res<Palette>,
+    layout: Res<Layout>,
     mut commands: Commands,
 ) {
     let level = levels.read().last().map(|up| say!(locale, "level-up", level = up.level));
@@ -41,12 +42,14 @@ pub(super) fn answer(
             }
             _ => ("+1".into(), Ink::Bright, 600),
         };
-        let shadow = TextShadow { offset: Vec2::ONE, color: palette.color(Ink::Ground) };
         commands.spawn((
             Rising(food.cell),
             Life::of(milliseconds),
             GlobalZIndex(-1),
-            children![(label(&text, 1, palette.color(ink)), shadow)],
+            children![(
+                label(&text, 1, palette.color(ink), layout.zoom),
+                BackgroundColor(palette.color(Ink::Ground).with_alpha(0.85))
+            )],
         ));
     }
 }

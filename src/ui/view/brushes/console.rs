@@ -1,0 +1,138 @@
+//! A console's character cells: ■ with a gap around it, on the screen of the theme.
+
+use bevy::prelude::*;
+
+use super::stamp::Stamp;
+use super::{SMALLEST_PICTURE, colors_of, things};
+use crate::data::settings::Theme;
+use crate::rules::Direction;
+use crate::ui::view::art::Art;
+use crate::ui::view::blocks::{Block, Face, Shape};
+use crate::ui::view::coat::Coat;
+use crate::ui::view::theme::{Ink, Palette};
+
+/// The pixels between a ■ and each edge of its cell. A small cell has a gap on two sides only.
+fn margin(size: i32) -> i32 {
+    if size < 8 { 0 } else { (size + 2) / 8 }
+}
+
+fn side_of_a_block(size: i32) -> i32 {
+    if (4..8).contains(&size) { size - 1 } else { size - 2 * margin(size) }
+}
+
+pub fn paint(block @ (shape, ink): Block, size: i32, palette: &Palette) -> Stamp {
+    let side = side_of_a_block(size);
+    let mut stamp = Stamp::empty(IVec2::splat(size));
+    let corner = IVec2::splat(margin(size));
+    match shape {
+        Shape::Floor { .. } => return floor(size, palette),
+        Shape::Wall { .. } => stamp.draw(&square(side, palette.srgba(ink), palette), corner),
+        Shape::Gate => stamp.draw(&things::paint((Shape::Ghost, ink), side, palette), corner),
+        Shape::Picture("food") => stamp.draw(&food(side, palette), corner),
+        Shape::Body { sides, .. } => {
+            stamp = links(sides, size, ink, palette);
+            stamp.draw(&segment(block, side, palette), corner);
+        }
+        Shape::Head { neck, .. } => {
+            stamp = links([neck, None], size, ink, palette);
+            stamp.draw(&segment(block, side, palette), corner);
+        }
+        Shape::Line(_) | Shape::Picture("star") => stamp = things::paint(block, size, palette),
+        _ => stamp.draw(&things::paint(block, side, palette), corner),
+    }
+    match palette.theme {
+        Theme::Phosphor | Theme::Amber => glowing(stamp, palette.srgba(ink)),
+        // The crystal lies above its reflector, and casts a shadow on it.
+        Theme::Lcd => {
+            stamp.edged(Srgba::BLACK.with_alpha(0.25), &[IVec2::splat((size / 16).max(1))])
+        }
+        _ => stamp,
+    }
+}
+
+/// A handheld's cells show faintly when they are off.
+fn floor(size: i32, palette: &Palette) -> Stamp {
+    let ground = palette.srgba(Ink::Ground);
+    let mut stamp = Stamp::square(1, |_| ground).resized(size);
+    if palette.theme == Theme::Lcd {
+        let unlit = ground.mix(&palette.srgba(Ink::Wall), 0.09);
+        stamp.draw(&square(side_of_a_block(size), unlit, palette), IVec2::splat(margin(size)));
+    }
+    stamp
+}
+
+/// A plain ■, or on a handheld, a frame round a smaller one.
+fn square(side: i32, color: Srgba, palette: &Palette) -> Stamp {
+    let line = (side / 8).max(1);
+    let is_framed = palette.theme == Theme::Lcd && side >= 7;
+    Stamp::square(side, |pixel| {
+        let depth = pixel.min(side - 1 - pixel).min_element();
+        if is_framed && depth / line == 1 { palette.srgba(Ink::Ground) } else { color }
+    })
+}
+
+/// Arcade's food is a ■ like any other. Where anything may be added, it has a glint.
+fn food(side: i32, palette: &Palette) -> Stamp {
+    let has_a_glint = palette.theme != Theme::Console && side >= SMALLEST_PICTURE;
+    let glint = palette.srgba(if palette.has_colour() { Ink::Bright } else { Ink::Ground });
+    Stamp::square(side, |pixel| {
+        let sixths = pixel * 6 / side;
+        let is_in_the_glint = sixths.min_element() >= 1 && sixths.max_element() <= 2;
+        if has_a_glint && is_in_the_glint { glint } else { palette.srgba(Ink::Food) }
+    })
+}
+
+/// Thin lines across the gaps, so that a coil can be read. The original had none.
+fn links(sides: [Option<Direction>; 2], size: i32, ink: Ink, palette: &Palette) -> Stamp {
+    if palette.theme == Theme::Console || margin(size) == 0 {
+        return Stamp::empty(IVec2::splat(size));
+    }
+    let color = palette.srgba(ink).mix(&palette.srgba(Ink::Ground), 0.45);
+    Stamp::square(size, |pixel| {
+        let is_linked = things::is_on_a_line(sides, 2 * pixel + 1 - size, size / 5);
+        if is_linked { color } else { Srgba::NONE }
+    })
+}
+
+fn segment((shape, ink): Block, side: i32, palette: &Palette) -> Stamp {
+    let [main, second] = colors_of(ink, palette);
+    let ground = palette.srgba(Ink::Ground);
+    // A dark coat has no floor to stand out on here.
+    let main = if main.luminance() < 0.12 && ground.luminance() < 0.12 {
+        main.lighter(0.12)
+    } else {
+        main
+    };
+    let (color, overlay) = match (shape, ink) {
+        (Shape::Head { facing, face, .. }, _) if palette.theme != Theme::Console => {
+            let art = Art::named(if face == Face::Dead { "console-dead" } else { "console-face" });
+            let bright = palette.srgba(Ink::Bright);
+            let color = if palette.has_colour() { main.mix(&bright, 0.5) } else { bright };
+            (color, Some((art, facing, ground)))
+        }
+        (Shape::Body { sides, .. }, Ink::Coat(coat)) if coat != Coat::of_seat(0) => {
+            (main, Some((coat.pattern(), super::snake::heading(sides), second)))
+        }
+        _ => return square(side, main, palette),
+    };
+    Stamp::square(side, |pixel| match overlay {
+        Some((art, facing, mark))
+            if side >= SMALLEST_PICTURE && art.facing(facing, pixel, side) != b'.' =>
+        {
+            mark
+        }
+        _ => color,
+    })
+}
+
+/// Light that spills from a tube into the gap, in rings that fade. The ■ itself stays sharp.
+fn glowing(mut stamp: Stamp, color: Srgba) -> Stamp {
+    let rings = margin(stamp.size.x);
+    for ring in 1..=rings {
+        let around =
+            [-1, 0, 1].into_iter().flat_map(|x| [-1, 0, 1].map(|y| IVec2::new(x, y) * ring));
+        let alpha = 0.2 * (1.0 - (ring - 1) as f32 / rings as f32).powi(2) + 0.02;
+        stamp = stamp.edged(color.with_alpha(alpha), &around.collect::<Vec<_>>());
+    }
+    stamp
+}
