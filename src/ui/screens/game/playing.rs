@@ -246,9 +246,9 @@ fn count_down(
     *last = left;
 }
 
-/// Points out each snake that is playing.
+/// Points out each snake that is playing, unless the tags would be so large as to hide them.
 fn name_tags(ui: &Ui, snakes: &Query<&Snake>) -> Widget {
-    let playing = snakes.iter().filter(|snake| snake.is_playing());
+    let playing = snakes.iter().filter(|snake| snake.is_playing() && !ui.layout.is_cramped());
     down![playing.map(|snake| name_tag(ui, snake))].unspoken()
 }
 

@@ -75,17 +75,14 @@ fn board_tile(ui: &Ui, choices: GameChoices, is_chosen: bool) -> Widget {
         edit_choices(move |game| *game = choices.clone())(commands);
         commands.run_system_cached(go_back);
     };
-    let caption = if is_chosen {
-        down![name(&label, Ink::Ground)].on(Ink::Good)
-    } else {
-        down![name(&label, Ink::Bright)]
-    };
+    let caption = name(&label, if is_chosen { Ink::Ground } else { Ink::Bright });
+    let caption = if is_chosen { down![caption].on(Ink::Good) } else { caption };
     let place = place_of(&options, &GameKind::Solo);
     let original = Mode::ALL.iter().find(|mode| mode.board() == options.board);
     let about = original.map_or("playable-cells".into(), |mode| format!("original-{mode}"));
     let about = options.maze.is_none().then(|| ui.say(&about));
     let remark = about.as_ref().map(|about| text(about, Ink::Dim));
     let content =
-        down![picture(Picture::Start(options, place)).at_least(60), caption, remark].gap(0);
+        down![picture(Picture::Start(options, place)).at_least(70), caption, remark].gap(0);
     tile(label, choose, content).help(about.unwrap_or_default()).role(Role::Tab(is_chosen))
 }

@@ -50,7 +50,10 @@ impl Figures<'_, '_> {
                 return self.as_text(ui, snake);
             }
             // A phone has room for the score, and for what it is measured against.
-            if ui.host.is_handheld && self.ghost.challenge().is_none() && !self.game.options.is_a_puzzle() {
+            if ui.host.is_handheld
+                && self.ghost.challenge().is_none()
+                && !self.game.options.is_a_puzzle()
+            {
                 return widgets![self.score(ui, snake), self.goal(ui, snake), self.target(ui)];
             }
             return widgets![

@@ -13,7 +13,9 @@ const TIME_TO_CONFIRM: Duration = Duration::from_secs(4);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WarnedUntil>();
     // A warning given during a round is not the first press of leaving the lobby after it.
-    app.add_systems(OnExit(PlayState::Playing), |mut warned: ResMut<WarnedUntil>| *warned = default());
+    app.add_systems(OnExit(PlayState::Playing), |mut warned: ResMut<WarnedUntil>| {
+        *warned = default()
+    });
 }
 
 #[derive(Resource, Default)]

@@ -200,7 +200,7 @@ impl Ui<'_> {
             - if aside.is_some() || !self.layout.is_narrow() { 200 } else { 90 };
         let size = if name(&heading, Ink::Bright).size(2).lines_at(room) > 2 { 1 } else { 2 };
         let heading = name(heading, Ink::Bright).size(size);
-        let header = if self.layout.is_narrow() {
+        let header = if self.layout.is_narrow() || size == 1 {
             across![back, heading.grow(), aside]
         } else {
             across![across![back].grow(), heading, across![spacer(), aside].grow()]

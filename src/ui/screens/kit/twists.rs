@@ -71,7 +71,7 @@ pub fn tiles<A: Act>(
             .value(ui.say(&is_on.to_string()))
             .help(ui.say(&format!("{id}-help")))
     });
-    grid(ui.either(5, 4), tiles).gap(4)
+    grid(if ui.layout.page().x < 600 { 4 } else { 5 }, tiles).gap(4)
 }
 
 /// The hovered or focused twist, alone on a small board, played by the real rules.

@@ -97,7 +97,8 @@ fn lobby_page(ui: &Ui, online: &Online, heading: String, invite: &Invite) -> Pag
     let people = button(people, Screen::People.visit()).id("people");
     let choices = if online.client.leads() && !lobby.is_playing {
         let change = ui.button("change", Screen::Setup.visit());
-        grid(ui.either(2, 1), [ui.setting("wins"), across![change.fill(), people.fill()].gap(4)])
+        across![ui.setting("wins").width(130).fill(), change.fill(), people.fill()]
+            .styled(|node| node.flex_wrap = FlexWrap::Wrap)
     } else {
         grid(
             2,

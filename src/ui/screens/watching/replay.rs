@@ -93,8 +93,8 @@ fn page(
         icon_button("step-on", ui.say("skip"), go_to(step + jump))
             .unhinted_key(Action::Steer(Direction::Right)),
     ];
-    let leaving = widgets![
-        ui.button("back", once(close)).unhinted_key(Action::Back),
+    let back = ui.button("back", once(close)).unhinted_key(Action::Back);
+    let sharing = widgets![
         ui.button("share", copy).unhinted_key(Action::Link),
         ui.button("save-file", save).unhinted_key(Action::File),
     ];
@@ -106,7 +106,7 @@ fn page(
     let buttons = widgets![
         slider(ui.say("steps"), step, steps, go_to),
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
-        ui.rows(vec![widgets![race], leaving])
+        ui.rows(vec![sharing, widgets![back, race]])
     ];
     let caption = if !can_be_raced {
         Some(text(ui.say("no-race"), Ink::Dim))

@@ -55,7 +55,8 @@ fn outside_the_body(point: Vec2, sides: [Option<Direction>; 2], tip: Option<i8>)
     let rear = tip.unwrap_or(if behind.is_some() { f32::MIN } else { 0.0 });
     let front = if ahead.is_some() { f32::MAX } else { 0.0 };
     let nearest = point.x.min(front).max(rear);
-    let grown = tip.map_or(1.0, |tip| ((nearest - tip) * f32::from(PARTS) / f32::from(TAPER)).min(1.0));
+    let grown =
+        tip.map_or(1.0, |tip| ((nearest - tip) * f32::from(PARTS) / f32::from(TAPER)).min(1.0));
     point.distance(Vec2::X * nearest) - TIP.lerp(BODY, grown.powf(0.75))
 }
 
