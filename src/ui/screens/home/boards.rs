@@ -82,7 +82,7 @@ fn board_tile(ui: &Ui, choices: GameChoices, is_chosen: bool) -> Widget {
     let about = original.map_or("playable-cells".into(), |mode| format!("original-{mode}"));
     let about = options.maze.is_none().then(|| ui.say(&about));
     let remark = about.as_ref().map(|about| text(about, Ink::Dim));
-    let content =
-        down![picture(Picture::Start(options, place)).at_least(70), caption, remark].gap(0);
+    let view = down![picture(Picture::Start(options, place))].height(70);
+    let content = down![view, caption, remark].gap(0);
     tile(label, choose, content).help(about.unwrap_or_default()).role(Role::Tab(is_chosen))
 }
