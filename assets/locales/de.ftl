@@ -71,6 +71,7 @@ no-records = Noch kein Rekord. Jeder Punkt zählt.
 record-help = Wähle eine Zeile für ihr Replay.
 steps-of = Züge: { $steps }
 place = Ort
+rank = #
 place-help = Wo deine Spiele spielen, im bunten Design.
 place-auto = Je nach Spiel
 length = Länge

@@ -71,6 +71,7 @@ no-records = Aún no hay récord. Cualquiera vale.
 record-help = Elige una fila para ver su replay.
 steps-of = Pasos: { $steps }
 place = Lugar
+rank = #
 place-help = Dónde se dibujan tus partidas, con el tema a color.
 place-auto = El suyo
 length = Largo

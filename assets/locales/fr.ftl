@@ -71,6 +71,7 @@ no-records = Aucun record. Tout score compte.
 record-help = Choisis une ligne pour voir son replay.
 steps-of = { $steps } pas
 place = Lieu
+rank = #
 place-help = Le décor de tes parties, avec le thème en couleur.
 place-auto = Selon le jeu
 length = Taille

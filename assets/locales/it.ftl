@@ -71,6 +71,7 @@ no-records = Nessun record. Ogni punteggio va bene.
 record-help = Scegli una riga per vederne il replay.
 steps-of = Passi: { $steps }
 place = Luogo
+rank = #
 place-help = Dove si giocano le partite, con il tema a colori.
 place-auto = Il suo
 length = Misura

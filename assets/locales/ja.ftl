@@ -70,6 +70,7 @@ no-records = まだ記録なし。何点でもOK。
 record-help = 行を選ぶとリプレイを見られます。
 steps-of = { $steps }歩
 place = 場所
+rank = #
 place-help = カラーのテーマで遊ぶときの場所。
 place-auto = おまかせ
 length = 長さ

@@ -70,6 +70,7 @@ no-records = 기록이 없어요. 몇 점이든 좋아요.
 record-help = 줄을 고르면 리플레이를 봐요.
 steps-of = { $steps }걸음
 place = 장소
+rank = #
 place-help = 컬러 테마에서 게임이 펼쳐지는 곳.
 place-auto = 게임에 맞게
 length = 길이

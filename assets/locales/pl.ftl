@@ -75,6 +75,7 @@ no-records = Brak rekordów. Każdy wynik się liczy.
 record-help = Wybierz wiersz, by obejrzeć powtórkę.
 steps-of = Kroki: { $steps }
 place = Miejsce
+rank = #
 place-help = Gdzie toczą się gry w kolorowym motywie.
 place-auto = Według gry
 length = Długość

@@ -71,6 +71,7 @@ no-records = Sem recorde ainda. Qualquer ponto vale.
 record-help = Escolha uma linha para ver o replay.
 steps-of = Passos: { $steps }
 place = Lugar
+rank = #
 place-help = Onde os jogos acontecem, no tema colorido.
 place-auto = O do jogo
 length = Tamanho

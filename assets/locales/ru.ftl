@@ -74,6 +74,7 @@ no-records = Рекордов нет. Подойдёт любой счёт.
 record-help = Выбери строку, чтобы увидеть повтор.
 steps-of = Шагов: { $steps }
 place = Место
+rank = #
 place-help = Где идёт игра в цветной теме.
 place-auto = Своё
 length = Длина

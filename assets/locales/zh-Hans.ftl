@@ -64,6 +64,7 @@ no-records = 还没有纪录，得分即可上榜。
 record-help = 选择一行，观看回放。
 steps-of = { $steps } 步
 place = 场景
+rank = #
 place-help = 彩色主题下游戏所在的场景。
 place-auto = 随游戏
 length = 长度

@@ -64,6 +64,7 @@ no-records = 還沒有紀錄，得分即可上榜。
 record-help = 選擇一行，觀看重播。
 steps-of = { $steps } 步
 place = 場景
+rank = #
 place-help = 彩色主題下遊戲所在的場景。
 place-auto = 隨遊戲
 length = 長度

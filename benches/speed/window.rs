@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 use blocksnake::internals::{self, ChosenSeed, Screen, Settings};
 use blocksnake::rules::Game;
+use blocksnake::rules::Place;
 
 use crate::{headless, quantile, report};
 
@@ -60,6 +61,7 @@ pub fn run(scene: &str, redraw: &str, seconds: u64) {
         app.world_mut().spawn(Gamepad::default());
     }
     app.world_mut().resource_mut::<Settings>().reduced_motion = Some(scene == "play-reduced");
+    app.world_mut().resource_mut::<Settings>().place = Some(Place::Meadow);
     let (keys, screen) = match scene {
         "play" | "play-reduced" => (vec![KeyCode::Space, KeyCode::KeyT], Screen::Play),
         "pause" => (vec![KeyCode::Space, KeyCode::Enter], Screen::Pause),

@@ -18,6 +18,7 @@ const STEPS_HINTED: usize = 4;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hint>().add_message::<Refused>();
     app.add_systems(OnExit(PlayState::Playing), |mut hint: ResMut<Hint>| *hint = default());
+    app.add_systems(OnEnter(PlayState::Playing), notice_a_dead_end.run_if(is_a_puzzle));
     app.add_observer(|_: On<Rewound>, mut hint: ResMut<Hint>| *hint = default());
     app.add_observer(step_at_once.run_if(is_a_puzzle));
     app.add_systems(
@@ -67,11 +68,14 @@ fn make_a_move(way: Direction, world: &mut World) {
         }
         hint => *hint = default(),
     }
-    let after = Snapshot::of(world);
-    let mut trial = Simulation::resume(&after);
-    let has_a_move =
-        Direction::ALL.iter().any(|&way| try_a_move(&mut trial, &after, way).is_some());
-    if after.status == Status::Playing && !has_a_move {
+    notice_a_dead_end(world);
+}
+
+fn notice_a_dead_end(world: &mut World) {
+    let now = Snapshot::of(world);
+    let mut trial = Simulation::resume(&now);
+    let has_a_move = Direction::ALL.iter().any(|&way| try_a_move(&mut trial, &now, way).is_some());
+    if now.status == Status::Playing && !has_a_move {
         world.insert_resource(Hint::Impossible);
     }
 }

@@ -117,7 +117,7 @@ impl<'a> Inspection<'a> {
         }
         // Measuring a text leaves other lines in its buffer than those that are drawn.
         let mut buffer = entity.get::<ComputedTextBlock>().unwrap().buffer().clone();
-        buffer.break_all_lines(is_wrapped.then(|| laid_out.size.x * laid_out.scale_factor));
+        buffer.break_all_lines(is_wrapped.then_some(laid_out.size.x * laid_out.scale_factor));
         for line in buffer.lines() {
             let (before, after) = item.name.split_at(line.text_range().start.min(item.name.len()));
             if is_inside_a_word(before, after) {

@@ -159,7 +159,9 @@ fn a_place_moves_only_with_the_steps_and_never_with_reduced_motion() {
         let before = top_wall(&mut player);
         player.wait(900);
         assert!(top_wall(&mut player) == before);
-        (0..4).for_each(|_| player.step());
+        for _ in 0..4 {
+            player.step();
+        }
         assert_eq!(top_wall(&mut player) == before, is_reduced);
     }
 }

@@ -1,7 +1,7 @@
 // How far the player has zoomed the page, which a browser does not say.
 
-/** The steps that browsers zoom in by. */
-const STEPS = [1.1, 1.2, 1.25, 1.33, 1.5, 1.7, 1.75, 2, 2.4, 2.5, 3];
+/** The steps that browsers zoom by. */
+const STEPS = [0.5, 0.667, 0.75, 0.8, 0.9, 1.1, 1.2, 1.25, 1.33, 1.5, 1.7, 1.75, 2, 2.4, 2.5, 3];
 
 /** Chromium and Safari measure the window unzoomed. A sidebar seldom gives just such a ratio. */
 const atFirst = () => STEPS.find((step) => Math.abs(outerWidth / innerWidth / step - 1) < 0.015);

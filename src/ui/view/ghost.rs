@@ -1,10 +1,13 @@
 //! The ghost, as rings under everything else.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 
 use super::painter::{Depth, Painter};
 use super::{Ink, Shape};
 use crate::play::{Ghost, PlayState};
+use crate::rules::SnakeSegment;
 
 #[derive(Component)]
 pub(super) struct GhostSprite;
@@ -12,6 +15,7 @@ pub(super) struct GhostSprite;
 pub(super) fn draw(
     ghost: Res<Ghost>,
     state: Res<State<PlayState>>,
+    segments: Query<&SnakeSegment>,
     old: Query<Entity, With<GhostSprite>>,
     mut painter: Painter,
     mut commands: Commands,
@@ -25,7 +29,12 @@ pub(super) fn draw(
     if !state.is_in_a_game() {
         return;
     }
+    // A ring would show round the edges of a snake.
+    let covered: HashSet<_> = segments.iter().map(|segment| segment.cell).collect();
     for (index, cell) in ghost.body().into_iter().enumerate() {
+        if covered.contains(&cell) {
+            continue;
+        }
         let ink = if index == 0 { Ink::Bright } else { Ink::Dim };
         commands.spawn((
             GhostSprite,

@@ -228,8 +228,8 @@ impl Layout {
     }
 
     fn with_bars(&self, room: IRect, rows: i32, needs: &Needs) -> Self {
-        let usual_message =
-            if self.is_narrow() && self.page().y > 400 { 2 * LINE } else { LINE } + 4;
+        let usual_lines = if self.is_narrow() && self.page().y > 400 { 2 } else { 1 };
+        let usual_message = usual_lines * LINE + 4;
         let message = needs.message.max(usual_message);
         let (figures, score_line) = if needs.is_an_original { (0, LINE + 4) } else { (FIGURES, 0) };
         let above = (figures + message) * self.zoom;

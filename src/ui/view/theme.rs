@@ -100,6 +100,8 @@ pub struct Palette {
     /// The place that the player has chosen for every game.
     pub(super) chosen_place: Option<Place>,
     pub skin: Skin,
+    /// Whether the game is other than the two originals, and so has more to tell apart.
+    is_elsewhere: bool,
 }
 
 impl Default for Palette {
@@ -118,8 +120,15 @@ impl Palette {
     /// For menus.
     pub fn of(settings: &Settings) -> Self {
         let Settings { theme, place, skin, .. } = *settings;
-        Self { colors: colors_of(theme), theme, place: Place::Console, chosen_place: place, skin }
-            .for_menus()
+        Self {
+            colors: colors_of(theme),
+            theme,
+            place: Place::Console,
+            chosen_place: place,
+            skin,
+            is_elsewhere: false,
+        }
+        .for_menus()
     }
 
     pub(super) fn for_menus(self) -> Self {
@@ -130,6 +139,7 @@ impl Palette {
     /// For a game whose own place is `place`.
     pub(super) fn for_a_game(self, place: Place, mode: Mode, level: u32) -> Self {
         let mut palette = self.for_menus();
+        palette.is_elsewhere = place != Place::Console;
         if !self.has_colour() {
             return palette;
         }
@@ -140,6 +150,11 @@ impl Palette {
             palette.colors = Colors { ground: 0x000000, wall, body, ..palette.colors };
         }
         palette
+    }
+
+    /// Whether wall, snake and food are all the same ■, as they were in the originals.
+    pub(super) fn is_bare(&self) -> bool {
+        self.theme == Theme::Console && !self.is_elsewhere
     }
 
     pub(super) fn has_colour(&self) -> bool {

@@ -107,8 +107,11 @@ fn change_length(by: i32) -> impl Act {
 
 fn place_stepper(ui: &Ui, maze: &Maze) -> Widget {
     let current = maze.place.unwrap_or(Place::Meadow);
-    let change =
-        move |by| change_maze(move |maze| maze.place = Some(cycle(Place::ALL, &current, by)));
+    let change = move |by| {
+        let place = cycle(Place::ALL, &current, by);
+        // A maze that names no place is in the meadow, and earlier releases can open it.
+        change_maze(move |maze| maze.place = (place != Place::Meadow).then_some(place))
+    };
     stepper(ui.say("place"), ui.say(current.word()), change).id("place")
 }
 

@@ -59,7 +59,8 @@ impl Merging {
     }
 
     fn takes_settings(&self, own: &Settings) -> bool {
-        self.takes_settings.unwrap_or(*own == Settings::default())
+        let untouched = Settings { window: own.window.clone(), ..default() };
+        self.takes_settings.unwrap_or(*own == untouched)
     }
 
     /// `own`, with every choice that was made on the other device.
@@ -68,6 +69,8 @@ impl Merging {
         let mut merged = own.clone();
         merged.apply_changes(&Settings::default(), theirs);
         merged.game.maze = theirs.game.maze.clone().or(merged.game.maze);
+        // A window's size suits only the screen that it was chosen on.
+        merged.window.clone_from(&own.window);
         merged
     }
 }
@@ -193,7 +196,6 @@ fn settings_offer(ui: &Ui, merging: &Merging) -> Option<Widget> {
             name if name.ends_with("-board") => ui.say("board"),
             "mode" => ui.say("your-game"),
             "pace" => ui.say("speed"),
-            "window" => ui.say("full-screen"),
             "muted" => ui.say("mute"),
             "skin" => ui.say("skins"),
             name => ui.say(name),

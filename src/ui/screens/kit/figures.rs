@@ -84,8 +84,10 @@ impl Figures<'_, '_> {
         };
         let has_levels = self.game.options.mode.rules().foods_per_level.is_some();
         let is_short_of_room = ui.layout.is_narrow();
-        let mut lines =
-            widgets![has_levels.then(|| line("level", self.game.level.to_string(), Ink::Bright))];
+        let mut lines = Vec::new();
+        if has_levels && !(is_short_of_room && self.ghost.challenge().is_some()) {
+            lines.push(line("level", self.game.level.to_string(), Ink::Bright));
+        }
         lines.push(line("score", snake.score.to_string(), Ink::Bright));
         if let Some(friend) = self.ghost.challenge() {
             lines.push(line("to-beat", Measure::of(&friend.replay).say(&ui.locale), Ink::Accent));
@@ -95,9 +97,6 @@ impl Figures<'_, '_> {
             if let Some(score) = self.ghost.score().filter(|_| !is_short_of_room) {
                 lines.push(line("ghost", score.to_string(), Ink::Dim));
             }
-        }
-        if is_short_of_room && has_levels && self.ghost.challenge().is_some() {
-            lines.remove(0);
         }
         lines.into_iter().map(|line| across![line].centred()).collect()
     }

@@ -39,7 +39,7 @@ pub struct Ui<'w> {
     game: Res<'w, Game>,
     excused: Res<'w, ExcusedDays>,
     pub coats: Res<'w, Coats>,
-    banner: Res<'w, Banner>,
+    pub(super) banner: Res<'w, Banner>,
     store: Res<'w, Store>,
 }
 

@@ -17,7 +17,12 @@ impl Ui<'_> {
         news: Option<Widget>,
         buttons: Vec<Widget>,
     ) -> Widget {
-        self.surroundings(figures, self.notice().or(news), buttons)
+        let news = news.filter(|_| self.banner.text.is_empty());
+        let words = match self.notice() {
+            Some(notice) => Some(down![notice, news].gap(2)),
+            None => news,
+        };
+        self.surroundings(figures, words, buttons)
     }
 
     fn surroundings(

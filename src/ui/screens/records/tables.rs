@@ -48,7 +48,7 @@ fn open_on_the_chosen_game(
 
 /// The headings of the columns, and their widths.
 const COLUMNS: [(&str, f32); 5] =
-    [("place", 0.5), ("score", 1.0), ("length", 1.0), ("steps", 1.0), ("date", 1.9)];
+    [("rank", 0.5), ("score", 1.0), ("length", 1.0), ("steps", 1.0), ("date", 1.9)];
 
 fn columns(cells: [Widget; COLUMNS.len()]) -> Widget {
     across![cells.into_iter().zip(COLUMNS).map(|(cell, (_, share))| cell.share(share))].gap(0)

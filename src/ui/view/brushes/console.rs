@@ -71,10 +71,17 @@ fn square(side: i32, color: Srgba, palette: &Palette) -> Stamp {
     })
 }
 
-/// Arcade's food is a ■ like any other. Where anything may be added, it has a glint.
+/// Arcade's food is a ■ like any other. It has a glint where there is colour, and on a screen of one
+/// colour it is a ◆, so that it is not taken for a head.
 fn food(side: i32, palette: &Palette) -> Stamp {
-    let has_a_glint = palette.theme != Theme::Console && side >= SMALLEST_PICTURE;
-    let glint = palette.srgba(if palette.has_colour() { Ink::Bright } else { Ink::Ground });
+    let has_a_glint = !palette.is_bare() && side >= SMALLEST_PICTURE;
+    if has_a_glint && !palette.has_colour() {
+        return Stamp::square(side, |pixel| {
+            let is_inside = (2 * pixel + 1 - side).abs().element_sum() <= side + 1;
+            if is_inside { palette.srgba(Ink::Food) } else { Srgba::NONE }
+        });
+    }
+    let glint = palette.srgba(Ink::Bright);
     Stamp::square(side, |pixel| {
         let sixths = pixel * 6 / side;
         let is_in_the_glint = sixths.min_element() >= 1 && sixths.max_element() <= 2;
@@ -84,7 +91,7 @@ fn food(side: i32, palette: &Palette) -> Stamp {
 
 /// Thin lines across the gaps, so that a coil can be read. The original had none.
 fn links(sides: [Option<Direction>; 2], size: i32, ink: Ink, palette: &Palette) -> Stamp {
-    if palette.theme == Theme::Console || margin(size) == 0 {
+    if palette.is_bare() || margin(size) == 0 {
         return Stamp::empty(IVec2::splat(size));
     }
     let color = palette.srgba(ink).mix(&palette.srgba(Ink::Ground), 0.45);
@@ -104,13 +111,13 @@ fn segment((shape, ink): Block, side: i32, palette: &Palette) -> Stamp {
         main
     };
     let (color, overlay) = match (shape, ink) {
-        (Shape::Head { facing, face, .. }, _) if palette.theme != Theme::Console => {
+        (Shape::Head { facing, face, .. }, _) if !palette.is_bare() => {
             let art = Art::named(if face == Face::Dead { "console-dead" } else { "console-face" });
             let bright = palette.srgba(Ink::Bright);
             let color = if palette.has_colour() { main.mix(&bright, 0.5) } else { bright };
             (color, Some((art, facing, ground)))
         }
-        (Shape::Body { sides, .. }, Ink::Coat(coat)) if coat != Coat::of_seat(0) => {
+        (Shape::Body { sides, .. }, Ink::Coat(coat)) if has_a_pattern(coat, palette) => {
             (main, Some((coat.pattern(), super::snake::heading(sides), second)))
         }
         _ => return square(side, main, palette),
@@ -123,6 +130,12 @@ fn segment((shape, ink): Block, side: i32, palette: &Palette) -> Stamp {
         }
         _ => color,
     })
+}
+
+/// The originals had no skins, but several snakes must still be told apart.
+fn has_a_pattern(coat: Coat, palette: &Palette) -> bool {
+    let is_a_skin = matches!(coat, Coat::Skin(_));
+    coat != Coat::of_seat(0) && !(is_a_skin && palette.is_bare())
 }
 
 /// Light that spills from a tube into the gap, in rings that fade. The ■ itself stays sharp.

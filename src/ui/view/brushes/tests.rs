@@ -89,7 +89,13 @@ fn in_the_console_theme_wall_snake_and_food_are_one_block() {
         [wall.at(IVec2::ZERO), wall.at(IVec2::splat(SIZE / 2))],
         [[0; 4], [0xc0, 0xc0, 0xc0, 0xff]]
     );
-    for block in [(head, snake), (body, snake), food_block(FoodKind::Plain, Mode::Arcade)] {
+    let skins = Skin::ALL.iter().map(|&skin| (body, Ink::Coat(Coat::Skin(skin))));
+    for block in skins.chain([(head, snake), food_block(FoodKind::Plain, Mode::Arcade)]) {
         assert!(brush.paint(block) == wall, "{block:?}");
+    }
+    // In a maze, a wall can be a single block.
+    let brush = Brush { palette: palette.for_a_game(Place::Meadow, Mode::Arcade, 1), ..brush };
+    for block in [(head, snake), food_block(FoodKind::Plain, Mode::Arcade)] {
+        assert!(brush.paint(block) != wall, "{block:?}");
     }
 }
