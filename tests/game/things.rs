@@ -166,8 +166,12 @@ fn the_autopilot_scores_with_every_twist() {
 }
 
 #[test]
-fn mazes_of_both_versions_and_a_replay_of_version_2_open() {
-    for text in [include_str!("../files/maze-v1.maze"), include_str!("../files/maze-v2.maze")] {
+fn mazes_of_every_version_and_a_replay_of_version_2_open() {
+    for text in [
+        include_str!("../files/maze-v1.maze"),
+        include_str!("../files/maze-v2.maze"),
+        include_str!("../files/maze-v3.maze"),
+    ] {
         assert_eq!(text.parse::<Maze>().unwrap().to_string(), text);
     }
     assert_eq!(run("verify tests/files/replay-v2.json", "").code, 0);

@@ -210,8 +210,8 @@ export class Player {
 
   sees = (what, isShown) => until(what, async () => isShown(await this.look()));
 
-  seesCell = (x, y, color) =>
-    this.sees(`${color.toString(16)} at ${x}, ${y}`, (it) => it.cell(x, y) === color);
+  seesCell = (x, y, color, wallColor = WALL) =>
+    this.sees(`${color.toString(16)} at ${x}, ${y}`, (it) => it.cell(x, y, wallColor) === color);
 }
 
 class Picture {
@@ -234,21 +234,21 @@ class Picture {
   }
 
   /** The lengths of the runs of one colour along the top wall, from block to gap to block. */
-  topWall() {
-    const { left, top } = this.box(WALL);
+  topWall(wallColor = WALL) {
+    const { left, top } = this.box(wallColor);
     const runs = [];
     for (let x = left; x < this.width; x++) {
       const color = this.at(x, top);
       if (runs.at(-1)?.color === color) runs.at(-1).length++;
       else runs.push({ color, length: 1 });
     }
-    return runs.slice(0, runs.findLastIndex((run) => run.color === WALL) + 1);
+    return runs.slice(0, runs.findLastIndex((run) => run.color === wallColor) + 1);
   }
 
   /** The colour at the centre of a cell, counted on the screen from inside the top-left wall. */
-  cell(x, y) {
-    const wall = this.box(WALL);
-    const [block, gap] = wall ? this.topWall() : [];
+  cell(x, y, wallColor = WALL) {
+    const wall = this.box(wallColor);
+    const [block, gap] = wall ? this.topWall(wallColor) : [];
     if (!gap) return undefined;
     const centre = (start, index) =>
       start + (index + 1) * (block.length + gap.length) + (block.length >> 1);

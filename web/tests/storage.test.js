@@ -46,7 +46,8 @@ test("all that release 4f617f8 stored moves to the database, and its game goes o
   await player.moveTo(/Continue/, "Shift+Tab");
   await player.press("Enter");
   await player.hears(/Paused/);
-  await player.seesCell(5, 6, HEAD);
+  // That release's settings name the Console theme, where every block is one grey.
+  await player.seesCell(5, 6, 0xc0c0c0, 0xc0c0c0);
 });
 
 test("a move that is cut off loses nothing, and brings nothing back", async () => {

@@ -49,6 +49,8 @@ fn try_every_second_seed(first: usize) {
         let actions = actions::random(seed, count);
         for (last, fault) in play(&actions) {
             if !reports.contains_key(fault.rule) {
+                // Shrinking takes minutes, so the fault is named first.
+                eprintln!("Seed {seed}, action {last}, {:?}: {fault:?}", actions[last]);
                 let report = report(seed, &actions[..=last], fault.clone());
                 eprintln!("{report}");
                 reports.insert(fault.rule, report);
