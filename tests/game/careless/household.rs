@@ -144,7 +144,10 @@ impl Household {
     fn observe(&mut self) {
         let screen = self.screen();
         if screen == Screen::Room {
-            self.player().waits_for("Share a link");
+            let is_the_lobby = |player: &mut Player| {
+                player.world().resource::<Page>().control("share-link").is_some()
+            };
+            self.player().waits_until("the lobby", is_the_lobby);
         }
         if matches!(screen, Screen::Play | Screen::Pause | Screen::End) {
             let game = self.game();

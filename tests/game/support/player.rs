@@ -377,9 +377,13 @@ impl Player {
     /// Lets real time pass, as a server needs, until the screen has these words.
     #[track_caller]
     pub fn waits_for(&mut self, words: &str) {
+        self.waits_until(words, |player| player.text().contains(words));
+    }
+
+    pub fn waits_until(&mut self, what: &str, has_come: impl Fn(&mut Self) -> bool) {
         let (began, mut last) = (std::time::Instant::now(), std::time::Instant::now());
-        while !self.text().contains(words) {
-            assert!(began.elapsed().as_secs() < 60, "{words:?} is not in {:?}", self.text());
+        while !has_come(self) {
+            assert!(began.elapsed().as_secs() < 60, "{what:?} is not in {:?}", self.text());
             std::thread::sleep(Duration::from_millis(10));
             self.frame_of(std::mem::replace(&mut last, std::time::Instant::now()).elapsed());
         }
