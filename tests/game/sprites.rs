@@ -260,7 +260,7 @@ fn head_body_wall_and_food_differ_in_shape_and_not_only_in_colour() {
 #[test]
 fn twelve_skins_differ_in_pattern_where_there_is_no_colour() {
     let mut player = Player::on(">>R");
-    player.settings().theme = Theme::Console;
+    player.settings().theme = Theme::Phosphor;
     let bodies = Skin::ALL.iter().map(|&skin| {
         player.settings().skin = skin;
         player.frame(0);
