@@ -188,6 +188,10 @@ impl Prediction {
         let looks_ahead = !self.is_over() && self.own_snake(&self.confirmed).is_some();
         self.shown = if looks_ahead { self.shown.max(step) } else { step };
         self.is_stale = true;
+        // A result is shown at once, since the session may end before it next advances.
+        if self.is_over() {
+            self.roll_back_if_stale();
+        }
     }
 
     /// Rolls back to what is confirmed, and plays forward to the step that was showing.
