@@ -21,7 +21,7 @@ words!(
 
 /// For each skin, the stars that unlock it, its colour and its pattern's colour.
 const SKINS: [(usize, u32, u32); Skin::ALL.len()] = [
-    (0, 0x6ff07c, 0x2fa851),
+    (0, 0x2fcf6a, 0x0f7d46),
     (0, 0x4fa8ff, 0xf2f5ff),
     (0, 0xff6f7d, 0x2a1420),
     (3, 0xffd23f, 0x33270a),

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::brushes::Stamp;
 use super::layout::Layout;
-use super::theme::Palette;
+use super::theme::{Ink, Palette};
 use crate::data::settings::Theme;
 
-const DARKNESS: f32 = 0.45;
+const DARKNESS: f32 = 0.68;
+/// A tube is never quite dark, and that is what lets its lines show where nothing is drawn.
+const HAZE: f32 = 0.012;
 
 #[derive(Component)]
 pub(super) struct Scanlines;
@@ -30,9 +32,14 @@ pub(super) fn draw(
     }
     // It is one pixel wide, and has a row for each of the window's, so that no line is blurred.
     let mut column = Stamp::empty(IVec2::new(1, layout.window.y));
-    let period = layout.zoom.max(3) as usize;
-    for pixel in column.pixels.iter_mut().step_by(period) {
-        *pixel = Srgba::BLACK.with_alpha(DARKNESS).to_u8_array();
+    let period = layout.zoom.max(4) as usize;
+    for (row, pixel) in column.pixels.iter_mut().enumerate() {
+        let color = if row % period == 0 {
+            Srgba::BLACK.with_alpha(DARKNESS)
+        } else {
+            palette.srgba(Ink::Dim).with_alpha(HAZE)
+        };
+        *pixel = color.to_u8_array();
     }
     let image = ImageNode::new(images.add(column.into_image())).with_mode(NodeImageMode::Stretch);
     let whole = layout.node(IRect::from_corners(IVec2::ZERO, layout.window));

@@ -147,7 +147,8 @@ impl Palette {
         if palette.place == Place::Console {
             let of_the_level = LEVELS[level.saturating_sub(1) as usize % LEVELS.len()];
             let [wall, body] = if mode == Mode::Classic { CLASSIC } else { of_the_level };
-            palette.colors = Colors { ground: 0x000000, wall, body, ..palette.colors };
+            palette.colors =
+                Colors { ground: 0x000000, faint: 0x2a2c33, wall, body, ..palette.colors };
         }
         palette
     }

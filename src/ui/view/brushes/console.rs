@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::stamp::Stamp;
-use super::{SMALLEST_PICTURE, colors_of, things};
+use super::{GRAIN, SMALLEST_PICTURE, colors_of, things};
 use crate::data::settings::Theme;
-use crate::rules::Direction;
+use crate::rules::{Cell, Direction};
 use crate::ui::view::art::Art;
 use crate::ui::view::blocks::{Block, Face, Shape};
 use crate::ui::view::coat::Coat;
@@ -138,14 +138,23 @@ fn has_a_pattern(coat: Coat, palette: &Palette) -> bool {
     coat != Coat::of_seat(0) && !(is_a_skin && palette.is_bare())
 }
 
-/// Light that spills from a tube into the gap, in rings that fade. The ■ itself stays sharp.
-fn glowing(mut stamp: Stamp, color: Srgba) -> Stamp {
-    let rings = margin(stamp.size.x);
-    for ring in 1..=rings {
-        let around =
-            [-1, 0, 1].into_iter().flat_map(|x| [-1, 0, 1].map(|y| IVec2::new(x, y) * ring));
-        let alpha = 0.2 * (1.0 - (ring - 1) as f32 / rings as f32).powi(2) + 0.02;
-        stamp = stamp.edged(color.with_alpha(alpha), &around.collect::<Vec<_>>());
-    }
-    stamp
+/// Light that spills from a tube into the gap, and fades with the distance. The ■ itself stays sharp.
+fn glowing(stamp: Stamp, color: Srgba) -> Stamp {
+    // The search for the nearest lit pixel grows fast with the size, and a glow has no fine detail.
+    let size = stamp.size.x;
+    let small = stamp.clone().resized(size.min(2 * GRAIN));
+    let reach = margin(small.size.x);
+    let mut offsets: Vec<_> =
+        Cell::default().around(reach).map(|cell| IVec2::new(cell.x, cell.y)).collect();
+    offsets.sort_by_key(|offset| offset.length_squared());
+    let glow = Stamp::square(small.size.x, |pixel| {
+        let nearest = offsets.iter().find(|&&offset| small.at(pixel + offset)[3] == u8::MAX);
+        let distance = nearest.map_or(f32::INFINITY, |offset| offset.as_vec2().length());
+        // Bevy blends in linear light, where a little is already bright, so it falls steeply.
+        let nearness = (1.0 - distance / (reach + 2) as f32).max(0.0);
+        color.with_alpha(0.42 * nearness.powi(3))
+    });
+    let mut glow = glow.resized(size);
+    glow.draw(&stamp, IVec2::ZERO);
+    glow
 }
