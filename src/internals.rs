@@ -33,8 +33,8 @@ mod with_a_window {
     pub use crate::ui::input::Device;
     pub use crate::ui::screens::{Screen, is_catching_up};
     pub use crate::ui::view::{
-        BoardSprite, Bulge, Coat, Face, Ink, Layout, Palette, Panel, PathSprite, Picture, Shape,
-        Sign, Sliding, Spark, contrast, font_plugin, grid_to_sprites,
+        BoardSprite, Bulge, Coat, Face, GhostSprite, Ink, Layout, Palette, Panel, PathSprite,
+        Picture, Shape, Sign, Sliding, Spark, contrast, font_plugin, grid_to_sprites,
     };
     pub use crate::ui::widgets::{Card, Focus, Page, Scroll, Spoken, Target, TextField};
 }

@@ -222,3 +222,13 @@ fn a_merged_drawing_edits_no_maze_of_this_device_and_other_files_are_not_counted
     offer(&mut other, &of_files(files));
     other.reads("would add:|Drawings|1|Merge");
 }
+
+#[test]
+fn the_size_of_a_window_is_no_choice_and_stays_on_its_device() {
+    let mut laptop =
+        Player::with_files(&[("settings.toml", b"window = \"900x600\"\ntheme = \"amber\"")]);
+    let mut desktop = Player::with_files(&[("settings.toml", b"window = \"1920x1080\"")]);
+    merge(&mut desktop, &back_up(&mut laptop));
+    assert_eq!(desktop.settings().theme, Theme::Amber);
+    assert_eq!(desktop.settings().window, "1920x1080");
+}

@@ -247,3 +247,14 @@ fn the_editor_leaves_the_game_on_the_board_alone() {
     drag(&mut player, &[(1, 1), (3, 1)]);
     assert_eq!((player.game(), player.count::<bevy::prelude::Sprite>()), (game, floor + 3));
 }
+
+#[test]
+fn a_maze_in_the_meadow_names_no_place_so_that_earlier_releases_open_it() {
+    let mut player = drawing(Player::new());
+    player.choose("Options");
+    let text = |player: &mut Player| player.world().resource::<Editor>().maze.to_string();
+    player.click("Place", 0.9);
+    assert!(text(&mut player).contains("place = harbour"));
+    player.click("Place", 0.1);
+    assert!(text(&mut player).starts_with("version = 1") && !text(&mut player).contains("place"));
+}

@@ -5,7 +5,7 @@ use std::iter::successors;
 use bevy::prelude::*;
 use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 use blocksnake::internals::{
-    Banner, Card, Focus, Host, Language, Layout, Screen, Scroll, Target, contrast,
+    Banner, Card, Focus, Host, Language, Layout, Page, Screen, Scroll, Target, contrast,
 };
 
 use crate::support::scenes::{self, Display};
@@ -150,13 +150,13 @@ impl<'a> Inspection<'a> {
     }
 
     /// Only a card, and the tags that point the snakes out before a round, may be over the board.
-    fn check_the_board_is_clear(&mut self, items: &[Item], snakes: &[Rect]) {
+    fn check_the_board_is_clear(&mut self, items: &[Item], tagged_heads: &[Rect]) {
         let field = self.layout.field().intersect(self.layout.stage).as_rect();
         for item in items {
-            let is_a_tag =
-                snakes.len() > 1 && self.holds(field.inflate(self.layout.cell as f32), item.shown);
+            let is_a_tag = tagged_heads.len() > 1
+                && self.holds(field.inflate(self.layout.cell as f32), item.shown);
             let is_covering = if is_a_tag {
-                snakes.iter().any(|&head| self.overlap(head, item.shown))
+                tagged_heads.iter().any(|&head| self.overlap(head, item.shown))
             } else {
                 self.overlap(field, item.shown)
             };
@@ -180,7 +180,8 @@ fn is_inside_a_word(before: &str, after: &str) -> bool {
 fn faults(player: &mut Player) -> Vec<String> {
     let has_a_board =
         matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch | Screen::Canvas);
-    let snakes = player.game().snakes;
+    let is_before_a_round = player.screen() == Screen::Play && player.steps() == 0;
+    let snakes = if is_before_a_round { player.game().snakes } else { Vec::new() };
     let world = player.world();
     let mut texts = world.query::<(Entity, &Text)>();
     let mut controls = world.query::<(Entity, &Target)>();
@@ -260,6 +261,15 @@ fn check(half: usize) {
             }
         }
         let english = Language::default();
+        // On the smallest phone, each control takes the focus in turn.
+        scenes::show_on(&mut player, TIGHT[0], english);
+        let first = player.world().resource::<Focus>().id.clone();
+        let controls = player.world().resource::<Page>().controls();
+        let ids: Vec<_> = controls.iter().map(|control| control.id.clone()).collect();
+        for id in ids.into_iter().filter(|_| !moves).chain(first) {
+            player.world().resource_mut::<Focus>().move_to(id);
+            look(&mut player, TIGHT[0], english, ", with the focus moved");
+        }
         look(&mut player, ROOMY[1], english, "");
         player.world().resource_mut::<Host>().extra_zoom = 100;
         look(&mut player, ROOMY[0], english, ", zoomed");

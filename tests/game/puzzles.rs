@@ -1,7 +1,7 @@
 //! Puzzles in the window, and making one.
 
 use bevy::input::keyboard::KeyCode::*;
-use blocksnake::internals::{Editor, Screen, Sign};
+use blocksnake::internals::{Editor, Screen, Sign, Store};
 use blocksnake::rules::Twist;
 
 use crate::support::{Player, laid_out, run};
@@ -65,4 +65,18 @@ fn the_editor_makes_a_puzzle_and_takes_its_par_from_a_win() {
     player.choose("Make 2 steps");
     let text = player.world().resource::<Editor>().maze.to_string();
     assert!(text.contains("puzzle = true\npar = 2") && text.contains(".@.*."), "{text}");
+}
+
+#[test]
+fn a_dead_end_is_still_named_after_a_pause_and_while_saving_fails() {
+    let mut player = in_a_puzzle("#*## .@.* #...");
+    player.tap(&[ArrowUp]);
+    player.tap(&[KeyP]);
+    player.tap(&[KeyP]);
+    player.reads("No way from here");
+    // Nothing can be written where a folder is in the way.
+    player.world().resource::<Store>().stage("saves", "");
+    assert!(player.world().resource::<Store>().flush().is_err());
+    (0..30).for_each(|_| player.frame(500));
+    player.reads("Not saved|No way from here");
 }

@@ -1,5 +1,7 @@
 use bevy::prelude::KeyCode::*;
-use blocksnake::internals::{Ghost, Linked, Outgoing, Screen, TextFile, Viewer, decode_link};
+use blocksnake::internals::{
+    Ghost, GhostSprite, Linked, Outgoing, Screen, TextFile, Viewer, decode_link,
+};
 use blocksnake::rules::{Mode, Pace, Simulation, Status};
 use blocksnake::{Recorder, Replay};
 use proptest::prelude::*;
@@ -184,4 +186,18 @@ fn a_ghost_that_eats_makes_no_sound() {
     }
     assert_eq!((player.world().resource::<Ghost>().score(), player.snake().score), (Some(1), 0));
     assert_eq!(player.heard(), []);
+}
+
+#[test]
+fn the_ghost_is_named_and_shows_only_where_no_snake_is() {
+    let mut player = Player::new();
+    player.score(3);
+    player.choose("Ghost");
+    player.reads("The rings are your best try.");
+    assert_eq!(player.count::<GhostSprite>(), 0);
+    player.tap(&[ArrowUp]);
+    player.step();
+    let ghost = player.world().resource::<Ghost>().body();
+    let uncovered = ghost.iter().filter(|cell| !player.snake().body.contains(cell)).count();
+    assert_eq!((player.count::<GhostSprite>(), uncovered), (1, 1));
 }

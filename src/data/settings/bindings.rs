@@ -104,8 +104,16 @@ impl Bindings {
     }
 
     pub fn may_bind(key: KeyCode) -> bool {
-        !matches!(key, KeyCode::Unidentified(_)) && FIXED.iter().all(|(fixed, _)| *fixed != key)
+        let is_fixed = FIXED.iter().any(|(fixed, _)| *fixed == key);
+        !is_fixed && !is_the_browsers(key) && !matches!(key, KeyCode::Unidentified(_))
     }
+}
+
+/// While one of these is held, a browser takes the other keys for its own shortcuts: Ctrl+W closes it.
+fn is_the_browsers(key: KeyCode) -> bool {
+    use KeyCode::*;
+    cfg!(target_family = "wasm")
+        && matches!(key, ControlLeft | ControlRight | AltLeft | AltRight | SuperLeft | SuperRight)
 }
 
 pub fn key_name(key: &KeyCode) -> String {
@@ -134,7 +142,8 @@ pub fn key_from_name(name: &str) -> Result<KeyCode, NotAllowed> {
     match find_key(name.trim()) {
         Some(key) if Bindings::may_bind(key) => Ok(key),
         _ => Err(NotAllowed::new(
-            "a key such as W, 1, Comma or Numpad8, but no arrow, Space, Enter, Esc or F11",
+            "a key such as W, 1, Comma or Numpad8, but no arrow, Space, Enter, Esc or F11, \
+             and in a browser no Ctrl, Alt or Command",
         )),
     }
 }

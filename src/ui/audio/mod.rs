@@ -8,14 +8,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::base::Phase;
-use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
 use crate::data::settings::Settings;
 use crate::play::puzzle::Refused;
 use crate::play::{BeatTheBest, Ownership, PlayState, Playback};
 use crate::rules::{
-    Collided, FoodEaten, FoodKind, Game, Happened, LevelUp, ScoreChanged, Status, Won,
+    Collided, FoodEaten, FoodKind, Game, Happened, LevelUp, Place, ScoreChanged, Status, Won,
 };
+use crate::ui::view::place_of;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_message::<Sound>();
@@ -68,6 +68,13 @@ words!(
     }
 );
 
+impl Tune {
+    /// A place's tune has its name. The console has none of its own.
+    fn of(place: Place) -> Self {
+        place.word().parse().unwrap_or(Self::Play)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Music {
     pub tune: Tune,
@@ -99,18 +106,14 @@ fn cue_music(
     const BASE_STEP_TIME: Duration = Duration::from_millis(200);
     /// How far the tune rises each time that the game's speed doubles.
     const SEMITONES_PER_DOUBLING: f32 = 2.5;
-    const CHAPTERS: [Tune; 6] =
-        [Tune::Meadow, Tune::Harbour, Tune::Warehouse, Tune::Ruins, Tune::Foundry, Tune::Circuit];
-    let stage = Stage::of(&kind);
     let music = match **state {
         PlayState::Idle | PlayState::Editing => {
             Music { tune: Tune::Title, semitones: 0, is_dipped: false }
         }
         state => {
-            let tune = match stage {
-                Some(stage) if state.is_in_a_game() => CHAPTERS[stage.chapter()],
-                _ => Tune::Play,
-            };
+            let has_a_place = state.is_in_a_game() && *kind != GameKind::Solo;
+            let tune =
+                if has_a_place { Tune::of(place_of(&game.options, &kind)) } else { Tune::Play };
             let speed = BASE_STEP_TIME.div_duration_f32(game.step_time);
             let semitones = (SEMITONES_PER_DOUBLING * speed.log2()).round() as i8;
             let is_dipped = matches!(state, PlayState::Paused | PlayState::Ended)

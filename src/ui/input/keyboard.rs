@@ -60,9 +60,7 @@ pub(super) fn read(
                 Some(Action::Back)
             } else if key.repeat {
                 None
-            } else if Bindings::may_bind(code)
-                && !(cfg!(target_family = "wasm") && is_the_browsers(code))
-            {
+            } else if Bindings::may_bind(code) {
                 settings.keys.bind(job, code);
                 *listening = default();
                 None
@@ -89,12 +87,6 @@ pub(super) fn read(
             presses.write(Press { action, source: Source::Key(code), is_repeat: key.repeat });
         }
     }
-}
-
-/// While one of these is held, a browser takes the other keys for its own shortcuts.
-fn is_the_browsers(key: KeyCode) -> bool {
-    use KeyCode::*;
-    matches!(key, ControlLeft | ControlRight | AltLeft | AltRight | SuperLeft | SuperRight)
 }
 
 /// What `key` does while Ctrl or Command is held.

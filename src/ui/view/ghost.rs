@@ -10,7 +10,7 @@ use crate::play::{Ghost, PlayState};
 use crate::rules::SnakeSegment;
 
 #[derive(Component)]
-pub(super) struct GhostSprite;
+pub struct GhostSprite;
 
 pub(super) fn draw(
     ghost: Res<Ghost>,

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::LINE;
+use super::blocks::PATCH;
 use super::theme::Palette;
 use crate::base::Host;
 use crate::data::settings::Settings;
@@ -23,6 +24,8 @@ const SMALLEST_PANEL: IVec2 = IVec2::new(128, 200);
 const WIDEST_PANEL: i32 = 170;
 /// In pixels of the font, so that a small puzzle is not blown up to fill the window.
 const LARGEST_CELL: i32 = 36;
+/// The side that WebGL2 promises. A patch of floor is one texture.
+const LARGEST_TEXTURE: i32 = 2048;
 /// What a finger can hit, in logical pixels.
 const SMALLEST_TARGET: f32 = 44.0;
 /// Between two things on a page, in pixels of the font.
@@ -255,7 +258,8 @@ impl Layout {
     }
 
     fn zoomed(self, zoom: Zoom) -> Self {
-        let cell = ((self.cell as f32 * zoom.factor) as i32).min(2 * LARGEST_CELL * self.zoom);
+        let largest = (2 * LARGEST_CELL * self.zoom).min(LARGEST_TEXTURE / PATCH).max(self.cell);
+        let cell = ((self.cell as f32 * zoom.factor) as i32).min(largest);
         let stage = self.stage;
         let size = self.frame() * cell;
         let wanted = stage.center() - (zoom.centre * size.as_vec2()).as_ivec2();

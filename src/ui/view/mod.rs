@@ -33,12 +33,14 @@ use bevy::ui::UiSystems;
 use bevy::ui::update::update_clipping_system;
 
 use crate::base::Phase;
+use crate::play::GameStarted;
 
 pub use art::Art;
 pub use blocks::{Face, Shape};
 pub use board::{BoardSprite, grid_to_sprites};
 pub use coat::Coat;
 pub use effects::{Bulge, Liveliness, Spark};
+pub use ghost::GhostSprite;
 pub use layout::{GAP, Layout, MessageRoom, Panel, Zoom, fit};
 pub use marks::crash_cell;
 pub use path::PathSprite;
@@ -57,6 +59,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<painter::Painted>().init_resource::<board::Sprites>();
     app.init_resource::<smooth::Slides>();
     app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None));
+    app.add_observer(|_: On<GameStarted>, mut room: ResMut<MessageRoom>| *room = default());
     app.add_plugins((effects::plugin, canvas::plugin));
     app.add_systems(
         Update,

@@ -87,7 +87,7 @@ fn page(ui: Ui, figures: Figures, game: Res<Game>, driver: Res<Driver>) -> Page 
         ],
         autopilot,
     ];
-    let mut page = Page::new(ui.with_a_card(figures.all(&ui), content, figures.subject(&ui)));
+    let mut page = Page::new(ui.with_a_card(figures.all(&ui), content, None));
     page.is_a_card = true;
     page
 }

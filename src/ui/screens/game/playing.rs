@@ -13,7 +13,7 @@ use crate::data::settings::{Action, Seat};
 use crate::data::versus::COUNTDOWN;
 use crate::driver::Driver;
 use crate::play::puzzle::Hint;
-use crate::play::{self, BeatTheBest, Clock, Endgame, Rewind};
+use crate::play::{self, BeatTheBest, Clock, Endgame, Ghost, Rewind};
 use crate::rules::{
     Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Status, Twist, bonus_worth,
 };
@@ -78,6 +78,7 @@ fn page(
     driver: Res<Driver>,
     endgame: Res<Endgame>,
     hint: Res<Hint>,
+    ghost: Res<Ghost>,
     recorder: Res<Recorder>,
     game: Res<Game>,
     snakes: Query<&Snake>,
@@ -113,7 +114,7 @@ fn page(
         _ => (is_at_the_start && !is_alone).then(|| name_tags(&ui, &snakes)),
     };
     let (spoken, words) = match news {
-        Some(news) if is_at_the_start => (news, how_to_begin(&ui, &game.options)),
+        Some(news) if is_at_the_start => (news, how_to_begin(&ui, &game.options, &ghost)),
         Some(news) => (default(), name(news, Ink::Accent)),
         None => (ui.say("playing"), name("", Ink::Accent)),
     };
@@ -197,7 +198,7 @@ fn halves(ui: &Ui) -> Option<Widget> {
 }
 
 /// The game's name, its task, what is new in it, and the controls.
-fn how_to_begin(ui: &Ui, options: &Options) -> Widget {
+fn how_to_begin(ui: &Ui, options: &Options, ghost: &Ghost) -> Widget {
     let event = names::event_name(&ui.locale, &ui.kind);
     let task = options.maze.is_some().then(|| names::task(&ui.locale, options));
     let lesson = Stage::of(&ui.kind).and_then(|stage| chapters::lesson(&ui.locale, stage));
@@ -210,7 +211,10 @@ fn how_to_begin(ui: &Ui, options: &Options) -> Widget {
     };
     // A stage has enough to say without the hurry key.
     let hurry = (options.snakes == 1 && options.maze.is_none()).then_some(hurry);
-    let about: Vec<_> = task.into_iter().chain(lesson).collect();
+    let rings = ghost.opponent().map(|opponent| {
+        ui.say(if opponent.is_challenge { "ghost-is-a-friend" } else { "ghost-is-you" })
+    });
+    let about: Vec<_> = task.into_iter().chain(rings.or(lesson)).collect();
     down![
         event.map(|event| text(event, Ink::Accent)),
         (!about.is_empty()).then(|| text(about.join(" "), Ink::Bright)),

@@ -172,8 +172,8 @@ impl Figures<'_, '_> {
     fn target(&self, ui: &Ui) -> Widget {
         let step = self.game.step;
         if let Some(par) = self.game.options.maze.as_ref().and_then(|maze| maze.par) {
-            let left = bar(1.0 - fraction(step, par), Ink::Accent);
-            return figure(ui.say("steps"), format!("{step}/{par}"), Ink::Bright, Some(left));
+            let used = bar(fraction(step, par), if step <= par { Ink::Accent } else { Ink::Dim });
+            return figure(ui.say("steps"), format!("{step}/{par}"), Ink::Bright, Some(used));
         }
         if self.is_a_race() || !self.state.is_in_a_game() {
             return figure(ui.say("steps"), step, Ink::Bright, None);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::skins;
 use crate::base::Language;
-use crate::data::settings::{Action, Field, FieldKind, LOUDEST, Settings};
+use crate::data::settings::{Action, Field, FieldKind, LOUDEST, Settings, Theme};
 use crate::ui::screens::kit::choices::edit_settings;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
@@ -39,6 +39,10 @@ impl Ui<'_> {
     /// The control for the setting with this name. Its messages are named after it.
     pub fn setting(&self, name: &str) -> Widget {
         let Some(field) = Field::named(name) else { return default() };
+        // Every other theme is a console, wherever the game is.
+        if name == "place" && self.settings.theme != Theme::Colour {
+            return default();
+        }
         let label = self.say(name);
         let settings = Settings { game: self.choices().clone(), ..self.settings.clone() };
         let current = (field.get)(&settings);
