@@ -34,10 +34,17 @@ pub(super) struct GameArgs {
     /// Leave by one edge, and enter by the opposite one
     #[arg(long)]
     wrap: bool,
-    /// How many foods at once, from 1 to 9 [default: 1]
+    /// How many foods at once, from 1 to 99 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| base::words::number(text, Options::FOODS))]
     foods: Option<u8>,
+    /// The score that wins [default: the game's own goal]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| base::words::number(text, Options::GOALS))]
+    goal: Option<u32>,
+    /// Keep the pace of the first step, and time the game
+    #[arg(long)]
+    steady: bool,
     #[arg(long, value_delimiter = ',', help = twist_help())]
     twist: Vec<Twist>,
 }
@@ -62,6 +69,8 @@ impl GameArgs {
         game.level = self.level.unwrap_or(game.level);
         game.wrap |= self.wrap;
         game.foods = self.foods.unwrap_or(game.foods);
+        game.goal = self.goal.or(game.goal);
+        game.steady |= self.steady;
         for &twist in &self.twist {
             game.twists[twist as usize] = true;
         }

@@ -40,8 +40,9 @@ const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N]
        blocksnake replay|verify|link FILE|LINK";
 
 /// The flags that cannot be given with a stage or a daily game, which makes these choices itself.
-const CHOICES: [&str; 9] =
-    ["mode", "board", "seed", "level", "maze", "wrap", "foods", "twist", "rivals"];
+const CHOICES: [&str; 11] = [
+    "mode", "board", "seed", "level", "maze", "wrap", "foods", "goal", "steady", "twist", "rivals",
+];
 
 /// Two console Snakes, Classic and Arcade. With no command, opens the game.
 #[derive(Parser)]

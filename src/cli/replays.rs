@@ -33,6 +33,7 @@ pub(super) fn verify(replay: &Replay) -> Result<ExitCode, Failure> {
     ))
 }
 
-fn describe(Outcome { status, steps, score, length }: Outcome) -> String {
-    format!("{status}, step {steps}, score {score}, length {length}")
+fn describe(Outcome { status, steps, score, length, elapsed_ms }: Outcome) -> String {
+    let time = elapsed_ms.map(|elapsed| format!(", {elapsed} ms")).unwrap_or_default();
+    format!("{status}, step {steps}, score {score}, length {length}{time}")
 }

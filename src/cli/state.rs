@@ -19,6 +19,8 @@ struct State {
     food: Vec<Point>,
     level: u32,
     step_ms: u128,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    elapsed_ms: Option<u128>,
     status: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<u32>,
@@ -132,6 +134,7 @@ pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> 
         snakes: snakes.collect(),
         level: game.level(),
         step_ms: game.step_time().as_millis(),
+        elapsed_ms: options.steady.then_some(game.elapsed.as_millis()),
         status: game.snakes[0].status.word(),
         goal: options.task().score(),
         par: options.maze.as_ref().and_then(|maze| maze.par),

@@ -23,6 +23,8 @@ pub struct Game {
     pub level: u32,
     /// The time before the next step. It is worked out again in every step.
     pub step_time: Duration,
+    /// In a [steady](Options::steady) game, the sum of the lengths of its steps. Otherwise it is zero.
+    pub elapsed: Duration,
     /// How long a step takes, as a percentage of its usual time. A twist may change it.
     pub time_percent: u32,
     /// Whether it goes on. Once it is over, this is the first snake's status.

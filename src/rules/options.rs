@@ -66,6 +66,12 @@ pub struct Options {
     /// How many foods are on the board at once.
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub foods: u8,
+    /// The score that wins, in place of the mode's or the maze's own goal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub goal: Option<u32>,
+    /// Whether the pace stays as it is at the start. Such a game is timed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub steady: bool,
     /// Further changes to the rules.
     #[serde(default, skip_serializing_if = "is_default")]
     pub twists: Twists,
@@ -85,8 +91,11 @@ pub enum BadOptions {
     #[error("level must be from 1 to 15")]
     Level,
     /// The number of foods is not one of [`Options::FOODS`].
-    #[error("foods must be from 1 to 9")]
+    #[error("foods must be from 1 to 99")]
     Foods,
+    /// The goal is not from 1 to this, which may be all the food that the maze places.
+    #[error("goal must be from 1 to {0}")]
+    Goal(u32),
     /// There is no snake, or there are more than this many, which is the mode's limit.
     #[error("there must be from 1 to {0} snakes")]
     Snakes(u8),
@@ -118,7 +127,10 @@ impl Options {
     pub const LEVELS: RangeInclusive<u8> = 1..=15;
 
     /// How many foods there may be at once.
-    pub const FOODS: RangeInclusive<u8> = 1..=9;
+    pub const FOODS: RangeInclusive<u8> = 1..=99;
+
+    /// The scores that a game may ask for. The last is the area of the largest board.
+    pub const GOALS: RangeInclusive<u32> = 1..=65_536;
 
     /// A game of `mode` on its own board.
     pub fn new(mode: Mode, seed: u64) -> Self {
@@ -130,6 +142,8 @@ impl Options {
             level: 1,
             wrap: false,
             foods: 1,
+            goal: None,
+            steady: false,
             twists: Twists::default(),
             snakes: 1,
             maze: None,
@@ -154,6 +168,8 @@ impl Options {
             Err(BadOptions::Level)
         } else if !Self::FOODS.contains(&self.foods) {
             Err(BadOptions::Foods)
+        } else if self.goal.is_some_and(|goal| !(1..=self.highest_goal()).contains(&goal)) {
+            Err(BadOptions::Goal(self.highest_goal()))
         } else if !(1..=most_snakes).contains(&self.snakes) {
             Err(BadOptions::Snakes(most_snakes))
         } else if self.snakes > self.most_snakes() {
@@ -167,6 +183,11 @@ impl Options {
         }
     }
 
+    fn highest_goal(&self) -> u32 {
+        let laid_out = self.maze.as_deref().filter(|maze| maze.is_laid_out());
+        laid_out.map_or(*Self::GOALS.end(), Maze::placed_foods)
+    }
+
     fn has_a_valid_board(&self) -> bool {
         match &self.maze {
             Some(maze) => maze.board == self.board,
@@ -177,6 +198,7 @@ impl Options {
     /// Settles choices that a menu lets a player make apart, and that do not go together. The maze wins.
     pub(crate) fn reconciled(mut self) -> Self {
         self.snakes = self.snakes.clamp(1, self.most_snakes());
+        self.goal = self.goal.filter(|&goal| goal <= self.highest_goal());
         let needed = self.maze.as_ref().map(|maze| maze.twists_needed()).unwrap_or_default();
         let (mazes, players): (Vec<_>, Vec<_>) =
             self.twists.iter().partition(|&twist| needed.has(twist));
@@ -204,6 +226,11 @@ impl Options {
         self.maze.as_ref().is_some_and(|maze| maze.is_a_puzzle)
     }
 
+    /// Whether it is one person against the clock.
+    pub(crate) fn is_timed(&self) -> bool {
+        self.steady && self.is_for_one_person() && !self.is_a_puzzle()
+    }
+
     /// Whether the game is soon over, so that a preview must show it from its start.
     pub(crate) fn is_brief(&self) -> bool {
         self.twists.has(Twist::Trail)
@@ -228,7 +255,12 @@ impl Options {
 
     /// The time of a step, when twists have stretched it to `percent` of the usual.
     pub(crate) fn step_time(&self, length: usize, level: u32, percent: u32) -> Duration {
-        let modes_own = (self.mode.rules().step_ms)(length as u32, level);
+        let rules = self.mode.rules();
+        let modes_own = if self.steady {
+            (rules.step_ms)(rules.length as u32, self.level_at(0))
+        } else {
+            (rules.step_ms)(length as u32, level)
+        };
         let usual = (modes_own * self.pace.percent() / 100).max(SHORTEST_STEP_MS);
         Duration::from_micros(u64::from(usual) * 10 * u64::from(percent))
     }

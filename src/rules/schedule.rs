@@ -63,6 +63,9 @@ pub fn step(world: &mut World) {
     let mut game = world.resource_mut::<Game>();
     if game.status == Status::Playing {
         game.step += 1;
+        if game.options.steady {
+            game.elapsed = game.elapsed.saturating_add(game.step_time);
+        }
         world.run_schedule(Step);
     }
 }

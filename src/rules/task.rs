@@ -22,8 +22,10 @@ impl Task {
     pub fn of(options: &Options, snakes: u8) -> Self {
         let maze = options.maze.as_deref();
         let rules = options.mode.rules();
-        let goal = maze.and_then(Maze::goal_or_foods);
-        if let Some(steps) = maze.and_then(|maze| maze.survive) {
+        let goal = options.goal.or(maze.and_then(Maze::goal_or_foods));
+        if let Some(steps) = maze.and_then(|maze| maze.survive)
+            && options.goal.is_none()
+        {
             Self::Survive(steps)
         } else if maze.is_some_and(|maze| maze.count(Thing::Exit) > 0) {
             Self::Exit(goal.unwrap_or(0))

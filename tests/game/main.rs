@@ -47,6 +47,7 @@ mod sharing;
 mod sleep;
 mod sound;
 mod sprites;
+mod steady;
 mod storage;
 mod things;
 mod touch;

@@ -16,7 +16,7 @@ pub use continuation::Continuation;
 pub use events::{Event, EventKind, Player};
 pub use history::History;
 pub use label::{Label, read_date};
-pub use measure::Measure;
+pub use measure::{Measure, clock_text};
 pub use recorder::Recorder;
 use serde::{Deserialize, Serialize};
 use turns::Turns;
@@ -36,6 +36,8 @@ const MOST_TURNS_RECORDED: usize = 6_000_000;
 /// A step costs more for each thing on the board. This bounds a replay's steps times the things on
 /// its board, so that checking one that a stranger sent takes seconds at most.
 const MOST_WORK: u64 = 200_000_000;
+/// This many foods cost a step about as much as one other thing does.
+const FOODS_IN_A_WEIGHT: usize = 5;
 
 /// A game as its options and turns. `str::parse` reads its file, and [`Recorder`] makes one.
 ///
@@ -90,6 +92,9 @@ pub struct Outcome {
     pub score: u32,
     /// Its length.
     pub length: usize,
+    /// In a steady game, the sum of the lengths of its steps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub elapsed_ms: Option<u64>,
 }
 
 impl Outcome {
@@ -97,9 +102,12 @@ impl Outcome {
     pub(crate) fn of(world: &World, seat: usize) -> Self {
         let game = world.resource::<Game>();
         let steps = game.step;
+        let elapsed_ms = game.options.steady.then_some(game.elapsed.as_millis() as u64);
         match game.snakes.get(seat).and_then(|&snake| world.get::<Snake>(snake)) {
-            Some(&Snake { status, score, length, .. }) => Self { status, steps, score, length },
-            None => Self { status: game.status, steps, score: 0, length: 0 },
+            Some(&Snake { status, score, length, .. }) => {
+                Self { status, steps, score, length, elapsed_ms }
+            }
+            None => Self { status: game.status, steps, score: 0, length: 0, elapsed_ms },
         }
     }
 }
@@ -110,7 +118,13 @@ impl Replay {
         Self {
             version: Version,
             revision,
-            result: Outcome { status: Status::Playing, steps: 0, score: 0, length: 0 },
+            result: Outcome {
+                status: Status::Playing,
+                steps: 0,
+                score: 0,
+                length: 0,
+                elapsed_ms: None,
+            },
             label,
             players: Vec::new(),
             turns: vec![Turns::default(); options.snakes.into()],
@@ -175,7 +189,7 @@ impl Replay {
         if self.options.twists.has(Twist::Mines) {
             things += most_mines(score, self.options.board.area());
         }
-        things.max(1) as u64
+        things.max(usize::from(self.options.foods) / FOODS_IN_A_WEIGHT).max(1) as u64
     }
 
     /// Refuses a replay from elsewhere that would take too long to play. A player's own always opens.
@@ -228,6 +242,17 @@ impl Replay {
         let mut game = Simulation::resume(&self.start());
         self.advance(&mut game, MOST_STEPS);
         game
+    }
+
+    /// For each point of the first snake's score in turn, where the game stood as it was scored.
+    pub(crate) fn milestones(&self) -> Vec<Outcome> {
+        let mut game = Simulation::resume(&self.start());
+        let mut milestones = Vec::new();
+        while self.step(game.world_for_a_step()) {
+            let now = Outcome::of(game.world(), 0);
+            milestones.resize(milestones.len().max(now.score as usize), now);
+        }
+        milestones
     }
 
     /// The game at its end, unless that is not what the replay claims.

@@ -58,6 +58,8 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
     let volume = |text: &str| number(text, 0..=LOUDEST);
     let level = |text: &str| number(text, Options::LEVELS);
     let foods = |text: &str| number(text, Options::FOODS);
+    let goal = parse_or_auto(|text| number(text, Options::GOALS));
+    let goals = Choice(texts([AUTO, "10", "25", "50", "100", "200"]));
     let any_text = |text: &str| Ok::<_, NotAllowed>(text.to_owned());
     let auto_switch = || Choice(texts([AUTO, "false", "true"]));
     let languages = Choice([texts([AUTO]), texts(Language::all())].concat());
@@ -69,6 +71,8 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("level", game.level, Choice(texts(Options::LEVELS)), level),
         field!("wrap", game.wrap, Switch, switch),
         field!("foods", game.foods, Choice(texts(Options::FOODS)), foods),
+        field!("goal", game.goal, goals, goal, text_or_auto),
+        field!("steady", game.steady, Switch, switch),
         field!("wins", game.wins, Choice(texts(1..=9)), |text| number(text, 1..=9)),
         field!("lang", language, languages, parse_or_auto(Language::from_tag), text_or_auto),
         field!("theme", theme, Choice(texts(Theme::ALL)), str::parse),

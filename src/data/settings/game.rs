@@ -13,6 +13,8 @@ pub struct GameChoices {
     pub level: u8,
     pub wrap: bool,
     pub foods: u8,
+    pub goal: Option<u32>,
+    pub steady: bool,
     pub twists: [bool; Twist::ALL.len()],
     pub maze: Option<Arc<Maze>>,
     /// The rounds that win a match.
@@ -28,6 +30,8 @@ impl Default for GameChoices {
             level: 1,
             wrap: false,
             foods: 1,
+            goal: None,
+            steady: false,
             twists: Default::default(),
             maze: None,
             wins: 3,
@@ -45,6 +49,8 @@ impl GameChoices {
             level: options.level,
             wrap: options.wrap,
             foods: options.foods,
+            goal: options.goal,
+            steady: options.steady,
             twists: options.twists.0,
             maze: options.maze.clone(),
             wins,
@@ -92,6 +98,8 @@ impl GameChoices {
             level: if has_levels { self.level } else { 1 },
             wrap: self.wrap,
             foods: self.foods,
+            goal: self.goal,
+            steady: self.steady,
             twists: Twists(self.twists),
             ..self.plain_options(self.mode, seed)
         };
@@ -110,6 +118,8 @@ impl GameChoices {
     pub fn clear_the_twists(&mut self) {
         self.wrap = false;
         self.foods = 1;
+        self.goal = None;
+        self.steady = false;
         self.twists = Default::default();
     }
 }

@@ -26,7 +26,8 @@ use crate::ui::screens::Screen;
 use crate::ui::widgets::{Focus, Page, Spoken};
 
 /// The settings that an address may choose, besides the twists, `server` and `seed`.
-const IN_ADDRESS: [&str; 8] = ["lang", "mode", "board", "place", "pace", "level", "wrap", "foods"];
+const IN_ADDRESS: [&str; 10] =
+    ["lang", "mode", "board", "place", "pace", "level", "wrap", "foods", "goal", "steady"];
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {

@@ -70,7 +70,7 @@ pub(super) fn read(lines: &[Line], maze: &mut Maze) -> Result<(), Phrase> {
             "wrap" => maze.wrap = switch(value).map_err(bad_value)?,
             "foods" => maze.foods = number(value, Options::FOODS).map_err(bad_value)?,
             "twists" | "twist" => maze.twists = parse_list(value).map_err(bad_value)?.into(),
-            "goal" => maze.goal = Some(number(value, 1..=65_536).map_err(bad_value)?),
+            "goal" => maze.goal = Some(number(value, Options::GOALS).map_err(bad_value)?),
             "par" => maze.par = Some(number(value, 1..=10_000_000).map_err(bad_value)?),
             "survive" => maze.survive = Some(number(value, 1..=100_000).map_err(bad_value)?),
             "length" => maze.length = Some(number(value, 2..=99).map_err(bad_value)?),

@@ -2,6 +2,8 @@
 
 use crate::rules::{Cell, Maze, Tile, Twist, Twists};
 
+const MOST_FOODS_BEFORE_VERSION_3: u8 = 9;
+
 words!(
     /// What a maze puts on a cell of its floor.
     #[non_exhaustive]
@@ -97,7 +99,7 @@ impl Maze {
             || self.survive.is_some()
             || self.length.is_some()
             || !self.rivals.is_empty();
-        if self.place.is_some() {
+        if self.place.is_some() || self.foods > MOST_FOODS_BEFORE_VERSION_3 {
             3
         } else if has_new_keys || self.things().next().is_some() {
             2

@@ -38,6 +38,9 @@ pub struct Snapshot {
     pub revision: Revision,
     /// Steps made so far.
     pub step: u64,
+    /// In a [steady](Options::steady) game, the sum of the lengths of its steps.
+    #[serde(default, skip_serializing_if = "Duration::is_zero")]
+    pub elapsed: Duration,
     /// The snakes, by id.
     pub snakes: Vec<SnakeState>,
     /// Where plain food is, in row order. At step 0, restoring a game with no food places it.
@@ -75,6 +78,7 @@ impl Snapshot {
         let mut game = Self {
             revision,
             step: 0,
+            elapsed: Duration::ZERO,
             snakes: first_snakes::of(&options, &terrain),
             food: Vec::new(),
             special: Vec::new(),
@@ -122,6 +126,7 @@ impl Snapshot {
             options: game.options.clone(),
             revision: game.revision,
             step: game.step,
+            elapsed: game.elapsed,
             snakes: snakes.collect(),
             food: plain.iter().map(|food| food.cell).collect(),
             special,
@@ -247,6 +252,7 @@ impl Snapshot {
             revision: self.revision,
             snakes,
             step: self.step,
+            elapsed: self.elapsed,
             level: self.level(),
             step_time: self.step_time(),
             time_percent: self.time_percent,

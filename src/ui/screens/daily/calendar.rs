@@ -72,7 +72,9 @@ pub fn standing(ui: &Ui, date: Date, records: &Records) -> String {
         return ui.say(if date == ui.host.today() { "not-played" } else { "no-best" });
     };
     let words = match best.measure {
-        Measure::Steps(_) => format!("{} {}", mark(date, records), best.measure.say(&ui.locale)),
+        Measure::Steps(_) | Measure::Time(_) => {
+            format!("{} {}", mark(date, records), best.measure.say(&ui.locale))
+        }
         Measure::Score(_) => best.measure.say_as_best(&ui.locale),
     };
     if daily::is_on_time(records, date) {
@@ -86,8 +88,8 @@ pub fn standing(ui: &Ui, date: Date, records: &Records) -> String {
 fn mark(date: Date, records: &Records) -> &'static str {
     let Some(best) = daily::best(records, date) else { return "" };
     match (best.measure, daily::is_on_time(records, date)) {
-        (Measure::Steps(_), true) => "★",
-        (Measure::Steps(_), false) => "☆",
+        (Measure::Steps(_) | Measure::Time(_), true) => "★",
+        (Measure::Steps(_) | Measure::Time(_), false) => "☆",
         (Measure::Score(_), true) => "·",
         (Measure::Score(_), false) => "°",
     }

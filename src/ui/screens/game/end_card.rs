@@ -251,7 +251,7 @@ fn medal_verdict(ui: &Ui, results: &Results, stage: &'static Stage, stars_lit: u
     let medal = stage.medal(steps);
     let stage_stars_before = match results.standing.to_beat {
         Measure::Steps(steps) => stage.medal(steps).stars(),
-        Measure::Score(_) => 0,
+        _ => 0,
     };
     let stars_now = Stage::all_stars(&results.own.records);
     let stars_before = stars_now - stage.stars(&results.own.records) + stage_stars_before;

@@ -56,7 +56,8 @@ fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
         across![modes],
         across![paces].gap(4),
         twists.fill(),
-        across![boards::chooser(&ui).grow(), level].stretched()
+        across![boards::chooser(&ui).grow(), level].stretched(),
+        across![ui.setting("goal").grow(), ui.setting("steady").grow()].stretched(),
     ]
     .fill();
 

@@ -48,6 +48,12 @@ pub fn choices(locale: &Locale, options: &Options) -> String {
     if options.level > 1 {
         parts.push(format!("{} {}", say!(locale, "level"), options.level));
     }
+    if let Some(goal) = options.goal {
+        parts.push(format!("{} {goal}", say!(locale, "goal")));
+    }
+    if options.steady {
+        parts.push(say!(locale, "steady"));
+    }
     let mut twists = twist_names(locale, options);
     if twists.len() > MOST_TWISTS_NAMED {
         let more = twists.split_off(MOST_TWISTS_NAMED - 1).len();

@@ -8,7 +8,7 @@ use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{Act, Role, Widget, cycle, grid, picture, text, tile};
 
 /// The numbers of foods that the foods tile cycles through.
-const FOODS: [u8; 5] = [1, 2, 3, 5, 9];
+const FOODS: [u8; 7] = [1, 2, 3, 5, 9, 25, 99];
 const PREVIEW_STEPS: u32 = 110;
 
 /// What the tiles choose.

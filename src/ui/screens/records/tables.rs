@@ -121,7 +121,7 @@ fn row(ui: &Ui, place: usize, replay: &Arc<Replay>) -> Widget {
     let ink = if place == 1 { Ink::Accent } else { Ink::Bright };
     let (score_ink, steps_ink) = match Measure::of(replay) {
         Measure::Score(_) => (ink, Ink::Bright),
-        Measure::Steps(_) => (Ink::Bright, ink),
+        Measure::Steps(_) | Measure::Time(_) => (Ink::Bright, ink),
     };
     let cells = [
         text(place, Ink::Dim),

@@ -64,7 +64,7 @@ fn mark(shape: Shape, pixel: IVec2, size: i32) -> u8 {
         Shape::Line(sides) => mark_if(is_on_a_line(sides, at, (size / 8).max(1))),
         Shape::Portal(digit) if is_rim || is_in_a_digit(digit, at, side) => b'#',
         Shape::Portal(_) => b'k',
-        Shape::Numbered(digit) if is_in_a_digit(digit, at, side) => b'w',
+        Shape::Numbered(number) if is_in_a_number(number, at, side) => b'w',
         _ if !is_rim || size < SMALLEST_PICTURE || at.y.abs() < at.x.abs() => b'#',
         _ if at.y < 0 => b'+',
         _ => b'-',
@@ -76,6 +76,15 @@ pub fn is_on_a_line(sides: [Option<Direction>; 2], at: IVec2, thickness: i32) ->
     let mut ways = sides.into_iter().flatten().map(|side| IVec2::from(side.offset()));
     at.abs().max_element() <= thickness
         || ways.any(|way| at.dot(way) > 0 && at.perp_dot(way).abs() <= thickness)
+}
+
+/// The same as [`is_in_a_digit`], for one digit or two.
+fn is_in_a_number(number: u8, at: IVec2, side: i32) -> bool {
+    if number < 10 {
+        return is_in_a_digit(number, at, side);
+    }
+    let aside = IVec2::X * 4 * (side / 8).max(1);
+    is_in_a_digit(number / 10, at + aside, side) || is_in_a_digit(number, at - aside, side)
 }
 
 /// Whether a point, in half pixels from the centre of a block, is in a digit of 3 × 5 dots.
