@@ -42,12 +42,7 @@ not-played = Heute neu
 days = Tage: { $count }
 two-to-four = 2 bis 4
 create = Bauen
-create-help = Karte zeichnen, testen und teilen.
-maze-count = { $count ->
-    [0] Deine Karten
-    [one] 1 Karte
-   *[other] { $count } Karten
-    }
+create-help = Zeichne ein Labyrinth oder Rätsel, teste und teile es.
 autopilot-help = Sieh zu, wie er dein gewähltes Spiel spielt.
 quit = Ende
 your-game = Dein Spiel
@@ -61,12 +56,17 @@ streak = { $streak ->
     [one] Der erste Tag einer Serie.
    *[other] { $streak } Tage in Folge.
     }
-daily-result = Blocksnake { $date }: ★ { $score }, Züge: { $steps }. Serie: { $streak }.
 played-late = Später gespielt
 late-daily = Ein früherer Tag zählt für keine Serie.
+steps-and-par = { $steps } Schritte (Par { $par })
+tries = Versuche: { $count }
+next-daily = Das nächste kommt um Mitternacht, in { $hours } h.
+day-not-yet = Dieser Tag ist hier noch nicht da. Dies ist das Spiel von heute.
 last-game = Zuletzt
 records = Rekorde
-records-help = Die zehn Besten je Regelsatz.
+records-help = Deine Bestwerte, und die zehn besten je Regelsatz.
+your-games = Deine Spiele
+medals = Medaillen
 no-records = Noch kein Rekord. Jeder Punkt zählt.
 record-help = Wähle eine Zeile für ihr Replay.
 steps-of = Züge: { $steps }
@@ -80,6 +80,20 @@ unfinished = Unbeendet
 record = Punkte { $score }, Länge { $length }, Züge { $steps }, { $date }
 month = Monat
 weekdays = Mo Di Mi Do Fr Sa So
+sprint = Sprint
+sprint-help = Die schnellste Zeit zählt. Das Futter liegt die Woche über für alle gleich.
+beat-the-clock = Auf Zeit
+course-standard = Standard
+course-feast = Festmahl
+course-pocket = Klein
+course-blitz = Blitz
+foods-of = { $count } Happen
+full-board = Alles voll
+this-week = Diese Woche
+all-time = Rekord
+days-left = Tage übrig: { $count }
+best-this-week = Wochenbestzeit!
+challenge = Herausfordern
 
 ## Settings
 
@@ -128,14 +142,20 @@ colour = Farbe
 smooth-auto = Nicht in der Konsole
 key-hurry = Sprint
 skins = Skins
-skins-help = Kampagnensterne schalten mehr frei.
+skins-help = Sterne, Punkte und Sprints bringen mehr.
 skin-locked = Nötige Sterne aus der Kampagne: { $count }.
+skin-needs-a-score = Dafür braucht es { $score } Punkte in einem Spiel.
+skin-needs-a-sprint = Beende dafür einen Sprint.
 new-skin = Neuer Skin: { $name }
 wear = Tragen
 worn = Getragen
 skin-grass = Gras
 skin-racer = Flitzer
 skin-ladybird = Käfer
+skin-melon = Melone
+skin-frost = Frost
+skin-royal = König
+skin-comet = Komet
 skin-bee = Biene
 skin-candy = Bonbon
 skin-robot = Roboter
@@ -156,10 +176,14 @@ ghost-is-you = Die Ringe sind dein bester Lauf.
 ghost-is-a-friend = Die Ringe sind dein Freund.
 playing = Im Spiel
 ready = Bereit
+rules = Regeln
+time = Zeit
 level-up = Level { $level }!
 pause = Pause
 paused = Pausiert
 resume = Weiter
+restart = Neustart
+left-game-saved = Das verlassene Spiel ist gespeichert.
 menu = Menü
 hurry-key = Sprint: halte { $key }.
 hurry-touch = Halte einen zweiten Finger zum Sprinten.
@@ -177,6 +201,8 @@ new-best = Rekord!
 play-again = Noch einmal
 retry = Geist
 again = Nochmal
+try-a-twist = Ein Extra
+next-twist = Noch eins
 share = Teilen
 speed = Tempo
 hit_obstacle = Da war etwas Hartes.
@@ -362,6 +388,16 @@ name-dead-weight = Klotz am Bein
 name-free-for-all = Getümmel
 name-grand-tour = Rundreise
 name-the-old-master = Der alte Meister
+name-best-for-last = Das Beste zuletzt
+name-hairpin = Spitzkehre
+name-pay-later = Auf Pump
+name-turning-circle = Wendekreis
+name-burnt-bridges = Kein Zurück
+name-bitter-pill = Bittere Pille
+name-waiting-game = Abwarten
+name-thin-end = Engpass
+name-crossed-wires = Über Kreuz
+name-spare-part = Ersatzteil
 
 ## Twists
 
@@ -408,14 +444,19 @@ remains-help = Tote Schlangen werden Futter. Für 3 oder 4 Schlangen.
 ## The campaign
 
 campaign = Kampagne
-campaign-help = Sechzig Etappen: Labyrinthe, Rätsel, Duelle.
+campaign-help = Siebzig Etappen: Labyrinthe, Rätsel und Duelle.
 stage-help = Zuglimit für drei Sterne: { $par }.
+puzzle-stage-help = Drei Sterne für { $par } Schritte ohne Tipp.
 gold = Gold!
 silver = Silber
 bronze = Bronze
+bronze-score = Bronze ab { $score }
+silver-score = Silber ab { $score }
+gold-score = Gold ab { $score }
 gold-at = Gold gibt es bis { $par }.
+gold-needs-no-hint = Gold gibt es für { $par } ohne Tipp.
 within-par = Vorgabe von { $par } geschafft!
-par-is = Die Vorgabe ist { $par }.
+par-is = Par: { $par } Schritte.
 steps = Züge
 won-goal = Du bist am Ziel!
 next-maze = Weiter
@@ -436,9 +477,12 @@ exit-open = Zum Ausgang!
 survive = Überleben
 show-me = Zeig mal
 puzzle = Rätsel
+hard-puzzle = Schweres Rätsel
+side-stage = Freiwillig
 puzzle-help = Ein Zug pro Druck. Zurück kostet nichts.
 duel = Duell
 hint = Tipp
+hint-help = Ein Tipp kostet den dritten Stern.
 thinking = Moment…
 hint-way = Folge der Linie.
 hint-impossible = Kein Weg mehr. Zurück!
@@ -471,6 +515,8 @@ stat-streak = Serie
 stat-score = Bestwert
 stat-length = Größte Länge
 stat-steps = Meiste Züge
+stat-games = Spiele
+stat-foods = Gefressen
 
 ## Versus
 
@@ -537,6 +583,7 @@ steady-help = Das Tempo bleibt, und die Zeit läuft.
 fill-it = Füllen
 save = Sichern
 blank-maze = Neue Karte
+blank-puzzle = Neues Rätsel
 unsaved = Nicht gesichert
 save-first = Erst sichern
 discard = Verwerfen
@@ -556,6 +603,7 @@ share-link = Link teilen
 share-file = Datei teilen
 my-mazes = Karten
 options = Optionen
+options-help = Name, Größe, Ziel und Extras.
 name = Name
 no-name = Der Name fehlt noch.
 space = Leer
@@ -588,8 +636,6 @@ zoom = Zoom
 zoom-help = Auch per Mausrad oder zwei Fingern.
 next-tool = Werkzeug
 to-the-buttons = Knöpfe
-tool-thing = Dinge
-tool-thing-help = Nochmal drücken für das nächste.
 thing-food = Futter
 thing-food-help = Setzt du welches, kommt kein neues.
 thing-exit = Ausgang
@@ -607,6 +653,11 @@ thing-poison-help = Es kürzt dich um 3.
 survive-help = So viele Züge heißt es überleben.
 length-help = So lang ist eine Schlange am Start.
 set-par = Par auf { $steps } setzen
+solvable = Lösbar in { $count }
+unsolvable = Es ist unlösbar.
+solver-does-not-know = Der Löser weiß es nicht.
+friend-may-be-stuck = Dein Freund gewinnt es vielleicht nie.
+share-anyway = Trotzdem teilen
 
 ## Saved games, sharing and backups
 

@@ -45,12 +45,7 @@ days = { $count ->
     }
 two-to-four = 2 to 4
 create = Create
-create-help = Draw a maze, try it and share it.
-maze-count = { $count ->
-    [0] Your mazes
-    [one] 1 maze
-   *[other] { $count } mazes
-    }
+create-help = Draw a maze or a puzzle, try it and share it.
 autopilot-help = See it play the game that you have chosen.
 quit = Quit
 your-game = Your game
@@ -64,12 +59,17 @@ streak = { $streak ->
     [one] The first day of a streak.
    *[other] { $streak } days in a row.
     }
-daily-result = Blocksnake { $date }: ★ { $score } in { $steps } steps. Streak: { $streak }.
 played-late = Played later
 late-daily = An earlier day adds to no streak.
+steps-and-par = { $steps } steps (par { $par })
+tries = Tries: { $count }
+next-daily = The next comes at midnight, in { $hours } h.
+day-not-yet = That day has not yet come here. This is today's game.
 last-game = Last game
 records = Records
-records-help = The ten best for each set of rules.
+records-help = Your bests, and the ten best for each set of rules.
+your-games = Your games
+medals = Medals
 no-records = No record yet. Any score will do.
 record-help = Choose a row to watch its replay.
 steps-of = { $steps } steps
@@ -83,6 +83,20 @@ unfinished = Unfinished
 record = Score { $score }, { $length } long, { $steps } steps, { $date }
 month = Month
 weekdays = Mo Tu We Th Fr Sa Su
+sprint = Sprint
+sprint-help = The fastest time wins. Everyone has the same food all week.
+beat-the-clock = Time trial
+course-standard = Standard
+course-feast = Feast
+course-pocket = Pocket
+course-blitz = Blitz
+foods-of = { $count } foods
+full-board = Full board
+this-week = This week
+all-time = All time
+days-left = Days left: { $count }
+best-this-week = Your best this week!
+challenge = Challenge a friend
 
 ## Settings
 
@@ -131,14 +145,20 @@ colour = Colour
 smooth-auto = Automatic
 key-hurry = Hurry
 skins = Skins
-skins-help = The campaign's stars unlock more.
+skins-help = Stars, scores and sprints win more.
 skin-locked = It takes { $count } stars from the campaign.
+skin-needs-a-score = It takes a score of { $score } in one game.
+skin-needs-a-sprint = Finish a sprint to win it.
 new-skin = New skin: { $name }
 wear = Wear it
 worn = Worn
 skin-grass = Grass
 skin-racer = Racer
 skin-ladybird = Ladybird
+skin-melon = Melon
+skin-frost = Frost
+skin-royal = Royal
+skin-comet = Comet
 skin-bee = Bee
 skin-candy = Candy
 skin-robot = Robot
@@ -159,10 +179,14 @@ ghost-is-you = The rings are your best try.
 ghost-is-a-friend = The rings are your friend.
 playing = Playing
 ready = Ready
+rules = Rules
+time = Time
 level-up = Level { $level }!
 pause = Pause
 paused = Paused
 resume = Resume
+restart = Restart
+left-game-saved = The game that you left is under Saved games.
 menu = Menu
 hurry-key = Hold { $key } to hurry.
 hurry-touch = Hold a second finger down to hurry.
@@ -180,6 +204,8 @@ new-best = New best!
 play-again = Play again
 retry = Ghost
 again = Again
+try-a-twist = Try a twist
+next-twist = Next twist
 share = Share
 speed = Speed
 hit_obstacle = You hit something hard.
@@ -365,6 +391,16 @@ name-dead-weight = Dead weight
 name-free-for-all = Free for all
 name-grand-tour = Grand tour
 name-the-old-master = The old master
+name-best-for-last = Best for last
+name-hairpin = Hairpin
+name-pay-later = Pay later
+name-turning-circle = Turning circle
+name-burnt-bridges = Burnt bridges
+name-bitter-pill = Bitter pill
+name-waiting-game = Waiting game
+name-thin-end = Thin end
+name-crossed-wires = Crossed wires
+name-spare-part = Spare part
 
 ## Twists
 
@@ -411,14 +447,19 @@ remains-help = A dead snake turns into food. For 3 or 4 snakes.
 ## The campaign
 
 campaign = Campaign
-campaign-help = Sixty stages: mazes, puzzles and duels.
+campaign-help = Seventy stages: mazes, puzzles and duels.
 stage-help = Three stars within { $par } steps.
+puzzle-stage-help = Three stars for { $par } steps with no hint.
 gold = Gold!
 silver = Silver
 bronze = Bronze
+bronze-score = Bronze at { $score }
+silver-score = Silver at { $score }
+gold-score = Gold at { $score }
 gold-at = Gold takes { $par } or fewer.
+gold-needs-no-hint = Gold takes { $par } with no hint.
 within-par = Within its par of { $par }!
-par-is = Its par is { $par }.
+par-is = Par is { $par } steps.
 steps = Steps
 won-goal = You reached the goal!
 next-maze = Next stage
@@ -439,9 +480,12 @@ exit-open = To the exit!
 survive = Survive
 show-me = Show me
 puzzle = Puzzle
+hard-puzzle = Hard puzzle
+side-stage = Optional
 puzzle-help = One step for each press. Undo is free.
 duel = Duel
 hint = Hint
+hint-help = A hint costs the third star.
 thinking = Thinking…
 hint-way = Follow the line.
 hint-impossible = No way from here. Undo!
@@ -474,6 +518,8 @@ stat-streak = Streak
 stat-score = Best score
 stat-length = Longest snake
 stat-steps = Most steps
+stat-games = Games played
+stat-foods = Food eaten
 
 ## Versus
 
@@ -540,6 +586,7 @@ steady-help = The pace never rises, and the game is timed.
 fill-it = Fill it
 save = Save
 blank-maze = New maze
+blank-puzzle = New puzzle
 unsaved = Not saved yet
 save-first = Save it first
 discard = Discard it
@@ -559,6 +606,7 @@ share-link = Share a link
 share-file = Share a file
 my-mazes = My mazes
 options = Options
+options-help = The name, size, goal and twists.
 name = Name
 no-name = A maze needs a name.
 space = Space
@@ -591,8 +639,6 @@ zoom = Zoom
 zoom-help = Or use the wheel, or two fingers.
 next-tool = Next tool
 to-the-buttons = Buttons
-tool-thing = Things
-tool-thing-help = Press again for another thing.
 thing-food = Food
 thing-food-help = With any placed, no more appears.
 thing-exit = Exit
@@ -610,6 +656,11 @@ thing-poison-help = It makes you 3 shorter.
 survive-help = The steps to stay alive for.
 length-help = How long a snake is at the start.
 set-par = Make { $steps } steps its par
+solvable = Solvable in { $count }
+unsolvable = It cannot be solved.
+solver-does-not-know = The solver does not know.
+friend-may-be-stuck = Your friend may never win it.
+share-anyway = Share it anyway
 
 ## Saved games, sharing and backups
 

@@ -42,12 +42,7 @@ not-played = Nuevo hoy
 days = Días: { $count }
 two-to-four = 2 a 4
 create = Crear
-create-help = Dibuja un mapa, pruébalo y envíalo.
-maze-count = { $count ->
-    [0] Tus mapas
-    [one] 1 mapa
-   *[other] { $count } mapas
-    }
+create-help = Dibuja un laberinto o un puzle, pruébalo y compártelo.
 autopilot-help = Mira cómo juega la partida que elegiste.
 quit = Salir
 your-game = Tu partida
@@ -61,12 +56,17 @@ streak = { $streak ->
     [one] El primer día de una racha.
    *[other] { $streak } días seguidos.
     }
-daily-result = Blocksnake { $date }: ★ { $score }. Pasos: { $steps }. Racha: { $streak }.
 played-late = Jugado después
 late-daily = Un día anterior no suma a la racha.
+steps-and-par = { $steps } pasos (par { $par })
+tries = Intentos: { $count }
+next-daily = El próximo llega a medianoche, en { $hours } h.
+day-not-yet = Ese día aún no ha llegado aquí. Este es el de hoy.
 last-game = La última
 records = Récords
-records-help = Los diez mejores según las reglas.
+records-help = Tus marcas, y las diez mejores de cada juego.
+your-games = Tus partidas
+medals = Medallas
 no-records = Aún no hay récord. Cualquiera vale.
 record-help = Elige una fila para ver su replay.
 steps-of = Pasos: { $steps }
@@ -80,6 +80,20 @@ unfinished = Sin acabar
 record = Puntos { $score }, largo { $length }, pasos { $steps }, { $date }
 month = Mes
 weekdays = Lu Ma Mi Ju Vi Sá Do
+sprint = Sprint
+sprint-help = Gana el mejor tiempo. Toda la semana, la misma comida para todos.
+beat-the-clock = A tiempo
+course-standard = Normal
+course-feast = Festín
+course-pocket = Bolsillo
+course-blitz = Rayo
+foods-of = { $count } comidas
+full-board = Llenarlo
+this-week = Semana
+all-time = Récord
+days-left = Días que quedan: { $count }
+best-this-week = ¡La mejor de la semana!
+challenge = Retar a un amigo
 
 ## Settings
 
@@ -128,14 +142,20 @@ colour = Color
 smooth-auto = No en la consola
 key-hurry = Correr
 skins = Pieles
-skins-help = Gana más con estrellas de la campaña.
+skins-help = Estrellas, puntos y sprints dan más.
 skin-locked = Estrellas de campaña necesarias: { $count }.
+skin-needs-a-score = Hacen falta { $score } puntos en una partida.
+skin-needs-a-sprint = Termina un sprint para ganarlo.
 new-skin = Nueva piel: { $name }
 wear = Ponerse
 worn = Puesto
 skin-grass = Hierba
 skin-racer = Bólido
 skin-ladybird = Mariquita
+skin-melon = Melón
+skin-frost = Escarcha
+skin-royal = Real
+skin-comet = Cometa
 skin-bee = Abeja
 skin-candy = Dulce
 skin-robot = Robot
@@ -156,10 +176,14 @@ ghost-is-you = Los aros son tu mejor intento.
 ghost-is-a-friend = Los aros son tu amigo.
 playing = En juego
 ready = Listo
+rules = Reglas
+time = Tiempo
 level-up = ¡Nivel { $level }!
 pause = Pausa
 paused = En pausa
 resume = Seguir
+restart = Reiniciar
+left-game-saved = La partida que dejaste está guardada.
 menu = Menú
 hurry-key = Corre con { $key } pulsada.
 hurry-touch = Mantén un segundo dedo para correr.
@@ -177,6 +201,8 @@ new-best = ¡Récord!
 play-again = Otra partida
 retry = Sombra
 again = Repetir
+try-a-twist = Un extra
+next-twist = Otro extra
 share = Enviar
 speed = Ritmo
 hit_obstacle = Te diste con algo duro.
@@ -362,6 +388,16 @@ name-dead-weight = Peso muerto
 name-free-for-all = Batalla campal
 name-grand-tour = La Vuelta
 name-the-old-master = El viejo maestro
+name-best-for-last = El postre
+name-hairpin = Horquilla
+name-pay-later = A crédito
+name-turning-circle = Rotonda
+name-burnt-bridges = Sin retorno
+name-bitter-pill = Trago amargo
+name-waiting-game = Paciencia
+name-thin-end = Hilar fino
+name-crossed-wires = Cables cruzados
+name-spare-part = Repuesto
 
 ## Twists
 
@@ -408,14 +444,19 @@ remains-help = La que muere se vuelve comida. Para 3 o 4 serpientes.
 ## The campaign
 
 campaign = Campaña
-campaign-help = Sesenta fases: laberintos, puzles y duelos.
+campaign-help = Setenta fases: laberintos, puzles y duelos.
 stage-help = Tres estrellas: hasta el paso { $par }.
+puzzle-stage-help = Tres estrellas en { $par } pasos sin pistas.
 gold = ¡Oro!
 silver = Plata
 bronze = Bronce
+bronze-score = Bronce con { $score }
+silver-score = Plata con { $score }
+gold-score = Oro con { $score }
 gold-at = Oro con { $par } o menos.
+gold-needs-no-hint = El oro pide { $par } sin pistas.
 within-par = ¡Dentro del par de { $par }!
-par-is = Su par es { $par }.
+par-is = Par: { $par } pasos.
 steps = Pasos
 won-goal = ¡Llegaste a la meta!
 next-maze = Siguiente
@@ -436,9 +477,12 @@ exit-open = ¡A la salida!
 survive = Aguanta
 show-me = Enséñame
 puzzle = Puzle
+hard-puzzle = Puzle difícil
+side-stage = Opcional
 puzzle-help = Un paso por pulsación. Deshacer es gratis.
 duel = Duelo
 hint = Pista
+hint-help = Una pista cuesta la tercera estrella.
 thinking = Pensando…
 hint-way = Sigue la línea.
 hint-impossible = Así no hay salida. ¡Deshaz!
@@ -471,6 +515,8 @@ stat-streak = Racha
 stat-score = Más puntos
 stat-length = Mayor serpiente
 stat-steps = Más pasos
+stat-games = Partidas
+stat-foods = Comidas
 
 ## Versus
 
@@ -537,6 +583,7 @@ steady-help = El ritmo no sube, y se mide el tiempo.
 fill-it = Llenarlo
 save = Grabar
 blank-maze = Mapa nuevo
+blank-puzzle = Nuevo puzle
 unsaved = Aún sin guardar
 save-first = Guardar antes
 discard = Descartar
@@ -556,6 +603,7 @@ share-link = Enviar enlace
 share-file = Enviar archivo
 my-mazes = Mis mapas
 options = Opciones
+options-help = Nombre, tamaño, meta y extras.
 name = Nombre
 no-name = Ponle nombre al mapa.
 space = Espacio
@@ -588,8 +636,6 @@ zoom = Zoom
 zoom-help = O usa la rueda, o dos dedos.
 next-tool = Siguiente
 to-the-buttons = Botones
-tool-thing = Cosas
-tool-thing-help = Pulsa de nuevo para otra cosa.
 thing-food = Comida
 thing-food-help = Si pones alguna, no aparece más.
 thing-exit = Salida
@@ -607,6 +653,11 @@ thing-poison-help = Te acorta en 3.
 survive-help = Los pasos que hay que aguantar.
 length-help = El largo de la serpiente al empezar.
 set-par = Pasos para el oro: { $steps }
+solvable = Se resuelve en { $count }
+unsolvable = No tiene solución.
+solver-does-not-know = No se sabe si tiene solución.
+friend-may-be-stuck = Puede que tu amigo nunca lo gane.
+share-anyway = Compartir igual
 
 ## Saved games, sharing and backups
 

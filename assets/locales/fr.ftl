@@ -42,12 +42,7 @@ not-played = Nouveau
 days = Jours : { $count }
 two-to-four = 2 à 4
 create = Créer
-create-help = Crée un dédale, teste, partage.
-maze-count = { $count ->
-    [0] Tes dédales
-    [one] 1 dédale
-   *[other] { $count } dédales
-    }
+create-help = Dessine un labyrinthe ou une énigme, teste et partage.
 autopilot-help = Regarde-le jouer au jeu que tu as choisi.
 quit = Sortir
 your-game = Ta partie
@@ -61,12 +56,17 @@ streak = { $streak ->
     [one] Premier jour d'une série.
    *[other] { $streak } jours de suite.
     }
-daily-result = Blocksnake { $date } : ★ { $score } en { $steps } pas. Série : { $streak }.
 played-late = Joué plus tard
 late-daily = Un jour passé ne compte dans aucune série.
+steps-and-par = { $steps } pas (par { $par })
+tries = Essais : { $count }
+next-daily = Le prochain arrive à minuit, dans { $hours } h.
+day-not-yet = Ce jour n'est pas encore arrivé ici. Voici celui d'aujourd'hui.
 last-game = Dernier jeu
 records = Records
-records-help = Les dix meilleurs, selon les règles.
+records-help = Tes records, et les dix meilleurs par règle.
+your-games = Tes parties
+medals = Médailles
 no-records = Aucun record. Tout score compte.
 record-help = Choisis une ligne pour voir son replay.
 steps-of = { $steps } pas
@@ -80,6 +80,20 @@ unfinished = Inachevée
 record = Score { $score }, taille { $length }, { $steps } pas, { $date }
 month = Mois
 weekdays = Lu Ma Me Je Ve Sa Di
+sprint = Sprint
+sprint-help = Le meilleur temps gagne. Même nourriture pour tous, toute la semaine.
+beat-the-clock = Chrono
+course-standard = Standard
+course-feast = Festin
+course-pocket = Poche
+course-blitz = Éclair
+foods-of = { $count } fruits
+full-board = Tout remplir
+this-week = Semaine
+all-time = Record
+days-left = Jours restants : { $count }
+best-this-week = Record de la semaine !
+challenge = Défier un ami
 
 ## Settings
 
@@ -128,14 +142,20 @@ colour = Couleur
 smooth-auto = Pas en console
 key-hurry = Foncer
 skins = Peaux
-skins-help = Les étoiles de campagne en débloquent.
+skins-help = Étoiles, scores et sprints en donnent d'autres.
 skin-locked = Étoiles de campagne requises : { $count }.
+skin-needs-a-score = Il faut { $score } points en une partie.
+skin-needs-a-sprint = Termine un sprint pour le gagner.
 new-skin = Ta peau : { $name }
 wear = Porter
 worn = Porté
 skin-grass = Herbe
 skin-racer = Bolide
 skin-ladybird = Coccinelle
+skin-melon = Melon
+skin-frost = Givre
+skin-royal = Royal
+skin-comet = Comète
 skin-bee = Guêpe
 skin-candy = Bonbon
 skin-robot = Robot
@@ -156,10 +176,14 @@ ghost-is-you = Les anneaux sont ton meilleur essai.
 ghost-is-a-friend = Les anneaux sont ton ami.
 playing = En jeu
 ready = Prêt
+rules = Règles
+time = Temps
 level-up = Niveau { $level } !
 pause = Pause
 paused = En pause
 resume = Reprise
+restart = Relancer
+left-game-saved = La partie quittée est sauvegardée.
 menu = Menu
 hurry-key = Tiens { $key } et fonce.
 hurry-touch = Garde un second doigt posé pour foncer.
@@ -177,6 +201,8 @@ new-best = Record !
 play-again = Rejouer
 retry = Fantôme
 again = Rejouer
+try-a-twist = Une variante
+next-twist = Une autre
 share = Envoyer
 speed = Vitesse
 hit_obstacle = Tu as heurté un obstacle.
@@ -362,6 +388,16 @@ name-dead-weight = Poids mort
 name-free-for-all = Mêlée générale
 name-grand-tour = Grand tour
 name-the-old-master = Le vieux maître
+name-best-for-last = Le dessert
+name-hairpin = Épingle
+name-pay-later = À crédit
+name-turning-circle = Demi-tour
+name-burnt-bridges = Sans retour
+name-bitter-pill = Pilule amère
+name-waiting-game = Patience
+name-thin-end = Au plus juste
+name-crossed-wires = Fils croisés
+name-spare-part = Pièce en trop
 
 ## Twists
 
@@ -408,14 +444,19 @@ remains-help = Un serpent mort se change en fruits. À 3 ou 4 serpents.
 ## The campaign
 
 campaign = Campagne
-campaign-help = Soixante étapes : dédales, énigmes et duels.
+campaign-help = Soixante-dix étapes : labyrinthes, énigmes et duels.
 stage-help = Trois étoiles en { $par } pas au plus.
+puzzle-stage-help = Trois étoiles en { $par } pas sans indice.
 gold = Or !
 silver = Argent
 bronze = Bronze
+bronze-score = Bronze à { $score }
+silver-score = Argent à { $score }
+gold-score = Or à { $score }
 gold-at = Pour l'or : { $par } ou moins.
+gold-needs-no-hint = L'or demande { $par } sans indice.
 within-par = Dans le par de { $par } !
-par-is = Son par est de { $par }.
+par-is = Par : { $par } pas.
 steps = Pas
 won-goal = Tu as atteint le but !
 next-maze = La suite
@@ -436,9 +477,12 @@ exit-open = À la sortie !
 survive = Survie
 show-me = Solution
 puzzle = Énigme
+hard-puzzle = Énigme ardue
+side-stage = Facultatif
 puzzle-help = Un pas par appui. Annule à volonté.
 duel = Duel
 hint = Indice
+hint-help = Un indice coûte la troisième étoile.
 thinking = Voyons…
 hint-way = Suis la ligne.
 hint-impossible = Sans issue. Annule !
@@ -471,6 +515,8 @@ stat-streak = Série
 stat-score = Score record
 stat-length = Taille record
 stat-steps = Pas record
+stat-games = Parties
+stat-foods = Repas
 
 ## Versus
 
@@ -537,6 +583,7 @@ steady-help = Le rythme reste fixe, et le temps est compté.
 fill-it = Remplir
 save = Sauver
 blank-maze = Nouveau
+blank-puzzle = Nouvelle énigme
 unsaved = Pas enregistré
 save-first = Sauver d'abord
 discard = Abandonner
@@ -556,6 +603,7 @@ share-link = Envoyer lien
 share-file = Exporter
 my-mazes = Dédales
 options = Options
+options-help = Nom, taille, but et variantes.
 name = Nom
 no-name = Il faut un nom.
 space = Espace
@@ -588,8 +636,6 @@ zoom = Zoom
 zoom-help = Ou la molette, ou deux doigts.
 next-tool = Autre outil
 to-the-buttons = Boutons
-tool-thing = Objets
-tool-thing-help = Appuie encore pour un autre objet.
 thing-food = Fruit
 thing-food-help = Si tu en places, aucun autre ne vient.
 thing-exit = Sortie
@@ -607,6 +653,11 @@ thing-poison-help = Il te raccourcit de 3.
 survive-help = Le nombre de pas à tenir.
 length-help = La taille d'un serpent au départ.
 set-par = Fixer le par à { $steps } pas
+solvable = Soluble en { $count }
+unsolvable = Il n'y a pas de solution.
+solver-does-not-know = Le solveur ne sait pas.
+friend-may-be-stuck = Ton ami ne gagnera peut-être jamais.
+share-anyway = Partager quand même
 
 ## Saved games, sharing and backups
 

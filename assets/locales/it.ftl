@@ -42,12 +42,7 @@ not-played = Nuova oggi
 days = Giorni: { $count }
 two-to-four = Da 2 a 4
 create = Crea
-create-help = Disegna una mappa, provala e inviala.
-maze-count = { $count ->
-    [0] Le tue mappe
-    [one] 1 mappa
-   *[other] { $count } mappe
-    }
+create-help = Disegna un labirinto o un enigma, provalo e condividilo.
 autopilot-help = Guardalo giocare la partita che hai scelto.
 quit = Esci
 your-game = Partita
@@ -61,12 +56,17 @@ streak = { $streak ->
     [one] Il primo giorno di una serie.
    *[other] { $streak } giorni di fila.
     }
-daily-result = Blocksnake { $date }: ★ { $score }. Passi: { $steps }. Serie: { $streak }.
 played-late = Giocato dopo
 late-daily = Un giorno passato non conta per la serie.
+steps-and-par = { $steps } passi (par { $par })
+tries = Tentativi: { $count }
+next-daily = Il prossimo arriva a mezzanotte, tra { $hours } h.
+day-not-yet = Quel giorno qui non è ancora arrivato. Questo è quello di oggi.
 last-game = L'ultima
 records = Record
-records-help = I dieci migliori, secondo le regole.
+records-help = I tuoi primati, e i dieci migliori per ogni regola.
+your-games = Le tue partite
+medals = Medaglie
 no-records = Nessun record. Ogni punteggio va bene.
 record-help = Scegli una riga per vederne il replay.
 steps-of = Passi: { $steps }
@@ -80,6 +80,20 @@ unfinished = In sospeso
 record = Punti { $score }, misura { $length }, passi { $steps }, { $date }
 month = Mese
 weekdays = Lu Ma Me Gi Ve Sa Do
+sprint = Sprint
+sprint-help = Vince il tempo migliore. Stesso cibo per tutti, tutta la settimana.
+beat-the-clock = A tempo
+course-standard = Standard
+course-feast = Festa
+course-pocket = Tasca
+course-blitz = Lampo
+foods-of = { $count } cibi
+full-board = Tutto pieno
+this-week = Settimana
+all-time = Record
+days-left = Giorni rimasti: { $count }
+best-this-week = Record della settimana!
+challenge = Sfida un amico
 
 ## Settings
 
@@ -128,14 +142,20 @@ colour = Colore
 smooth-auto = Non in console
 key-hurry = Corri
 skins = Pelli
-skins-help = Sbloccane con le stelle della campagna.
+skins-help = Stelle, punti e sprint ne danno altre.
 skin-locked = Stelle della campagna richieste: { $count }.
+skin-needs-a-score = Servono { $score } punti in una partita.
+skin-needs-a-sprint = Finisci uno sprint per vincerla.
 new-skin = Nuova pelle: { $name }
 wear = Indossa
 worn = Indossata
 skin-grass = Erba
 skin-racer = Bolide
 skin-ladybird = Coccinella
+skin-melon = Melone
+skin-frost = Brina
+skin-royal = Reale
+skin-comet = Cometa
 skin-bee = Ape
 skin-candy = Bonbon
 skin-robot = Robot
@@ -156,10 +176,14 @@ ghost-is-you = Gli anelli sono la tua prova migliore.
 ghost-is-a-friend = Gli anelli sono il tuo amico.
 playing = In gioco
 ready = Pronto
+rules = Regole
+time = Tempo
 level-up = Livello { $level }!
 pause = Pausa
 paused = In pausa
 resume = Riprendi
+restart = Ricomincia
+left-game-saved = La partita lasciata è stata salvata.
 menu = Menu
 hurry-key = Tieni { $key } e corri.
 hurry-touch = Tieni giù un secondo dito per correre.
@@ -177,6 +201,8 @@ new-best = Record!
 play-again = Gioca ancora
 retry = Ombra
 again = Ancora
+try-a-twist = Una variante
+next-twist = Un'altra
 share = Invia
 speed = Ritmo
 hit_obstacle = Hai urtato un ostacolo.
@@ -362,6 +388,16 @@ name-dead-weight = Peso morto
 name-free-for-all = Gran mischia
 name-grand-tour = Grand tour
 name-the-old-master = Il gran maestro
+name-best-for-last = Il dolce
+name-hairpin = Tornante
+name-pay-later = A credito
+name-turning-circle = Rotonda
+name-burnt-bridges = Ponti bruciati
+name-bitter-pill = Pillola amara
+name-waiting-game = Pazienza
+name-thin-end = Per un pelo
+name-crossed-wires = Fili incrociati
+name-spare-part = Pezzo in più
 
 ## Twists
 
@@ -408,14 +444,19 @@ remains-help = Chi muore diventa cibo. Per 3 o 4 serpenti.
 ## The campaign
 
 campaign = Campagna
-campaign-help = Sessanta tappe: labirinti, enigmi e duelli.
+campaign-help = Settanta tappe: labirinti, enigmi e duelli.
 stage-help = Tre stelle entro il passo { $par }.
+puzzle-stage-help = Tre stelle in { $par } passi senza aiuti.
 gold = Oro!
 silver = Argento
 bronze = Bronzo
+bronze-score = Bronzo a { $score }
+silver-score = Argento a { $score }
+gold-score = Oro a { $score }
 gold-at = Oro con { $par } o meno.
+gold-needs-no-hint = L'oro richiede { $par } senza aiuti.
 within-par = Entro il par di { $par }!
-par-is = Il suo par è { $par }.
+par-is = Par: { $par } passi.
 steps = Passi
 won-goal = Hai raggiunto la meta!
 next-maze = Prossima
@@ -436,9 +477,12 @@ exit-open = All'uscita!
 survive = Resisti
 show-me = Mostrami
 puzzle = Enigma
+hard-puzzle = Enigma difficile
+side-stage = Facoltativo
 puzzle-help = Un passo per tocco. Annullare è gratis.
 duel = Duello
 hint = Aiuto
+hint-help = Un aiuto costa la terza stella.
 thinking = Ci penso…
 hint-way = Segui la linea.
 hint-impossible = Da qui non si può. Annulla!
@@ -471,6 +515,8 @@ stat-streak = Serie
 stat-score = Record punti
 stat-length = Misura massima
 stat-steps = Record passi
+stat-games = Partite
+stat-foods = Cibi mangiati
 
 ## Versus
 
@@ -537,6 +583,7 @@ steady-help = Il ritmo non sale, e si misura il tempo.
 fill-it = Riempila
 save = Salva
 blank-maze = Nuova
+blank-puzzle = Nuovo enigma
 unsaved = Non salvata
 save-first = Prima salva
 discard = Scarta
@@ -556,6 +603,7 @@ share-link = Invia un link
 share-file = Invia un file
 my-mazes = Le mappe
 options = Opzioni
+options-help = Nome, misura, obiettivo e varianti.
 name = Nome
 no-name = Dai un nome alla mappa.
 space = Spazio
@@ -588,8 +636,6 @@ zoom = Zoom
 zoom-help = O usa la rotella, o due dita.
 next-tool = Prossimo
 to-the-buttons = Pulsanti
-tool-thing = Oggetti
-tool-thing-help = Premi ancora per un altro oggetto.
 thing-food = Cibo
 thing-food-help = Se ne metti, non ne appare altro.
 thing-exit = Uscita
@@ -607,6 +653,11 @@ thing-poison-help = Ti accorcia di 3.
 survive-help = Per quanti passi resistere.
 length-help = Quanto è lungo il serpente all'inizio.
 set-par = Passi per l'oro: { $steps }
+solvable = Risolvibile in { $count }
+unsolvable = Non ha soluzione.
+solver-does-not-know = Non si sa se ha soluzione.
+friend-may-be-stuck = Il tuo amico potrebbe non vincere mai.
+share-anyway = Condividi comunque
 
 ## Saved games, sharing and backups
 

@@ -42,11 +42,7 @@ not-played = 今日の新作
 days = { $count }日
 two-to-four = 2～4人
 create = 作る
-create-help = 迷路を描いて、試して、共有しよう。
-maze-count = { $count ->
-    [0] 自作の迷路
-   *[other] 迷路{ $count }個
-    }
+create-help = 迷路やパズルを作って、試して、共有。
 autopilot-help = 選んだゲームを自動でプレイします。
 quit = 終了
 your-game = ゲーム設定
@@ -60,12 +56,17 @@ streak = { $streak ->
     [1] 連続記録の1日目。
    *[other] { $streak }日連続。
     }
-daily-result = Blocksnake { $date }: { $steps }歩で★ { $score }。{ $streak }日連続。
 played-late = 後日プレイ
 late-daily = 過去の日は連続記録に入りません。
+steps-and-par = { $steps } 歩 (目標 { $par })
+tries = { $count } 回挑戦
+next-daily = 次は0時、あと { $hours } 時間。
+day-not-yet = その日はまだ来ていません。これは今日のゲームです。
 last-game = 前回
 records = 記録
-records-help = ルールごとのベスト10。
+records-help = ベスト記録と、ルールごとの上位10件。
+your-games = あなたのゲーム
+medals = メダル
 no-records = まだ記録なし。何点でもOK。
 record-help = 行を選ぶとリプレイを見られます。
 steps-of = { $steps }歩
@@ -79,6 +80,20 @@ unfinished = 途中
 record = スコア{ $score }、長さ{ $length }、{ $steps }歩、{ $date }
 month = 月
 weekdays = 月 火 水 木 金 土 日
+sprint = スプリント
+sprint-help = 最速を競います。エサの場所は1週間みんな同じ。
+beat-the-clock = タイム勝負
+course-standard = ふつう
+course-feast = ごちそう
+course-pocket = ミニ
+course-blitz = 電光
+foods-of = エサ { $count } 個
+full-board = 全部うめる
+this-week = 今週
+all-time = 歴代
+days-left = 残り { $count } 日
+best-this-week = 今週のベスト!
+challenge = 友だちに挑戦
 
 ## Settings
 
@@ -127,14 +142,20 @@ colour = 色
 smooth-auto = コンソール以外
 key-hurry = 加速
 skins = スキン
-skins-help = 冒険で星を集めると増えます。
+skins-help = 星、スコア、スプリントで増えます。
 skin-locked = 冒険の星が{ $count }個必要です。
+skin-needs-a-score = 1回のゲームで { $score } 点が必要です。
+skin-needs-a-sprint = スプリントを完走すると手に入ります。
 new-skin = 新スキン: { $name }
 wear = 着る
 worn = 着用中
 skin-grass = 草
 skin-racer = レース
 skin-ladybird = てんとう虫
+skin-melon = メロン
+skin-frost = こおり
+skin-royal = 王さま
+skin-comet = 流れ星
 skin-bee = ハチ
 skin-candy = アメ
 skin-robot = ロボ
@@ -155,10 +176,14 @@ ghost-is-you = 輪はあなたのベストの走りです。
 ghost-is-a-friend = 輪は友だちの走りです。
 playing = プレイ中
 ready = 準備OK
+rules = ルール
+time = タイム
 level-up = レベル{ $level }！
 pause = ポーズ
 paused = ポーズ中
 resume = 再開
+restart = やり直す
+left-game-saved = 中断したゲームは保存しました。
 menu = ホーム
 hurry-key = { $key }長押しで加速。
 hurry-touch = 2本目の指で長押しすると加速。
@@ -176,6 +201,8 @@ new-best = 新記録！
 play-again = もう一度
 retry = 分身
 again = 再挑戦
+try-a-twist = しかけ
+next-twist = 次のしかけ
 share = 共有
 speed = 速さ
 hit_obstacle = かたい物にぶつかった。
@@ -361,6 +388,16 @@ name-dead-weight = お荷物
 name-free-for-all = 大乱闘
 name-grand-tour = 世界一周
 name-the-old-master = 伝説の達人
+name-best-for-last = お楽しみは最後に
+name-hairpin = ヘアピン
+name-pay-later = あと払い
+name-turning-circle = 回り道
+name-burnt-bridges = 帰り道
+name-bitter-pill = 苦い薬
+name-waiting-game = がまん比べ
+name-thin-end = すきま
+name-crossed-wires = 交差
+name-spare-part = あまりもの
 
 ## Twists
 
@@ -407,14 +444,19 @@ remains-help = 倒れたヘビがエサになる。3～4匹用。
 ## The campaign
 
 campaign = 冒険
-campaign-help = 迷路、パズル、対決の全60ステージ。
+campaign-help = 迷路、パズル、対決の70ステージ。
 stage-help = { $par }歩以内で星3つ。
+puzzle-stage-help = ヒントなしの { $par } 歩で星3つ。
 gold = 金！
 silver = 銀
 bronze = 銅
+bronze-score = 銅は { $score } 点から
+silver-score = 銀は { $score } 点から
+gold-score = 金は { $score } 点から
 gold-at = 金は{ $par }歩以内。
+gold-needs-no-hint = 金はヒントなしで { $par } 歩。
 within-par = 目標の{ $par }以内！
-par-is = 目標は{ $par }です。
+par-is = 目標は { $par } 歩。
 steps = 歩数
 won-goal = 目標達成！
 next-maze = 次のステージ
@@ -435,9 +477,12 @@ exit-open = 出口へ！
 survive = 生き残り
 show-me = お手本
 puzzle = パズル
+hard-puzzle = 難問
+side-stage = 寄り道
 puzzle-help = 1回押すと1歩。何度でも戻せる。
 duel = 対決
 hint = ヒント
+hint-help = ヒントを使うと星は2つまで。
 thinking = 考え中…
 hint-way = 線をたどろう。
 hint-impossible = ここからは無理。戻そう！
@@ -470,6 +515,8 @@ stat-streak = 連続日数
 stat-score = ベストスコア
 stat-length = 最長のヘビ
 stat-steps = 最多歩数
+stat-games = プレイ回数
+stat-foods = 食べた数
 
 ## Versus
 
@@ -536,6 +583,7 @@ steady-help = 速さは変わらず、タイムを計ります。
 fill-it = 全マス
 save = 保存
 blank-maze = 新しい迷路
+blank-puzzle = 新しいパズル
 unsaved = まだ未保存
 save-first = 先に保存
 discard = 捨てる
@@ -555,6 +603,7 @@ share-link = リンクで共有
 share-file = ファイルで共有
 my-mazes = 自作の迷路
 options = 設定
+options-help = 名前、大きさ、目標、しかけ。
 name = 名前
 no-name = 迷路に名前が必要です。
 space = 空白
@@ -587,8 +636,6 @@ zoom = ズーム
 zoom-help = ホイールや2本指でもOK。
 next-tool = 次の道具
 to-the-buttons = ボタン
-tool-thing = 小物
-tool-thing-help = もう一度押すと別の小物に。
 thing-food = エサ
 thing-food-help = 置くと、新しいエサは出なくなる。
 thing-exit = 出口
@@ -606,6 +653,11 @@ thing-poison-help = 食べると3マス縮む。
 survive-help = 生きのびる歩数。
 length-help = スタート時のヘビの長さ。
 set-par = { $steps }歩を基準にする
+solvable = { $count } 歩で解けます
+unsolvable = 解けません。
+solver-does-not-know = 解けるかわかりません。
+friend-may-be-stuck = 友だちはクリアできないかもしれません。
+share-anyway = それでも共有
 
 ## Saved games, sharing and backups
 

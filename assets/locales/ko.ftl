@@ -42,11 +42,7 @@ not-played = 오늘의 미로
 days = { $count }일
 two-to-four = 2~4인
 create = 만들기
-create-help = 미로를 그리고, 해 보고, 공유해요.
-maze-count = { $count ->
-    [0] 내 미로
-   *[other] 미로 { $count }개
-    }
+create-help = 미로나 퍼즐을 그리고, 해 보고, 공유하세요.
 autopilot-help = 고른 게임을 대신 하는 걸 구경해요.
 quit = 종료
 your-game = 내 게임
@@ -60,12 +56,17 @@ streak = { $streak ->
     [1] 연속 기록 첫날이에요.
    *[other] { $streak }일 연속이에요.
     }
-daily-result = Blocksnake { $date }: { $steps }걸음에 ★ { $score }. { $streak }일 연속.
 played-late = 나중에 플레이
 late-daily = 지난 날은 연속 기록에 들어가지 않아요.
+steps-and-par = { $steps } 걸음 (기준 { $par })
+tries = 시도 { $count } 번
+next-daily = 다음은 자정, { $hours } 시간 뒤.
+day-not-yet = 그날은 아직 오지 않았습니다. 오늘의 게임입니다.
 last-game = 지난 게임
 records = 기록
-records-help = 규칙별 최고 기록 10개예요.
+records-help = 최고 기록과 규칙별 상위 10개.
+your-games = 내 게임
+medals = 메달
 no-records = 기록이 없어요. 몇 점이든 좋아요.
 record-help = 줄을 고르면 리플레이를 봐요.
 steps-of = { $steps }걸음
@@ -79,6 +80,20 @@ unfinished = 미완료
 record = { $score }점, 길이 { $length }, { $steps }걸음, { $date }
 month = 월
 weekdays = 월 화 수 목 금 토 일
+sprint = 스프린트
+sprint-help = 가장 빠른 기록을 겨룹니다. 먹이는 일주일 동안 모두 같습니다.
+beat-the-clock = 기록 도전
+course-standard = 표준
+course-feast = 잔치
+course-pocket = 미니
+course-blitz = 번개
+foods-of = 먹이 { $count } 개
+full-board = 가득 채우기
+this-week = 이번 주
+all-time = 역대
+days-left = 남은 날: { $count }
+best-this-week = 이번 주 최고!
+challenge = 친구에게 도전
 
 ## Settings
 
@@ -127,14 +142,20 @@ colour = 색상
 smooth-auto = 콘솔 제외
 key-hurry = 가속
 skins = 스킨
-skins-help = 캠페인의 별로 더 열 수 있어요.
+skins-help = 별, 점수, 스프린트로 더 얻습니다.
 skin-locked = 캠페인의 별 { $count }개가 필요해요.
+skin-needs-a-score = 한 게임에서 { $score } 점이 필요합니다.
+skin-needs-a-sprint = 스프린트를 완주하면 얻습니다.
 new-skin = 새 스킨: { $name }
 wear = 입기
 worn = 입는 중
 skin-grass = 풀잎
 skin-racer = 레이서
 skin-ladybird = 무당벌레
+skin-melon = 멜론
+skin-frost = 서리
+skin-royal = 왕관
+skin-comet = 혜성
 skin-bee = 꿀벌
 skin-candy = 사탕
 skin-robot = 로봇
@@ -155,10 +176,14 @@ ghost-is-you = 고리는 내 최고 기록입니다.
 ghost-is-a-friend = 고리는 친구의 기록입니다.
 playing = 게임 중
 ready = 준비
+rules = 규칙
+time = 시간
 level-up = 레벨 { $level }!
 pause = 멈춤
 paused = 일시정지
 resume = 계속
+restart = 다시 시작
+left-game-saved = 그만둔 게임은 저장했습니다.
 menu = 메뉴
 hurry-key = { $key } 꾹 누르면 가속.
 hurry-touch = 두 번째 손가락을 대고 있으면 가속.
@@ -176,6 +201,8 @@ new-best = 신기록!
 play-again = 다시 하기
 retry = 고스트
 again = 다시
+try-a-twist = 변형 해 보기
+next-twist = 다음 변형
 share = 공유
 speed = 속도
 hit_obstacle = 단단한 것에 부딪혔어요.
@@ -361,6 +388,16 @@ name-dead-weight = 짐짝
 name-free-for-all = 난투극
 name-grand-tour = 세계 일주
 name-the-old-master = 전설의 고수
+name-best-for-last = 맛있는 건 나중에
+name-hairpin = 급커브
+name-pay-later = 외상
+name-turning-circle = 회차로
+name-burnt-bridges = 끊긴 다리
+name-bitter-pill = 쓴 약
+name-waiting-game = 기다림
+name-thin-end = 좁은 틈
+name-crossed-wires = 엇갈린 선
+name-spare-part = 남는 부품
 
 ## Twists
 
@@ -407,14 +444,19 @@ remains-help = 죽은 뱀이 먹이가 돼요. 3~4마리용.
 ## The campaign
 
 campaign = 캠페인
-campaign-help = 미로, 퍼즐, 결투까지 60단계.
+campaign-help = 미로, 퍼즐, 대결의 70 스테이지.
 stage-help = { $par }걸음 이내면 별 3개.
+puzzle-stage-help = 힌트 없이 { $par } 걸음이면 별 3개.
 gold = 금!
 silver = 은
 bronze = 동
+bronze-score = 동메달은 { $score } 점
+silver-score = 은메달은 { $score } 점
+gold-score = 금메달은 { $score } 점
 gold-at = 금은 { $par }걸음 이내.
+gold-needs-no-hint = 금메달은 힌트 없이 { $par } 걸음.
 within-par = 기준 { $par } 달성!
-par-is = 기준: { $par }.
+par-is = 기준은 { $par } 걸음.
 steps = 걸음
 won-goal = 목표를 이뤘어요!
 next-maze = 다음 단계
@@ -435,9 +477,12 @@ exit-open = 출구로!
 survive = 생존
 show-me = 풀이 보기
 puzzle = 퍼즐
+hard-puzzle = 어려운 퍼즐
+side-stage = 선택
 puzzle-help = 한 번 누르면 한 걸음. 무르기는 자유.
 duel = 결투
 hint = 힌트
+hint-help = 힌트를 쓰면 별은 2개까지입니다.
 thinking = 생각 중…
 hint-way = 선을 따라가요.
 hint-impossible = 길이 없어요. 무르세요!
@@ -470,6 +515,8 @@ stat-streak = 연속
 stat-score = 최고 점수
 stat-length = 가장 긴 뱀
 stat-steps = 최다 걸음
+stat-games = 게임 수
+stat-foods = 먹은 먹이
 
 ## Versus
 
@@ -536,6 +583,7 @@ steady-help = 속도가 그대로이고 시간을 잽니다.
 fill-it = 채우기
 save = 저장
 blank-maze = 새 미로
+blank-puzzle = 새 퍼즐
 unsaved = 아직 저장 안 됨
 save-first = 먼저 저장
 discard = 버리기
@@ -555,6 +603,7 @@ share-link = 링크 공유
 share-file = 파일 공유
 my-mazes = 내 미로
 options = 옵션
+options-help = 이름, 크기, 목표, 변형.
 name = 이름
 no-name = 미로 이름이 필요해요.
 space = 공백
@@ -587,8 +636,6 @@ zoom = 확대
 zoom-help = 휠이나 두 손가락으로도 돼요.
 next-tool = 다음 도구
 to-the-buttons = 버튼
-tool-thing = 물건
-tool-thing-help = 다시 누르면 다른 물건이 나와요.
 thing-food = 먹이
 thing-food-help = 하나라도 놓으면 더 안 나와요.
 thing-exit = 출구
@@ -606,6 +653,11 @@ thing-poison-help = 먹으면 3칸 줄어요.
 survive-help = 버텨야 하는 걸음 수예요.
 length-help = 시작할 때 뱀의 길이예요.
 set-par = { $steps }걸음을 기준으로
+solvable = { $count } 걸음에 풀립니다
+unsolvable = 풀 수 없습니다.
+solver-does-not-know = 풀리는지 알 수 없습니다.
+friend-may-be-stuck = 친구가 끝내 못 깰 수도 있습니다.
+share-anyway = 그래도 공유
 
 ## Saved games, sharing and backups
 

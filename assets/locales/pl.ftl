@@ -42,14 +42,7 @@ not-played = Nowa gra
 days = Dni: { $count }
 two-to-four = 2 do 4
 create = Twórz
-create-help = Narysuj mapę, sprawdź i udostępnij.
-maze-count = { $count ->
-    [0] Twoje mapy
-    [one] 1 mapa
-    [few] { $count } mapy
-    [many] { $count } map
-   *[other] { $count } mapy
-    }
+create-help = Narysuj labirynt lub zagadkę, sprawdź i udostępnij.
 autopilot-help = Zobacz, jak gra w wybraną przez ciebie grę.
 quit = Wyjdź
 your-game = Twoja gra
@@ -65,12 +58,17 @@ streak = { $streak ->
     [many] { $streak } dni z rzędu.
    *[other] { $streak } dnia z rzędu.
     }
-daily-result = Blocksnake { $date }: ★ { $score }, kroki: { $steps }. Seria: { $streak }.
 played-late = Zagrano później
 late-daily = Wcześniejszy dzień nie liczy się do serii.
+steps-and-par = kroki: { $steps } (norma { $par })
+tries = Próby: { $count }
+next-daily = Następna o północy, za { $hours } godz.
+day-not-yet = Ten dzień jeszcze tu nie nadszedł. To dzisiejsza gra.
 last-game = Ostatnio
 records = Rekordy
-records-help = Dziesięć najlepszych dla danych zasad.
+records-help = Twoje rekordy i dziesięć najlepszych dla każdych zasad.
+your-games = Twoje gry
+medals = Medale
 no-records = Brak rekordów. Każdy wynik się liczy.
 record-help = Wybierz wiersz, by obejrzeć powtórkę.
 steps-of = Kroki: { $steps }
@@ -84,6 +82,20 @@ unfinished = Przerwana
 record = Wynik { $score }, długość { $length }, kroki { $steps }, { $date }
 month = Miesiąc
 weekdays = Pn Wt Śr Cz Pt So Nd
+sprint = Sprint
+sprint-help = Liczy się najlepszy czas. Przez tydzień wszyscy mają to samo jedzenie.
+beat-the-clock = Na czas
+course-standard = Zwykły
+course-feast = Uczta
+course-pocket = Mały
+course-blitz = Błysk
+foods-of = { $count } kęsów
+full-board = Do pełna
+this-week = Tydzień
+all-time = Rekord
+days-left = Zostało dni: { $count }
+best-this-week = Rekord tygodnia!
+challenge = Rzuć wyzwanie
 
 ## Settings
 
@@ -132,14 +144,20 @@ colour = Kolor
 smooth-auto = Poza konsolą
 key-hurry = Sprint
 skins = Skórki
-skins-help = Gwiazdki z kampanii odblokują więcej.
+skins-help = Gwiazdki, punkty i sprinty dają kolejne.
 skin-locked = Potrzebne gwiazdki z kampanii: { $count }.
+skin-needs-a-score = Wymaga wyniku { $score } w jednej grze.
+skin-needs-a-sprint = Ukończ sprint, aby ją zdobyć.
 new-skin = Skórka: { $name }
 wear = Załóż
 worn = Założona
 skin-grass = Trawa
 skin-racer = Bolid
 skin-ladybird = Biedronka
+skin-melon = Melon
+skin-frost = Szron
+skin-royal = Król
+skin-comet = Kometa
 skin-bee = Osa
 skin-candy = Lizak
 skin-robot = Robot
@@ -160,10 +178,14 @@ ghost-is-you = Kółka to twoja najlepsza próba.
 ghost-is-a-friend = Kółka to twój znajomy.
 playing = W grze
 ready = Gotów
+rules = Zasady
+time = Czas
 level-up = Poziom { $level }!
 pause = Pauza
 paused = Pauza
 resume = Wznów
+restart = Od nowa
+left-game-saved = Porzucona gra jest zapisana.
 menu = Menu
 hurry-key = Sprint: trzymaj { $key }.
 hurry-touch = Trzymaj drugi palec, by przyspieszyć.
@@ -181,6 +203,8 @@ new-best = Rekord!
 play-again = Jeszcze raz
 retry = Duch
 again = Od nowa
+try-a-twist = Z dodatkiem
+next-twist = Inny dodatek
 share = Wyślij
 speed = Tempo
 hit_obstacle = To było coś twardego.
@@ -366,6 +390,16 @@ name-dead-weight = Kula u nogi
 name-free-for-all = Wolna walka
 name-grand-tour = Wielka pętla
 name-the-old-master = Stary mistrz
+name-best-for-last = Na deser
+name-hairpin = Serpentyna
+name-pay-later = Na kredyt
+name-turning-circle = Rondo
+name-burnt-bridges = Spalone mosty
+name-bitter-pill = Gorzka pigułka
+name-waiting-game = Cierpliwość
+name-thin-end = O włos
+name-crossed-wires = Na krzyż
+name-spare-part = Część zapasowa
 
 ## Twists
 
@@ -412,14 +446,19 @@ remains-help = Martwy wąż zmienia się w owoce. Dla 3 lub 4 węży.
 ## The campaign
 
 campaign = Kampania
-campaign-help = 60 etapów: labirynty, zagadki i pojedynki.
+campaign-help = Siedemdziesiąt etapów: labirynty, zagadki i pojedynki.
 stage-help = Limit kroków na 3 gwiazdki: { $par }.
+puzzle-stage-help = Trzy gwiazdki: kroków { $par }, bez podpowiedzi.
 gold = Złoto!
 silver = Srebro
 bronze = Brąz
+bronze-score = Brąz od { $score }
+silver-score = Srebro od { $score }
+gold-score = Złoto od { $score }
 gold-at = Złoto: { $par } lub mniej.
+gold-needs-no-hint = Złoto wymaga { $par } bez podpowiedzi.
 within-par = W normie: { $par }!
-par-is = Norma: { $par }.
+par-is = Norma kroków: { $par }.
 steps = Kroki
 won-goal = Cel osiągnięty!
 next-maze = Kolejny etap
@@ -440,9 +479,12 @@ exit-open = Do wyjścia!
 survive = Przetrwaj
 show-me = Pokaż
 puzzle = Zagadka
+hard-puzzle = Trudna zagadka
+side-stage = Dodatkowy
 puzzle-help = Jedno naciśnięcie to krok. Cofaj do woli.
 duel = Walka
 hint = Rada
+hint-help = Podpowiedź kosztuje trzecią gwiazdkę.
 thinking = Myślę…
 hint-way = Idź za linią.
 hint-impossible = Stąd się nie da. Cofnij!
@@ -475,6 +517,8 @@ stat-streak = Seria
 stat-score = Rekord
 stat-length = Najdłuższy wąż
 stat-steps = Dystans
+stat-games = Gry
+stat-foods = Zjedzone
 
 ## Versus
 
@@ -541,6 +585,7 @@ steady-help = Tempo nie rośnie, a czas jest mierzony.
 fill-it = Wypełnij
 save = Zapisz
 blank-maze = Nowa mapa
+blank-puzzle = Nowa zagadka
 unsaved = Nie zapisano
 save-first = Najpierw zapisz
 discard = Odrzuć
@@ -560,6 +605,7 @@ share-link = Wyślij link
 share-file = Wyślij plik
 my-mazes = Moje mapy
 options = Opcje
+options-help = Nazwa, rozmiar, cel i dodatki.
 name = Nazwa
 no-name = Mapa musi mieć nazwę.
 space = Spacja
@@ -592,8 +638,6 @@ zoom = Lupa
 zoom-help = Albo użyj kółka lub dwóch palców.
 next-tool = Narzędzie
 to-the-buttons = Przyciski
-tool-thing = Rzeczy
-tool-thing-help = Naciśnij znów, by zmienić rzecz.
 thing-food = Owoc
 thing-food-help = Gdy jakiś położysz, nowych nie będzie.
 thing-exit = Wyjście
@@ -611,6 +655,11 @@ thing-poison-help = Skraca cię o 3.
 survive-help = Ile kroków trzeba przetrwać.
 length-help = Długość węża na starcie.
 set-par = Ustaw normę kroków: { $steps }
+solvable = Da się w { $count }
+unsolvable = Nie ma rozwiązania.
+solver-does-not-know = Nie wiadomo, czy się da.
+friend-may-be-stuck = Znajomy może nigdy nie wygrać.
+share-anyway = Udostępnij mimo to
 
 ## Saved games, sharing and backups
 

@@ -42,12 +42,7 @@ not-played = Novo hoje
 days = Dias: { $count }
 two-to-four = 2 a 4
 create = Criar
-create-help = Desenhe um mapa, teste e envie.
-maze-count = { $count ->
-    [0] Seus mapas
-    [one] 1 mapa
-   *[other] { $count } mapas
-    }
+create-help = Desenhe um labirinto ou enigma, teste e compartilhe.
 autopilot-help = Veja-o jogar o jogo que você escolheu.
 quit = Sair
 your-game = Seu jogo
@@ -61,12 +56,17 @@ streak = { $streak ->
     [one] Primeiro dia de uma série.
    *[other] { $streak } dias seguidos.
     }
-daily-result = Blocksnake { $date }: ★ { $score }. Passos: { $steps }. Série: { $streak }.
 played-late = Jogado depois
 late-daily = Um dia anterior não conta para a sequência.
+steps-and-par = { $steps } passos (par { $par })
+tries = Tentativas: { $count }
+next-daily = O próximo chega à meia-noite, em { $hours } h.
+day-not-yet = Esse dia ainda não chegou aqui. Este é o de hoje.
 last-game = Último jogo
 records = Recordes
-records-help = Os dez melhores conforme as regras.
+records-help = Seus recordes, e os dez melhores de cada regra.
+your-games = Seus jogos
+medals = Medalhas
 no-records = Sem recorde ainda. Qualquer ponto vale.
 record-help = Escolha uma linha para ver o replay.
 steps-of = Passos: { $steps }
@@ -80,6 +80,20 @@ unfinished = Inacabado
 record = Pontos { $score }, tamanho { $length }, passos { $steps }, { $date }
 month = Mês
 weekdays = Se Te Qa Qi Sx Sá Do
+sprint = Sprint
+sprint-help = Vence o melhor tempo. A mesma comida para todos, a semana toda.
+beat-the-clock = No relógio
+course-standard = Padrão
+course-feast = Festim
+course-pocket = Bolso
+course-blitz = Raio
+foods-of = { $count } comidas
+full-board = Encher
+this-week = Semana
+all-time = Recorde
+days-left = Dias restantes: { $count }
+best-this-week = A melhor da semana!
+challenge = Desafiar um amigo
 
 ## Settings
 
@@ -128,14 +142,20 @@ colour = Cor
 smooth-auto = Fora do console
 key-hurry = Correr
 skins = Peles
-skins-help = As estrelas da campanha liberam mais.
+skins-help = Estrelas, pontos e sprints dão mais.
 skin-locked = Estrelas da campanha necessárias: { $count }.
+skin-needs-a-score = Precisa de { $score } pontos em um jogo.
+skin-needs-a-sprint = Termine um sprint para ganhar.
 new-skin = Nova pele: { $name }
 wear = Vestir
 worn = Vestida
 skin-grass = Grama
 skin-racer = Piloto
 skin-ladybird = Joaninha
+skin-melon = Melão
+skin-frost = Geada
+skin-royal = Real
+skin-comet = Cometa
 skin-bee = Vespa
 skin-candy = Doce
 skin-robot = Robô
@@ -156,10 +176,14 @@ ghost-is-you = Os anéis são a sua melhor tentativa.
 ghost-is-a-friend = Os anéis são o seu amigo.
 playing = Em jogo
 ready = Pronto
+rules = Regras
+time = Tempo
 level-up = Nível { $level }!
 pause = Pausa
 paused = Pausado
 resume = Retomar
+restart = Reiniciar
+left-game-saved = O jogo que você deixou está salvo.
 menu = Menu
 hurry-key = Segure { $key } e corra.
 hurry-touch = Segure com outro dedo para correr.
@@ -177,6 +201,8 @@ new-best = Recorde!
 play-again = Jogar mais
 retry = Sombra
 again = De novo
+try-a-twist = Um extra
+next-twist = Outro extra
 share = Enviar
 speed = Ritmo
 hit_obstacle = Você bateu em algo duro.
@@ -362,6 +388,16 @@ name-dead-weight = Peso morto
 name-free-for-all = Vale-tudo
 name-grand-tour = Grande volta
 name-the-old-master = O velho mestre
+name-best-for-last = A sobremesa
+name-hairpin = Cotovelo
+name-pay-later = Fiado
+name-turning-circle = Rotatória
+name-burnt-bridges = Sem volta
+name-bitter-pill = Remédio amargo
+name-waiting-game = Paciência
+name-thin-end = Por um triz
+name-crossed-wires = Fios cruzados
+name-spare-part = Peça a mais
 
 ## Twists
 
@@ -408,14 +444,19 @@ remains-help = Cobra morta vira comida. Para 3 ou 4 cobras.
 ## The campaign
 
 campaign = Campanha
-campaign-help = Sessenta fases: labirintos, enigmas e duelos.
+campaign-help = Setenta fases: labirintos, enigmas e duelos.
 stage-help = Três estrelas: até o passo { $par }.
+puzzle-stage-help = Três estrelas em { $par } passos sem dicas.
 gold = Ouro!
 silver = Prata
 bronze = Bronze
+bronze-score = Bronze com { $score }
+silver-score = Prata com { $score }
+gold-score = Ouro com { $score }
 gold-at = Ouro com { $par } ou menos.
+gold-needs-no-hint = O ouro pede { $par } sem dicas.
 within-par = Dentro do par de { $par }!
-par-is = O par é { $par }.
+par-is = Par: { $par } passos.
 steps = Passos
 won-goal = Você atingiu a meta!
 next-maze = Próxima fase
@@ -436,9 +477,12 @@ exit-open = Para a saída!
 survive = Resista
 show-me = Me mostre
 puzzle = Enigma
+hard-puzzle = Enigma difícil
+side-stage = Opcional
 puzzle-help = Um passo por toque. Desfazer é grátis.
 duel = Duelo
 hint = Dica
+hint-help = Uma dica custa a terceira estrela.
 thinking = Pensando…
 hint-way = Siga a linha.
 hint-impossible = Daqui não dá. Desfaça!
@@ -471,6 +515,8 @@ stat-streak = Série
 stat-score = Mais pontos
 stat-length = Maior cobra
 stat-steps = Mais passos
+stat-games = Jogos
+stat-foods = Comidas
 
 ## Versus
 
@@ -537,6 +583,7 @@ steady-help = O ritmo não sobe, e o tempo é medido.
 fill-it = Encher
 save = Salvar
 blank-maze = Novo mapa
+blank-puzzle = Novo enigma
 unsaved = Ainda não salvo
 save-first = Salvar antes
 discard = Descartar
@@ -556,6 +603,7 @@ share-link = Enviar link
 share-file = Enviar arquivo
 my-mazes = Meus mapas
 options = Opções
+options-help = Nome, tamanho, meta e extras.
 name = Nome
 no-name = Dê um nome ao mapa.
 space = Espaço
@@ -588,8 +636,6 @@ zoom = Zoom
 zoom-help = Ou use a rodinha, ou dois dedos.
 next-tool = Próxima
 to-the-buttons = Botões
-tool-thing = Coisas
-tool-thing-help = Aperte de novo para outra coisa.
 thing-food = Comida
 thing-food-help = Se puser alguma, não surgem outras.
 thing-exit = Saída
@@ -607,6 +653,11 @@ thing-poison-help = Te encurta em 3.
 survive-help = Por quantos passos resistir.
 length-help = O tamanho da cobra no início.
 set-par = Passos para o ouro: { $steps }
+solvable = Tem solução em { $count }
+unsolvable = Não tem solução.
+solver-does-not-know = Não se sabe se tem solução.
+friend-may-be-stuck = Seu amigo talvez nunca vença.
+share-anyway = Compartilhar assim
 
 ## Saved games, sharing and backups
 

@@ -42,13 +42,7 @@ not-played = Новая игра
 days = Дней: { $count }
 two-to-four = 2-4
 create = Создать
-create-help = Нарисуй карту, испытай и поделись.
-maze-count = { $count ->
-    [0] Твои карты
-    [one] { $count } карта
-    [few] { $count } карты
-   *[other] { $count } карт
-    }
+create-help = Нарисуй лабиринт или задачу, испытай и поделись.
 autopilot-help = Посмотри, как он сыграет в твою игру.
 quit = Выйти
 your-game = Твоя игра
@@ -64,12 +58,17 @@ streak = { $streak ->
     [few] { $streak } дня подряд.
    *[other] { $streak } дней подряд.
     }
-daily-result = Blocksnake { $date }: ★ { $score }, шагов: { $steps }. Серия: { $streak }.
 played-late = Сыграно позже
 late-daily = Прошедший день не идёт в серию.
+steps-and-par = шагов: { $steps } (норма { $par })
+tries = Попыток: { $count }
+next-daily = Следующая в полночь, через { $hours } ч.
+day-not-yet = Этот день здесь ещё не настал. Это сегодняшняя игра.
 last-game = Последняя
 records = Рекорды
-records-help = Десять лучших для каждого набора правил.
+records-help = Твои рекорды и десять лучших для каждых правил.
+your-games = Твои игры
+medals = Медали
 no-records = Рекордов нет. Подойдёт любой счёт.
 record-help = Выбери строку, чтобы увидеть повтор.
 steps-of = Шагов: { $steps }
@@ -83,6 +82,20 @@ unfinished = Не доиграна
 record = Счёт { $score }, длина { $length }, шагов: { $steps }, { $date }
 month = Месяц
 weekdays = Пн Вт Ср Чт Пт Сб Вс
+sprint = Спринт
+sprint-help = Побеждает лучшее время. Всю неделю еда у всех одна.
+beat-the-clock = На время
+course-standard = Обычный
+course-feast = Пир
+course-pocket = Малый
+course-blitz = Блиц
+foods-of = { $count } яблок
+full-board = Всё поле
+this-week = Неделя
+all-time = Рекорд
+days-left = Осталось дней: { $count }
+best-this-week = Лучшее за неделю!
+challenge = Вызвать друга
 
 ## Settings
 
@@ -131,14 +144,20 @@ colour = Цвет
 smooth-auto = Не в консоли
 key-hurry = Разгон
 skins = Скины
-skins-help = Звёзды кампании открывают новые.
+skins-help = Новые дают за звёзды, очки и спринт.
 skin-locked = Нужно звёзд из кампании: { $count }.
+skin-needs-a-score = Нужно набрать { $score } в одной игре.
+skin-needs-a-sprint = Пройди спринт, чтобы получить.
 new-skin = Новый скин: { $name }
 wear = Надеть
 worn = Надет
 skin-grass = Трава
 skin-racer = Гонщик
 skin-ladybird = Жучок
+skin-melon = Дыня
+skin-frost = Иней
+skin-royal = Король
+skin-comet = Комета
 skin-bee = Пчела
 skin-candy = Конфета
 skin-robot = Робот
@@ -159,10 +178,14 @@ ghost-is-you = Кольца — твоя лучшая попытка.
 ghost-is-a-friend = Кольца — это твой друг.
 playing = Идёт игра
 ready = Готов
+rules = Правила
+time = Время
 level-up = Уровень { $level }!
 pause = Пауза
 paused = Пауза
 resume = Дальше
+restart = Заново
+left-game-saved = Оставленная игра сохранена.
 menu = Меню
 hurry-key = Разгон: держи { $key }.
 hurry-touch = Для разгона держи второй палец.
@@ -180,6 +203,8 @@ new-best = Рекорд!
 play-again = Сыграть ещё
 retry = Призрак
 again = Заново
+try-a-twist = С фишкой
+next-twist = Ещё одна
 share = Другу
 speed = Темп
 hit_obstacle = На пути что-то твёрдое.
@@ -365,6 +390,16 @@ name-dead-weight = Балласт
 name-free-for-all = Куча-мала
 name-grand-tour = Вокруг света
 name-the-old-master = Старый мастер
+name-best-for-last = На десерт
+name-hairpin = Шпилька
+name-pay-later = В долг
+name-turning-circle = Разворот
+name-burnt-bridges = Сожжённые мосты
+name-bitter-pill = Горькая пилюля
+name-waiting-game = Терпение
+name-thin-end = Впритык
+name-crossed-wires = Крест-накрест
+name-spare-part = Лишняя деталь
 
 ## Twists
 
@@ -411,14 +446,19 @@ remains-help = Погибшая змейка станет едой. Для 3 и�
 ## The campaign
 
 campaign = Кампания
-campaign-help = 60 этапов: лабиринты, задачи и дуэли.
+campaign-help = Семьдесят этапов: лабиринты, задачи и дуэли.
 stage-help = Шагов на три звезды: до { $par }.
+puzzle-stage-help = Три звезды: шагов { $par }, без подсказок.
 gold = Золото!
 silver = Серебро
 bronze = Бронза
+bronze-score = Бронза от { $score }
+silver-score = Серебро от { $score }
+gold-score = Золото от { $score }
 gold-at = Для золота: не больше { $par }.
+gold-needs-no-hint = Золото дают за { $par } без подсказок.
 within-par = Норма выполнена: { $par }!
-par-is = Норма: { $par }.
+par-is = Норма шагов: { $par }.
 steps = Шаги
 won-goal = Цель достигнута!
 next-maze = Новый этап
@@ -439,9 +479,12 @@ exit-open = К выходу!
 survive = Выжить
 show-me = Покажи
 puzzle = Задача
+hard-puzzle = Трудная задача
+side-stage = По желанию
 puzzle-help = Одно нажатие - один шаг. Отмена бесплатна.
 duel = Дуэль
 hint = Совет
+hint-help = Подсказка стоит третьей звезды.
 thinking = Думаю…
 hint-way = Ползи по линии.
 hint-impossible = Отсюда никак. Отмени ход!
@@ -474,6 +517,8 @@ stat-streak = Серия
 stat-score = Лучший счёт
 stat-length = Рекорд длины
 stat-steps = Рекорд шагов
+stat-games = Игр
+stat-foods = Съедено
 
 ## Versus
 
@@ -540,6 +585,7 @@ steady-help = Темп не растёт, идёт счёт времени.
 fill-it = Всё поле
 save = Запись
 blank-maze = Новая
+blank-puzzle = Новая задача
 unsaved = Не сохранено
 save-first = Сохранить
 discard = Выбросить
@@ -559,6 +605,7 @@ share-link = Дать ссылку
 share-file = Дать файл
 my-mazes = Мои карты
 options = Опции
+options-help = Имя, размер, цель и фишки.
 name = Имя
 no-name = Карте нужно имя.
 space = Пробел
@@ -591,8 +638,6 @@ zoom = Лупа
 zoom-help = Или колёсиком, или двумя пальцами.
 next-tool = Инструмент
 to-the-buttons = Кнопки
-tool-thing = Предметы
-tool-thing-help = Нажми ещё раз для другого предмета.
 thing-food = Еда
 thing-food-help = Если поставить, новой еды не будет.
 thing-exit = Выход
@@ -610,6 +655,11 @@ thing-poison-help = Укорачивает тебя на 3.
 survive-help = Сколько шагов надо прожить.
 length-help = Длина змейки на старте.
 set-par = Задать норму шагов: { $steps }
+solvable = Решается за { $count }
+unsolvable = Решения нет.
+solver-does-not-know = Неизвестно, есть ли решение.
+friend-may-be-stuck = Друг может так и не выиграть.
+share-anyway = Всё равно поделиться
 
 ## Saved games, sharing and backups
 
