@@ -1,16 +1,20 @@
 //! What this package's own tests and benchmarks look at. It may change in any release.
 
-pub use crate::autopilot::{Solution, Solver};
+pub use crate::autopilot::{Solution, Solver, try_a_move};
 pub use crate::base::{Banner, Host, Language, NextFrame, Phrase, TextFile};
-pub use crate::data::campaign::{Medal, Stage};
+pub use crate::data::campaign::{CHAPTERS, Stage, features};
 pub use crate::data::daily::options as daily_options;
 pub use crate::data::invitation::Invitation;
+pub use crate::data::kind::GameKind;
 pub use crate::data::links::{Link, Linked, decode_link};
+pub use crate::data::medals::{Medal, Targets};
+pub use crate::data::records::Records;
 pub use crate::data::replay::Viewer;
 pub use crate::data::saves::SavedGames;
 pub use crate::data::server_address::ServerAddress;
 pub use crate::data::settings::{Action, Field, Seat, Settings, SettingsFile, Skin, Theme};
 pub use crate::data::sharing::{Incoming, Outgoing};
+pub use crate::data::sprint::{Course, Distance, Sprint};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::data::storage::folder::Folder;
 pub use crate::data::storage::{Storage, Store};
@@ -26,6 +30,7 @@ mod with_a_window {
     #[cfg(not(target_family = "wasm"))]
     pub use crate::platform::desktop::app;
     pub use crate::platform::drawing_plugin;
+    pub use crate::play::puzzle::Hint;
     pub use crate::play::{
         ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Network, Online, Preview,
     };

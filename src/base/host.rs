@@ -29,4 +29,9 @@ impl Host {
         OffsetDateTime::from_unix_timestamp(self.unix_time + i64::from(self.utc_offset))
             .map_or(Date::MIN, OffsetDateTime::date)
     }
+
+    /// The hours until tomorrow, rounded up.
+    pub fn hours_to_midnight(&self) -> i64 {
+        24 - (self.unix_time + i64::from(self.utc_offset)).div_euclid(3600).rem_euclid(24)
+    }
 }

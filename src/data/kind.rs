@@ -3,6 +3,7 @@
 use bevy::prelude::Resource;
 use time::Date;
 
+use crate::data::sprint::Sprint;
 use crate::data::versus::Match;
 
 /// As a resource, it is the kind of the player's game on the board.
@@ -13,6 +14,7 @@ pub enum GameKind {
     Daily(Date),
     /// The campaign's stage with this number.
     Stage(usize),
+    Sprint(Sprint),
     /// A try of the maze in the editor, which leaves no trace.
     Trial,
     Match(Match),

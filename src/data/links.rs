@@ -1,16 +1,18 @@
-//! A replay or a maze as a link. It is all in the fragment, which no server sees.
+//! A replay, a maze or a daily game as a link. It is all in the fragment, which no server sees.
 
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use time::Date;
 
 use crate::base::{Phrase, TextFile};
-use crate::data::replay::Replay;
+use crate::data::replay::{Replay, read_date};
 use crate::rules::Maze;
 
 const REPLAY: &str = "#replay=";
 const MAZE: &str = "#maze=";
+const DAILY: &str = "#daily=";
 /// The version of the link format. A link of the first version has no number, and holds the file.
 const VERSION: u64 = 2;
 /// What stands in for an address where there is no site to lead to.
@@ -34,6 +36,10 @@ impl Link {
 
     pub fn to_maze(maze: &Maze) -> Self {
         Self::new(MAZE, maze.to_string().as_bytes())
+    }
+
+    pub fn to_daily(date: Date) -> Self {
+        Self(format!("{DAILY}{date}"))
     }
 
     /// zlib marks its own end and has a checksum, so a cut or a slip is always noticed.
@@ -67,6 +73,12 @@ pub fn decode_link(text: &str) -> Option<Result<Linked, Phrase>> {
             _ => Some(Err(problem)),
         },
     }
+}
+
+/// The day that a link in `text` leads to, if it has a link to a daily game.
+pub fn find_daily(text: &str) -> Option<Result<Date, Phrase>> {
+    let (_, rest) = text.split_once(DAILY)?;
+    Some(rest.get(.."2027-01-31".len()).and_then(read_date).ok_or(phrase!("link-cut-off")))
 }
 
 /// Whether `text` is a link that was cut off before it said what it holds.

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use time::Date;
 
 use super::invitation::Invitation;
 use crate::base::{Host, Phrase, TextFile, decode_text};
 use crate::data::backup::Backup;
-use crate::data::links::{Link, Linked, decode_link, is_the_start_of_a_link};
+use crate::data::links::{Link, Linked, decode_link, find_daily, is_the_start_of_a_link};
 use crate::data::mazes;
 use crate::data::replay::Replay;
 use crate::data::settings::Settings;
@@ -27,8 +28,13 @@ pub enum Outgoing {
 
 impl Outgoing {
     pub fn link(link: Link, settings: &Settings, host: &Host) -> Self {
-        let site = settings.link_base().or(host.site.as_deref());
+        let site = site(settings, host);
         Self::Link { link: link.at(site), has_site: site.is_some() }
+    }
+
+    /// A message to paste into a chat, with a link on its last line.
+    pub fn message(text: &str, link: Link, settings: &Settings, host: &Host) -> Self {
+        Self::Copy(format!("{text}\n{}", link.at(site(settings, host))))
     }
 
     pub fn replay_file(replay: &Replay) -> Self {
@@ -42,6 +48,10 @@ impl Outgoing {
             text: maze.to_string(),
         }
     }
+}
+
+fn site<'a>(settings: &'a Settings, host: &'a Host) -> Option<&'a str> {
+    settings.link_base().or(host.site.as_deref())
 }
 
 /// Asks the platform for an [`Incoming`].
@@ -59,6 +69,7 @@ pub enum Incoming {
     ReplayToWatch(Box<Replay>),
     Maze(Arc<Maze>),
     Backup(Backup),
+    Daily(Date),
     Room(Invitation),
     /// What could not be opened, and why.
     Unreadable([Phrase; 2]),
@@ -117,6 +128,7 @@ impl Incoming {
             Some(Ok(Linked::Replay(replay))) => Some(Ok(Self::Replay(replay))),
             Some(Ok(Linked::Maze(maze))) => Some(Ok(Self::Maze(maze.into()))),
             Some(Err(problem)) => Some(Err(problem)),
+            None if let Some(date) = find_daily(text) => Some(date.map(Self::Daily)),
             None => Some(Invitation::find(text)?.map(Self::Room)),
         }
     }

@@ -4,7 +4,7 @@ use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
 use crate::data::records::Table;
-use crate::data::replay::Replay;
+use crate::data::replay::{Replay, read_date};
 use crate::rules::{Options, Simulation};
 
 pub struct Verification {
@@ -32,7 +32,7 @@ impl Verification {
     }
 }
 
-/// Anybody can write a label, so a stage or a daily game must have that one's options too.
+/// Anybody can write a label, so a stage, a daily game or a sprint must have that one's options too.
 fn fits_its_label(Replay { options, label, .. }: &Replay) -> bool {
     let is_like = |expected: Options| {
         let expected = Options { pace: options.pace, ..expected };
@@ -44,6 +44,9 @@ fn fits_its_label(Replay { options, label, .. }: &Replay) -> bool {
             is_like(daily::options(*date)) || (!label.local && is_like(daily::plain_options(*date)))
         }
         GameKind::Stage(_) => Stage::of(&label.kind).is_some_and(|stage| is_like(stage.options())),
+        GameKind::Sprint(sprint) => {
+            read_date(&label.date).is_some_and(|date| sprint.options(date) == *options)
+        }
         _ => true,
     }
 }

@@ -248,6 +248,11 @@ impl Options {
         usize::from(self.snakes) == 1 + self.rivals().len()
     }
 
+    /// How long a snake is at the start.
+    pub(crate) fn first_length(&self) -> usize {
+        self.maze.as_ref().and_then(|maze| maze.length).unwrap_or(self.mode.rules().length)
+    }
+
     pub(crate) fn level_at(&self, foods: u32) -> u32 {
         let foods_per_level = self.mode.rules().foods_per_level;
         foods_per_level.map_or(1, |each| u32::from(self.level) + foods / each)

@@ -67,6 +67,11 @@ impl Simulation {
         snapshot.restore(&mut self.world);
     }
 
+    /// The same, and quicker if `snapshot` is another moment of this game.
+    pub(crate) fn go_to(&mut self, snapshot: &Snapshot) {
+        snapshot.correct(&mut self.world);
+    }
+
     /// Offers a turn to the snake with this id.
     pub fn press(&mut self, snake: usize, turn: Direction) {
         super::press(&mut self.world, snake, turn);

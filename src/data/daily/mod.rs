@@ -1,10 +1,12 @@
 //! The daily game: the same for everyone on a date, and harder through the week.
 
 mod generator;
+mod summary;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
+pub use summary::summary;
 use time::{Date, Month};
 
 use super::records::{Record, Records, Table};
@@ -29,6 +31,18 @@ pub fn options(date: Date) -> Options {
     let day = date.weekday().number_days_from_monday();
     let maze = generator::maze(plain.seed, day.into());
     Options { level: 1 + day, ..plain }.in_maze(Arc::new(maze))
+}
+
+/// The day's number, from 1. The days of plain Arcade have none.
+pub fn number(date: Date) -> Option<i32> {
+    let (year, month, day) = FIRST_GENERATED;
+    let first = Date::from_calendar_date(year, month, day).ok()?;
+    (date >= first).then(|| date.to_julian_day() - first.to_julian_day() + 1)
+}
+
+/// `#12`, or the date of a day that has no number.
+pub fn name(date: Date) -> String {
+    number(date).map_or_else(|| date.to_string(), |number| format!("#{number}"))
 }
 
 /// The best game of that day, whenever it was played.

@@ -9,11 +9,12 @@ mod table;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use bevy::platform::collections::HashMap;
+use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 pub use record::Record;
 pub use table::Table;
 
+use crate::data::medals::Medal;
 use crate::data::replay::{Measure, Replay};
 use crate::data::storage::{Index, Store};
 
@@ -43,7 +44,7 @@ pub struct Records {
 impl Records {
     pub fn open(store: &Store) -> Self {
         // Change this text whenever a record's fields change meaning, so that old caches are ignored.
-        let index = Index::open(FOLDER, table::hash("records 1"), store);
+        let index = Index::open(FOLDER, table::hash("records 2"), store);
         let mut records = Self { index, tables: HashMap::new() };
         records.read_the_folder(store);
         records.sort_into_tables();
@@ -76,6 +77,13 @@ impl Records {
         self.index.summaries()
     }
 
+    /// How many games have scored. One that was recorded at a pause and at its end counts once.
+    pub fn games_played(&self) -> usize {
+        let (unlabelled, labelled): (Vec<_>, Vec<_>) =
+            self.all().partition(|record| record.id == 0);
+        unlabelled.len() + labelled.iter().map(|record| record.id).collect::<HashSet<_>>().len()
+    }
+
     /// The tables that have a record, ordered by their latest record, newest first.
     pub fn latest_tables(&self) -> Vec<Table> {
         let mut tables: Vec<_> = self.tables.iter().collect();
@@ -106,6 +114,16 @@ impl Records {
 
     pub fn best(&self, table: &Table) -> Option<Measure> {
         self.table(table).first().map(|record| record.measure)
+    }
+
+    /// The best medal in a table, which a quicker win with a hint may not have.
+    pub fn medal(&self, table: &Table) -> Option<Medal> {
+        self.table(table).iter().filter_map(|record| record.medal).max()
+    }
+
+    /// The best of a table on one seed.
+    pub fn best_on_seed(&self, table: &Table, seed: u64) -> Option<&Arc<Record>> {
+        self.table(table).iter().find(|record| record.seed == seed)
     }
 
     /// The record that is this very game.

@@ -6,9 +6,10 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::Table;
+use crate::data::medals::Medal;
 use crate::data::replay::{Measure, Outcome, Replay};
 use crate::data::storage::Store;
-use crate::rules::Status;
+use crate::rules::{Status, Twist};
 
 #[derive(Serialize, Deserialize)]
 pub struct Record {
@@ -20,8 +21,11 @@ pub struct Record {
     pub date: String,
     pub result: Outcome,
     pub measure: Measure,
+    pub medal: Option<Medal>,
+    pub foods: u32,
     pub is_late: bool,
     pub is_local: bool,
+    pub is_on_the_journey: bool,
     pub is_out_of_turn: bool,
     #[serde(skip)]
     replay: OnceLock<Option<Arc<Replay>>>,
@@ -37,8 +41,11 @@ impl Record {
             date: replay.label.date.clone(),
             result: replay.result,
             measure: Measure::of(replay),
+            medal: Medal::of(replay),
+            foods: foods_eaten(replay),
             is_late: replay.label.is_late(),
             is_local: replay.label.local,
+            is_on_the_journey: replay.label.journey,
             is_out_of_turn: replay.label.out_of_turn,
             replay: OnceLock::new(),
         }
@@ -70,4 +77,13 @@ impl Record {
     pub(super) fn rank(&self) -> impl Ord {
         (Reverse(self.measure), !self.is_finished(), self.result.steps, &self.date)
     }
+}
+
+/// A bonus scores and is no food, so with that twist it is the snake's growth that tells.
+fn foods_eaten(replay: &Replay) -> u32 {
+    let Outcome { score, length, .. } = replay.result;
+    if !replay.options.twists.has(Twist::Bonus) {
+        return score;
+    }
+    score.min(length.saturating_sub(replay.options.first_length()) as u32)
 }

@@ -8,6 +8,7 @@ use time::Date;
 
 use crate::data::kind::GameKind;
 use crate::data::replay::Replay;
+use crate::data::sprint::Sprint;
 use crate::rules::{Maze, Options, Pace};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,6 +17,7 @@ pub enum Table {
     Rules(u64),
     Daily(#[serde(with = "as_a_number")] Date),
     Stage(usize),
+    Sprint(Sprint),
     Other(String),
 }
 
@@ -31,6 +33,7 @@ impl Table {
             }
             GameKind::Daily(date) => Self::Daily(*date),
             GameKind::Stage(number) => Self::Stage(*number),
+            GameKind::Sprint(sprint) => Self::Sprint(*sprint),
             GameKind::Other(event) => Self::Other(event.clone()),
         }
     }

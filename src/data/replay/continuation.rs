@@ -13,6 +13,8 @@ pub struct Continuation {
     after: u64,
     result: Outcome,
     assisted: bool,
+    #[serde(default)]
+    hinted: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     players: Vec<Player>,
     turns: Vec<Turns>,
@@ -26,6 +28,7 @@ impl Replay {
             after,
             result: self.result,
             assisted: self.label.assisted,
+            hinted: self.label.hinted,
             players: self.players.clone(),
             turns: self.turns.iter().map(later).collect(),
         }
@@ -47,6 +50,7 @@ impl Replay {
         }
         self.result = continuation.result;
         self.label.assisted = continuation.assisted;
+        self.label.hinted = continuation.hinted;
         self.players = continuation.players;
         true
     }

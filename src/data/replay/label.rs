@@ -5,6 +5,7 @@ use time::Date;
 
 use crate::base::{self, Host};
 use crate::data::kind::GameKind;
+use crate::data::sprint::Sprint;
 use crate::data::versus::Match;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,7 +19,11 @@ pub struct Label {
     pub kind: GameKind,
     /// Whether the autopilot had a hand in it, so that it sets no record.
     pub assisted: bool,
-    /// Whether it is of a stage that the player had not reached, so that a win opens no other.
+    /// Whether the player asked for a hint.
+    pub hinted: bool,
+    /// Whether it is of a stage in the journey. An earlier release opened stages by their numbers.
+    pub journey: bool,
+    /// Whether it is of a stage that the player had not reached by its number, in such a release.
     pub out_of_turn: bool,
 }
 
@@ -26,7 +31,8 @@ impl Label {
     /// For a game that begins now.
     pub fn new(kind: GameKind, host: &Host) -> Self {
         let date = host.today().to_string();
-        Self { id: base::fresh_number(), date, local: true, kind, ..Self::default() }
+        let journey = matches!(kind, GameKind::Stage(_));
+        Self { id: base::fresh_number(), date, local: true, kind, journey, ..Self::default() }
     }
 
     /// Whether its score is a person's, and can be a record.
@@ -63,28 +69,37 @@ struct Written {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    hinted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    journey: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     out_of_turn: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<Match>,
 }
 
 impl From<Label> for Written {
-    fn from(Label { id, date, local, kind, assisted, out_of_turn }: Label) -> Self {
+    fn from(
+        Label { id, date, local, kind, assisted, hinted, journey, out_of_turn }: Label,
+    ) -> Self {
         let versus = kind.as_match().cloned();
         let event = match kind {
             GameKind::Solo | GameKind::Match(_) => String::new(),
             GameKind::Daily(date) => format!("daily {date}"),
             GameKind::Stage(number) => format!("campaign {number}"),
+            GameKind::Sprint(sprint) => format!("sprint {sprint}"),
             GameKind::Trial => "trial".into(),
             GameKind::Online => "online".into(),
             GameKind::Other(event) => event,
         };
-        Self { id, date, local, event, assisted, out_of_turn, versus }
+        Self { id, date, local, event, assisted, hinted, journey, out_of_turn, versus }
     }
 }
 
 impl From<Written> for Label {
-    fn from(Written { id, date, local, event, assisted, out_of_turn, versus }: Written) -> Self {
+    fn from(
+        Written { id, date, local, event, assisted, hinted, journey, out_of_turn, versus }: Written,
+    ) -> Self {
         let kind = match event.split_once(' ').unwrap_or((&event, "")) {
             _ if let Some(versus) = versus => GameKind::Match(versus),
             ("", "") => GameKind::Solo,
@@ -92,9 +107,10 @@ impl From<Written> for Label {
             ("online", "") => GameKind::Online,
             ("daily", day) if let Some(day) = read_date(day) => GameKind::Daily(day),
             ("campaign", number) if let Ok(number) = number.parse() => GameKind::Stage(number),
+            ("sprint", name) if let Some(sprint) = Sprint::parse(name) => GameKind::Sprint(sprint),
             _ => GameKind::Other(event),
         };
-        Self { id, date, local, kind, assisted, out_of_turn }
+        Self { id, date, local, kind, assisted, hinted, journey, out_of_turn }
     }
 }
 

@@ -244,15 +244,12 @@ impl Replay {
         game
     }
 
-    /// For each point of the first snake's score in turn, where the game stood as it was scored.
-    pub(crate) fn milestones(&self) -> Vec<Outcome> {
+    /// Where the game stood for the first snake after each of its steps.
+    pub(crate) fn outcomes(&self) -> impl Iterator<Item = Outcome> {
         let mut game = Simulation::resume(&self.start());
-        let mut milestones = Vec::new();
-        while self.step(game.world_for_a_step()) {
-            let now = Outcome::of(game.world(), 0);
-            milestones.resize(milestones.len().max(now.score as usize), now);
-        }
-        milestones
+        std::iter::from_fn(move || {
+            self.step(game.world_for_a_step()).then(|| Outcome::of(game.world(), 0))
+        })
     }
 
     /// The game at its end, unless that is not what the replay claims.

@@ -23,6 +23,7 @@ words!(
         Classic = "classic",
         Campaign = "campaign",
         Daily = "daily",
+        Sprint = "sprint",
         Versus = "versus",
     }
 );
@@ -45,6 +46,7 @@ impl Summary {
         let group = match (&game.replay.label.kind, game.replay.options.mode) {
             (GameKind::Stage(_), _) => Group::Campaign,
             (GameKind::Daily(_), _) => Group::Daily,
+            (GameKind::Sprint(_), _) => Group::Sprint,
             (GameKind::Match(_), _) => Group::Versus,
             (_, Mode::Arcade) => Group::Arcade,
             (_, Mode::Classic) => Group::Classic,

@@ -97,6 +97,9 @@ impl Maze {
         if self.name.is_empty() || self.name == "Maze" {
             return say!(locale, "maze");
         }
+        if self.name == "Puzzle" {
+            return say!(locale, "puzzle");
+        }
         let id = format!("name-{}", self.name.to_lowercase().replace(' ', "-"));
         if locale.has(&id) { say!(locale, id) } else { self.name.clone() }
     }

@@ -4,8 +4,7 @@ use super::SnakeState;
 use crate::rules::{Cell, Direction, Options, Terrain, Tile, starts};
 
 pub(super) fn of(options: &Options, terrain: &Terrain) -> Vec<SnakeState> {
-    let mazes_length = options.maze.as_ref().and_then(|maze| maze.length);
-    let length = mazes_length.unwrap_or(options.mode.rules().length);
+    let length = options.first_length();
     let heads = starts::heads(options);
     let bodies: Vec<_> =
         heads.iter().map(|&start| cells_behind(start, length, options, terrain)).collect();
