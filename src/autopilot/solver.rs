@@ -37,7 +37,7 @@ pub fn try_a_move(game: &mut Simulation, from: &Snapshot, way: Direction) -> Opt
     if terrain.is_wall(next) || before.body.get(1) == Some(&next) {
         return None;
     }
-    game.restore(from);
+    game.go_to(from);
     game.press(0, way);
     game.step();
     let after = game.snapshot();

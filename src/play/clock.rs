@@ -105,7 +105,7 @@ impl Pacing<'_> {
             ENDGAME_STEP
         } else if self.has_jumped.0 {
             usual + BEAT
-        } else if self.hurry.0 && self.game.snakes.len() == 1 {
+        } else if self.hurry.0 && self.game.snakes.len() == 1 && !self.game.options.steady {
             (usual / 3).max(QUICKEST_HURRY).min(usual)
         } else {
             usual

@@ -104,6 +104,16 @@ impl Editor {
         Maze { name: "Maze".into(), ..Maze::open(const { Board::new(20, 14).unwrap() }) }
     }
 
+    pub fn blank_puzzle() -> Maze {
+        let open = Maze::open(const { Board::new(8, 8).unwrap() });
+        Maze { name: "Puzzle".into(), is_a_puzzle: true, length: Some(3), ..open }
+    }
+
+    /// Whether nothing has been drawn in `maze`.
+    pub fn is_blank(maze: &Maze) -> bool {
+        *maze == Self::blank() || *maze == Self::blank_puzzle()
+    }
+
     /// A game that shows the maze with a snake on each start.
     pub fn options(&self) -> Options {
         Options {
@@ -115,7 +125,7 @@ impl Editor {
 
     /// Whether this maze exists nowhere else.
     pub fn is_unsaved(&self, mazes: &MazeList) -> bool {
-        *self.maze != Self::blank() && !mazes.has(&self.maze)
+        !Self::is_blank(&self.maze) && !mazes.has(&self.maze)
     }
 
     /// Makes a change that can be undone.

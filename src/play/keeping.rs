@@ -9,6 +9,7 @@ use super::{GameStarted, PlayState, Standing, is_local};
 use crate::base::{Notices, Phase};
 use crate::data::backup::LAST_GAME;
 use crate::data::kind::GameKind;
+use crate::data::medals::{Medal, Targets};
 use crate::data::records::{Records, Table};
 use crate::data::replay::{Measure, Recorder, Replay};
 use crate::data::storage::Store;
@@ -17,7 +18,7 @@ use crate::rules::{Game, Options};
 pub(super) fn plugin(app: &mut App) {
     let last = app.world().resource::<Store>().load(LAST_GAME).map(Arc::new);
     app.insert_resource(LastGame(last));
-    app.init_resource::<Standing>().add_message::<BeatTheBest>();
+    app.init_resource::<Standing>().add_message::<BeatTheBest>().add_message::<WonAMedal>();
     app.add_observer(look_up_the_standing);
     app.add_systems(
         Update,
@@ -35,6 +36,10 @@ pub struct LastGame(pub Option<Arc<Replay>>);
 #[derive(Message)]
 pub struct BeatTheBest;
 
+/// The score has just reached a medal, in a game that goes on.
+#[derive(Message)]
+pub struct WonAMedal(pub Medal);
+
 /// The games that the player has played.
 #[derive(SystemParam)]
 pub struct OwnGames<'w> {
@@ -47,13 +52,18 @@ impl OwnGames<'_> {
     /// The best try at this very game. The last one will do, even if it scored nothing.
     pub fn best_on_seed(&self, options: &Options, kind: &GameKind) -> Option<Arc<Replay>> {
         let table = Table::of_game(options, kind);
-        let record = self.records.table(&table).iter().find(|record| record.seed == options.seed);
+        let record = self.records.best_on_seed(&table, options.seed);
         let is_a_try = |last: &Arc<Replay>| last.label.counts() && last.options == *options;
         record.and_then(|record| record.replay(&self.store)).or(self
             .last
             .0
             .clone()
             .filter(is_a_try))
+    }
+
+    /// Whether the player has yet to score, or to finish a game.
+    pub fn is_empty(&self) -> bool {
+        self.last.0.is_none() && self.records.all().next().is_none()
     }
 
     pub fn contains(&self, replay: &Replay) -> bool {
@@ -78,6 +88,7 @@ pub(super) fn update_the_standing(
     mut standing: ResMut<Standing>,
     recorder: Res<Recorder>,
     mut beaten: MessageWriter<BeatTheBest>,
+    mut medals: MessageWriter<WonAMedal>,
     mut notices: ResMut<Notices>,
 ) {
     if recorder.replay.label.counts() {
@@ -86,6 +97,12 @@ pub(super) fn update_the_standing(
         // A first score beats nothing, so it gets no fanfare.
         if was_behind && standing.is_a_new_best() && standing.to_beat > Measure::Score(0) {
             beaten.write(BeatTheBest);
+        }
+        if standing.targets == Some(Targets::Scores)
+            && let Some(medal) = Targets::Scores.won_by(&recorder.replay)
+            && standing.medal.replace(medal) < Some(medal)
+        {
+            medals.write(WonAMedal(medal));
         }
     }
     if game.is_changed() && game.step == recorder.replay.result.steps + 1 {

@@ -21,9 +21,12 @@ mod playback;
 mod preview;
 pub mod puzzle;
 mod refreshing;
+mod restarting;
 mod rewinding;
 mod saving;
 mod seeds;
+pub mod solvability;
+mod splits;
 mod standing;
 mod starting;
 mod steering;
@@ -37,7 +40,7 @@ pub use continuing::ContinueGame;
 pub use editor::Editor;
 pub use endgame::Endgame;
 pub use ghost::Ghost;
-pub use keeping::{BeatTheBest, LastGame, OwnGames};
+pub use keeping::{BeatTheBest, LastGame, OwnGames, WonAMedal};
 pub use local_seat::{LocalSeat, Ownership};
 pub use motion::Motion;
 pub use network::Network;
@@ -46,8 +49,10 @@ pub use online::Online;
 pub use playback::Playback;
 pub use preview::{Preview, Previewer, posed};
 pub use refreshing::FilesChanged;
+pub use restarting::Restart;
 pub use rewinding::Rewind;
 pub use seeds::{ChosenSeed, FreshSeed};
+pub use splits::Splits;
 pub use standing::Standing;
 pub use starting::GameStarted;
 pub use steering::{Steer, toggle_autopilot};
@@ -68,6 +73,8 @@ pub(crate) fn plugin(app: &mut App) {
         steering::plugin,
         local_seat::plugin,
         ghost::plugin,
+        splits::plugin,
+        restarting::plugin,
         rewinding::plugin,
         puzzle::plugin,
         endgame::plugin,
@@ -82,6 +89,7 @@ pub(crate) fn plugin(app: &mut App) {
         demo::plugin,
         preview::plugin,
         editor::plugin,
+        solvability::plugin,
     ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(hosting::plugin);

@@ -17,8 +17,11 @@ use crate::data::daily;
 use crate::data::kind::GameKind;
 use crate::data::replay::{Label, Recorder, Replay};
 use crate::data::settings::Settings;
+use crate::data::sprint::Sprint;
 use crate::data::versus::Match;
-use crate::rules::{Maze, Mode, Options, Revision, Snake};
+use crate::rules::{Board, Maze, Mode, Options, Revision, Snake, Twist};
+
+const TASTER_BOARD: Board = Board::new(20, 14).unwrap();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_a_new_game);
@@ -33,7 +36,10 @@ pub enum NewGame {
     InMaze(Arc<Maze>),
     /// This mode, whatever twists are chosen.
     Plain(Mode),
+    /// Arcade on a small board, with this twist alone.
+    Taster(Twist),
     Daily(Date),
+    Sprint(Sprint),
     Stage(&'static Stage),
     /// The match that the settings describe.
     Match,
@@ -72,15 +78,12 @@ fn start_a_new_game(
         return;
     }
     let Some(Plan { options, kind, opponent }) = planner.plan(&wish) else { return };
-    let reached = Stage::reached(&planner.own.records);
-    let out_of_turn = Stage::of(&kind).is_some_and(|stage| stage.number > reached);
     // A race is fair only by the rules that the other game was played by.
     let raced = opponent
         .as_ref()
         .filter(|opponent| opponent.is_challenge || matches!(*wish, NewGame::Race(_)));
     let revision = raced.map_or(Revision::LATEST, |opponent| opponent.replay.revision);
-    let mut start =
-        StartGame::new(options, revision, Label { out_of_turn, ..Label::new(kind, &planner.host) });
+    let mut start = StartGame::new(options, revision, Label::new(kind, &planner.host));
     start.started.opponent = opponent;
     commands.queue(start);
 }
@@ -104,14 +107,21 @@ impl Planner<'_, '_> {
     fn plan(&mut self, wish: &NewGame) -> Option<Plan> {
         let chosen = &self.settings.game;
         Some(match wish {
-            NewGame::Chosen => Plan::alone(chosen.options(self.seeds.draw()), GameKind::Solo),
+            NewGame::Chosen => self.solo(chosen.options(0)),
             NewGame::InMaze(maze) => {
                 let options = chosen.with_maze(Some(maze.clone())).options(self.seeds.draw());
                 Plan::alone(options, GameKind::Solo)
             }
-            NewGame::Plain(mode) => {
-                Plan::alone(chosen.plain_options(*mode, self.seeds.draw()), GameKind::Solo)
+            NewGame::Plain(mode) => self.solo(chosen.plain_options(*mode, 0)),
+            NewGame::Taster(twist) => {
+                let plain = chosen.plain_options(Mode::Arcade, 0);
+                self.solo(Options {
+                    board: TASTER_BOARD,
+                    twists: plain.twists.toggled(*twist),
+                    ..plain
+                })
             }
+            NewGame::Sprint(sprint) => self.sprint(*sprint),
             NewGame::Daily(date) => self.daily(*date),
             NewGame::Stage(stage) => {
                 // Medals count steps and not seconds, so any pace will do.
@@ -136,6 +146,18 @@ impl Planner<'_, '_> {
         })
     }
 
+    /// A game of `options` on a new seed.
+    fn solo(&mut self, mut options: Options) -> Plan {
+        let is_the_first = self.own.is_empty() && options.maze.is_none();
+        options.seed =
+            if is_the_first { self.seeds.draw_a_kind_one(&options) } else { self.seeds.draw() };
+        Plan::alone(options, GameKind::Solo)
+    }
+
+    fn sprint(&self, sprint: Sprint) -> Plan {
+        self.against_own_best(sprint.options(self.host.today()), GameKind::Sprint(sprint))
+    }
+
     fn daily(&self, date: Date) -> Plan {
         self.against_own_best(daily::options(date), GameKind::Daily(date))
     }
@@ -148,7 +170,9 @@ impl Planner<'_, '_> {
             GameKind::Daily(date) if last.label.date == date.to_string() => {
                 return Some(self.daily(self.host.today()));
             }
-            GameKind::Daily(_) | GameKind::Stage(_) | GameKind::Other(_) => return self.retry(),
+            GameKind::Daily(_) | GameKind::Stage(_) | GameKind::Sprint(_) | GameKind::Other(_) => {
+                return self.retry();
+            }
             GameKind::Online => return None,
             GameKind::Match(versus) => GameKind::Match(versus.next(self.snakes)),
             kind @ (GameKind::Solo | GameKind::Trial) => kind.clone(),
@@ -162,10 +186,25 @@ impl Planner<'_, '_> {
         }
         let options = self.recorder.replay.options.clone();
         let kind = self.kind.clone();
-        Some(match self.ghost.challenge() {
-            Some(friend) => Plan { options, kind, opponent: Some(friend.clone()) },
-            None => self.against_own_best(options, kind),
+        Some(match (self.ghost.challenge(), kind) {
+            (Some(friend), kind) => Plan {
+                kind: self.still_valid(kind, &options),
+                options,
+                opponent: Some(friend.clone()),
+            },
+            (None, GameKind::Sprint(sprint)) => self.sprint(sprint),
+            (None, kind) => self.against_own_best(options, kind),
         })
+    }
+
+    /// A sprint of an earlier week is an ordinary game, so that nobody returns to a lucky seed.
+    fn still_valid(&self, kind: GameKind, options: &Options) -> GameKind {
+        match kind {
+            GameKind::Sprint(sprint) if sprint.options(self.host.today()) != *options => {
+                GameKind::Solo
+            }
+            kind => kind,
+        }
     }
 
     /// Beside the ghost of the player's best on the same seed, if there is one.
@@ -180,13 +219,16 @@ impl Planner<'_, '_> {
         let options = replay.options.clone();
         let is_own = self.own.contains(replay);
         // Anybody can write a label, so it is the options that show a game to be an event.
+        let sprint = Sprint::all().find(|sprint| sprint.options(self.host.today()) == options);
         let kind = match Stage::with_options(&options) {
-            _ if is_own && !replay.label.kind.is_a_round() => replay.label.kind.clone(),
+            _ if is_own && !replay.label.kind.is_a_round() => {
+                self.still_valid(replay.label.kind.clone(), &options)
+            }
             Some(stage) => stage.kind(),
             None if options == daily::options(self.host.today()) => {
                 GameKind::Daily(self.host.today())
             }
-            None => GameKind::Solo,
+            None => sprint.map_or(GameKind::Solo, GameKind::Sprint),
         };
         let is_a_hint = Stage::of(&kind).and_then(Stage::solution).as_ref() == Some(replay);
         let opponent = Opponent { replay: replay.clone(), is_challenge: !is_own && !is_a_hint };

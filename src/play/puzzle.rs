@@ -11,7 +11,7 @@ use crate::driver::Driver;
 use crate::rules::{self, Cell, Direction, Simulation, Snapshot, Status};
 
 /// The solver looks at this many positions in each frame.
-const POSITIONS_A_FRAME: usize = 60;
+const POSITIONS_A_FRAME: usize = 120;
 /// A hint gives a start, and not the answer.
 const STEPS_HINTED: usize = 4;
 
@@ -81,6 +81,7 @@ fn notice_a_dead_end(world: &mut World) {
 }
 
 pub fn ask_for_a_hint(world: &mut World) {
+    world.resource_mut::<Recorder>().replay.label.hinted = true;
     world.insert_resource(Hint::Thinking(Box::new(Solver::new(Snapshot::of(world)))));
 }
 

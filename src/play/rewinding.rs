@@ -45,8 +45,9 @@ fn rewind(
         // A change to `before_restart` has the whole game saved again, so it is borrowed only here.
         Rewind::ALittle
             if now == 0
-                && let Some(earlier) = before_restart.0.take() =>
+                && let Some(mut earlier) = before_restart.0.take() =>
         {
+            earlier.label.hinted |= recorder.replay.label.hinted;
             recorder.replay = earlier;
             recorder.replay.result.steps
         }

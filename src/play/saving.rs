@@ -60,7 +60,7 @@ fn begin_saving(started: On<GameStarted>, recorder: Res<Recorder>, mut saving: R
 }
 
 #[derive(SystemParam)]
-struct Saver<'w, 's> {
+pub(super) struct Saver<'w, 's> {
     saving: ResMut<'w, Saving>,
     kind: Res<'w, GameKind>,
     recorder: Res<'w, Recorder>,
@@ -191,6 +191,23 @@ fn save_whole(mut saver: Saver, snakes: Query<&Snake>, mut seeds: Seeds) {
     };
     saver.replace_with(game);
     _ = saver.store.flush();
+}
+
+/// Removes what is saved of the game on the board, which the player has given up.
+pub(super) fn discard(mut saver: Saver) {
+    if saver.saving.has_rested {
+        runs::close(saver.saving.run, runs::ENDED, &saver.store);
+    }
+    saver.replace_with(None);
+    _ = saver.store.flush();
+}
+
+/// Saves the game on the board, which the player is leaving for another.
+pub(super) fn save_and_say_so(mut saver: Saver) {
+    saver.begin_a_run_if_due();
+    saver.replace_with(saver.game());
+    let file = saver.saving.slot.as_ref().map(|slot| slot.name.clone());
+    saver.store.confirm(file, phrase!("left-game-saved"));
 }
 
 /// Between two rounds, it is the start of the next that is saved.

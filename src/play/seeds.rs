@@ -6,6 +6,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::base;
+use crate::rules::{Cell, Options, Simulation, Snapshot};
+
+/// How many steps straight ahead a newcomer's first food may be.
+const CLOSE_AHEAD: std::ops::RangeInclusive<i32> = 4..=8;
+/// The most seeds that are tried for that, times the board's area, since a try costs that much.
+const SEARCH_EFFORT: usize = 2_000_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenSeed>().insert_resource(FreshSeed(base::fresh_number()));
@@ -31,4 +37,26 @@ impl Seeds<'_> {
         self.fresh.0 = BuildHasherDefault::<DefaultHasher>::new().hash_one(fresh) % base::NUMBERS;
         self.chosen.0.unwrap_or(fresh)
     }
+
+    /// A seed with which the first food is close ahead, unless the player chose one.
+    pub fn draw_a_kind_one(&mut self, options: &Options) -> u64 {
+        let mut game = Simulation::new(options.clone());
+        let tries = if self.chosen.0.is_some() { 0 } else { SEARCH_EFFORT / options.board.area() };
+        for _ in 0..tries {
+            let seed = self.draw();
+            game.restore(&Snapshot::new(Options { seed, ..options.clone() }));
+            if has_food_close_ahead(&game.snapshot()) {
+                return seed;
+            }
+        }
+        self.draw()
+    }
+}
+
+fn has_food_close_ahead(game: &Snapshot) -> bool {
+    let snake = &game.snakes[0];
+    let (x, y) = snake.heading.offset();
+    let ahead = |steps| Cell::new(snake.body[0].x + steps * x, snake.body[0].y + steps * y);
+    let mut foods = game.foods().filter(|food| food.kind.nourishes());
+    foods.any(|food| CLOSE_AHEAD.map(ahead).any(|cell| cell == food.cell))
 }

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use crate::data::medals::{Medal, Targets};
 use crate::data::records::{Records, Table};
 use crate::data::replay::{Measure, Replay};
 
@@ -12,6 +13,8 @@ pub struct Standing {
     pub counted: Measure,
     /// The best of every other game, or other run of this one, with the same rules.
     pub to_beat: Measure,
+    pub targets: Option<Targets>,
+    pub medal: Option<Medal>,
 }
 
 impl Standing {
@@ -26,7 +29,10 @@ impl Standing {
             by_hand.map(|record| record.measure).unwrap_or_default()
         };
         let other = table.iter().find(|record| !record.is_part_of(id) || record.measure > counted);
-        Self { counted, to_beat: other.map(|record| record.measure).unwrap_or_default() }
+        let to_beat = other.map(|record| record.measure).unwrap_or_default();
+        let targets = Targets::of(&replay.options, &replay.label.kind);
+        let medal = targets.and_then(|targets| targets.won_by(replay));
+        Self { counted, to_beat, targets, medal }
     }
 
     pub fn is_a_new_best(&self) -> bool {
