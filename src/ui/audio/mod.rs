@@ -11,7 +11,7 @@ use crate::base::Phase;
 use crate::data::kind::GameKind;
 use crate::data::settings::Settings;
 use crate::play::puzzle::Refused;
-use crate::play::{BeatTheBest, Ownership, PlayState, Playback};
+use crate::play::{BeatTheBest, Ownership, PlayState, Playback, WonAMedal};
 use crate::rules::{
     Collided, FoodEaten, FoodKind, Game, Happened, LevelUp, Place, ScoreChanged, Status, Won,
 };
@@ -161,6 +161,7 @@ fn cue_effects(
     mut crashes: MessageReader<Collided>,
     mut wins: MessageReader<Won>,
     mut bests: MessageReader<BeatTheBest>,
+    mut medals: MessageReader<WonAMedal>,
     mut happenings: MessageReader<Happened>,
     mut refusals: MessageReader<Refused>,
     ownership: Ownership,
@@ -196,6 +197,7 @@ fn cue_effects(
         wins.read().last().map(|_| play(Sound::Win)),
         own_crashes.first().map(|_| play(Sound::Death)),
         bests.read().last().map(|_| play(Sound::Best)),
+        medals.read().last().map(|_| play(Sound::Best)),
         levels.read().last().map(|_| play(Sound::Level)),
         loud_happening.map(play),
         special_food.map(play),

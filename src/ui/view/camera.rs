@@ -13,7 +13,7 @@ use super::layout::Layout;
 use super::theme::{Ink, Palette};
 use crate::base::NextFrame;
 use crate::play::{Ownership, PlayState};
-use crate::rules::Collided;
+use crate::rules::{Collided, Game};
 
 const SHAKE_TIME: Duration = Duration::from_millis(280);
 /// In pixels of the font.
@@ -23,6 +23,7 @@ pub(super) fn aim(
     layout: Res<Layout>,
     palette: Res<Palette>,
     state: Res<State<PlayState>>,
+    game: Res<Game>,
     time: Res<Time<Real>>,
     liveliness: Liveliness,
     ownership: Ownership,
@@ -39,6 +40,8 @@ pub(super) fn aim(
     if state.is_changed() {
         commands.entity(entity).insert(match **state {
             PlayState::Idle => RenderLayers::none(),
+            // A pause must not be time to plan in.
+            PlayState::Paused if game.options.is_timed() => RenderLayers::none(),
             PlayState::Editing => RenderLayers::layer(canvas::LAYER),
             _ => RenderLayers::default(),
         });

@@ -167,7 +167,8 @@ impl Layout {
         }
 
         let rows = match state {
-            PlayState::Replay | PlayState::Editing => 3,
+            PlayState::Editing => 4,
+            PlayState::Replay => 3,
             PlayState::Autopilot => 2,
             _ => 1,
         };

@@ -19,7 +19,9 @@ use super::theme::{Ink, Palette};
 use crate::data::replay::Replay;
 use crate::data::settings::{Settings, Skin, Theme};
 use crate::play::{Preview, Previewer};
-use crate::rules::{Cell, Direction, Options, Place, Simulation, Snapshot};
+use crate::rules::{
+    Cell, Direction, FoodKind, Mode, ObstacleKind, Options, Place, Simulation, Snapshot, Thing,
+};
 
 /// How much of a faded picture is the panel's colour, out of 255.
 const FADING: u8 = 185;
@@ -40,6 +42,8 @@ pub enum Picture {
     /// A short snake, which faces this way.
     Snake(Coat, Direction),
     Skin(Skin),
+    /// As it looks on the board.
+    Thing(Thing),
     /// A QR code of this text.
     Code(String),
     /// Another, which is not yet to be had.
@@ -98,6 +102,11 @@ impl Picture {
                 let blocks = snake(*coat, &body, *way, Face::Calm).collect();
                 Drawing { size: IVec2::splat(3), blocks, palette }
             }
+            Self::Thing(thing) => Drawing {
+                size: IVec2::ONE,
+                blocks: vec![(Cell::default(), thing_block(*thing))],
+                palette,
+            },
             Self::Code(text) => Drawing::of_code(text),
             Self::Skin(skin) => {
                 let body =
@@ -108,6 +117,18 @@ impl Picture {
             }
         };
         drawing.paint(room, self.largest_block() * zoom)
+    }
+}
+
+fn thing_block(thing: Thing) -> Block {
+    match thing {
+        Thing::Food => food_block(FoodKind::Plain, Mode::Arcade),
+        Thing::Poison => food_block(FoodKind::Poison, Mode::Arcade),
+        Thing::Exit => exit_block(true),
+        Thing::Mark => MARK,
+        Thing::Crate => obstacle_block(ObstacleKind::Crate, 0),
+        Thing::Mine => obstacle_block(ObstacleKind::Mine(None), 0),
+        Thing::Stone => obstacle_block(ObstacleKind::Stone(None), 0),
     }
 }
 

@@ -4,30 +4,27 @@ use bevy::prelude::*;
 
 use super::coat::Coat;
 use super::theme::{Ink, Palette};
-use crate::data::campaign::Stage;
+use crate::data::campaign::{CHAPTERS, Stage};
 use crate::data::kind::GameKind;
 use crate::data::replay::Viewer;
 use crate::data::settings::Settings;
 use crate::play::{Editor, Online, PlayState};
 use crate::rules::{Game, Options, Place};
 
-/// The place of each chapter, in order. Links and records know a stage or a daily game by its maze,
-/// so their places are here and not in their mazes.
-const CHAPTERS: [Place; 6] =
-    [Place::Meadow, Place::Harbour, Place::Warehouse, Place::Ruins, Place::Foundry, Place::Circuit];
-
 /// Where a game is drawn, unless the player has chosen one place for all.
 pub fn place_of(options: &Options, kind: &GameKind) -> Place {
-    let in_turn = |number: u64| CHAPTERS[(number % CHAPTERS.len() as u64) as usize];
+    let in_turn = |number: u64| CHAPTERS[(number % CHAPTERS.len() as u64) as usize].place;
     if let Some(place) = options.maze.as_ref().and_then(|maze| maze.place) {
         place
     } else if let Some(stage) = Stage::of(kind) {
-        in_turn(stage.chapter() as u64)
+        CHAPTERS[stage.chapter].place
     } else if let GameKind::Daily(date) = kind {
         in_turn(date.to_julian_day() as u64)
+    } else if let GameKind::Sprint(sprint) = kind {
+        [Place::Meadow, Place::Harbour, Place::Warehouse, Place::Circuit][sprint.course as usize]
     } else if !options.is_for_one_person() {
         in_turn(options.seed)
-    } else if options.maze.is_some() {
+    } else if options.maze.is_some() || options.twists != default() || options.steady {
         Place::Meadow
     } else {
         Place::Console

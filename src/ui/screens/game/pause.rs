@@ -8,13 +8,13 @@ use crate::base::{Host, Phase};
 use crate::data::kind::GameKind;
 use crate::data::settings::Action;
 use crate::driver::Driver;
-use crate::play::{self, PlayState};
+use crate::play::{self, PlayState, Restart};
 use crate::rules::Game;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, WaitingPresses, once, text};
+use crate::ui::widgets::{Page, WaitingPresses, once, text, trigger};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_when_away.after(Phase::Act));
@@ -67,8 +67,10 @@ fn page(ui: Ui, figures: Figures, game: Res<Game>, driver: Res<Driver>) -> Page 
         commands.run_system_cached(play::toggle_autopilot);
         Screen::Play.open(commands);
     };
-    let may_hand_over =
-        game.snakes.len() == 1 && !game.options.is_a_puzzle() && driver.has_people();
+    let is_by_hand_only = game.options.is_a_puzzle() || matches!(*ui.kind, GameKind::Sprint(_));
+    let may_hand_over = game.snakes.len() == 1 && !is_by_hand_only && driver.has_people();
+    let restart = (!ui.kind.is_a_round())
+        .then(|| ui.button("restart", trigger(Restart)).key(Action::Retry).fill());
     let autopilot = may_hand_over.then(|| {
         let button =
             ui.button("autopilot", hand_over).key(Action::Autopilot).help(ui.say("assisted"));
@@ -80,7 +82,11 @@ fn page(ui: Ui, figures: Figures, game: Res<Game>, driver: Res<Driver>) -> Page 
             text(figures.spoken(&ui), Ink::Dim).unspoken()
         ]
         .gap(0),
-        ui.button("resume", Screen::Play.opener()).unhinted_key(Action::Pause).primary(),
+        across![
+            ui.button("resume", Screen::Play.opener()).unhinted_key(Action::Pause).primary().fill(),
+            restart
+        ]
+        .styled(|node| node.flex_wrap = FlexWrap::Wrap),
         across![
             ui.button("settings", Screen::Settings.visit()).fill(),
             ui.button("menu", once(leave)).key(Action::Back).fill()

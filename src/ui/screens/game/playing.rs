@@ -4,21 +4,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::briefing::Briefing;
 use super::{puzzle, touch_pad};
 use crate::base::{Locale, NextFrame, Phase};
-use crate::data::campaign::Stage;
 use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
 use crate::data::settings::{Action, Seat};
 use crate::data::versus::COUNTDOWN;
 use crate::driver::Driver;
 use crate::play::puzzle::Hint;
-use crate::play::{self, BeatTheBest, Clock, Endgame, Ghost, Rewind};
-use crate::rules::{
-    Food, FoodKind, Game, HeldPower, LevelUp, Options, Snake, Status, Twist, bonus_worth,
-};
+use crate::play::{self, BeatTheBest, Clock, Endgame, GameStarted, Restart, Rewind, WonAMedal};
+use crate::rules::{Food, FoodKind, Game, HeldPower, LevelUp, Snake, Status, Twist, bonus_worth};
 use crate::ui::audio::Sound;
-use crate::ui::screens::campaign::chapters;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
@@ -35,13 +32,11 @@ const BEATS: u32 = 3;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Headline>();
     app.add_systems(Update, (update_headline, count_down).in_set(Phase::React));
-    app.add_systems(OnEnter(Screen::Play), |mut headline: ResMut<Headline>| {
-        *headline = default();
-    });
+    app.add_observer(|_: On<GameStarted>, mut headline: ResMut<Headline>| *headline = default());
     add_page(app, Screen::Play, page);
 }
 
-/// A line that shows briefly beside the board, for a new level or a new best.
+/// A line that shows briefly beside the board, for a new level, best or medal.
 #[derive(Resource, Default)]
 struct Headline {
     text: String,
@@ -51,19 +46,21 @@ struct Headline {
 fn update_headline(
     mut levels: MessageReader<LevelUp>,
     mut bests: MessageReader<BeatTheBest>,
+    mut medals: MessageReader<WonAMedal>,
+    game: Res<Game>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
     mut headline: ResMut<Headline>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    let until = time.elapsed() + HEADLINE_TIME;
-    if let Some(level_up) = levels.read().last() {
-        let text = say!(locale, "level-up", level = level_up.level);
-        *headline = Headline { text, until };
-    }
-    // A new best replaces a new level that came in the same frame.
-    if bests.read().last().is_some() {
-        *headline = Headline { text: say!(locale, "new-best"), until };
+    let level = levels.read().last().filter(|_| !game.options.steady);
+    let level = level.map(|level_up| say!(locale, "level-up", level = level_up.level));
+    let best = bests.read().last().map(|_| say!(locale, "new-best"));
+    let medal = medals.read().last().map(|WonAMedal(medal)| {
+        format!("{} {}", "★".repeat(medal.stars()), say!(locale, medal.word()))
+    });
+    if let Some(text) = medal.or(best).or(level) {
+        *headline = Headline { text, until: time.elapsed() + HEADLINE_TIME };
     }
     if !next_frame.request_at(headline.until) {
         headline.text.clear();
@@ -78,7 +75,7 @@ fn page(
     driver: Res<Driver>,
     endgame: Res<Endgame>,
     hint: Res<Hint>,
-    ghost: Res<Ghost>,
+    briefing: Briefing,
     recorder: Res<Recorder>,
     game: Res<Game>,
     snakes: Query<&Snake>,
@@ -87,7 +84,7 @@ fn page(
     time: Res<Time<Real>>,
 ) -> Page {
     if game.options.is_a_puzzle() {
-        return puzzle::page(&ui, &figures, &recorder.replay, &hint);
+        return puzzle::page(&ui, &figures, &briefing, &recorder.replay, &hint);
     }
 
     let is_alone = game.snakes.len() == 1;
@@ -104,7 +101,7 @@ fn page(
             .or_else(|| (!headline.text.is_empty()).then(|| headline.text.clone()))
             .or_else(|| status::stand_in(&ui, online?))
     };
-    let buttons = buttons(&ui, &game, &endgame, is_piloted);
+    let buttons = buttons(&ui, &game, &endgame, is_piloted, briefing.more(&ui));
     let is_at_the_start = *clock == Clock::Waiting && game.step == 0;
     let overlay = match (*clock, ui.versus()) {
         (Clock::Ready { until }, Some(_)) => {
@@ -114,7 +111,7 @@ fn page(
         _ => (is_at_the_start && !is_alone).then(|| name_tags(&ui, &snakes)),
     };
     let (spoken, words) = match news {
-        Some(news) if is_at_the_start => (news, how_to_begin(&ui, &game.options, &ghost)),
+        Some(news) if is_at_the_start => (news, briefing.words(&ui)),
         Some(news) => (default(), name(news, Ink::Accent)),
         None => (ui.say("playing"), name("", Ink::Accent)),
     };
@@ -122,7 +119,10 @@ fn page(
     let mut page = Page::unfocused(down![frame, overlay, touch_pad::arrows(&ui.layout)])
         .saying(spoken, figures.spoken(&ui))
         .shortcut(Action::Back, once(leave));
-    if is_alone {
+    if !ui.kind.is_a_round() {
+        page = page.shortcut(Action::Retry, trigger(Restart));
+    }
+    if is_alone && !matches!(*ui.kind, GameKind::Sprint(_)) {
         page = page.shortcut(Action::Autopilot, once(play::toggle_autopilot));
     }
     page.steers = true;
@@ -160,9 +160,15 @@ fn bonus_news(ui: &Ui, game: &Game, foods: &Query<&Food>) -> Option<String> {
     Some(say!(ui.locale, "bonus-worth", worth = worth))
 }
 
-fn buttons(ui: &Ui, game: &Game, endgame: &Endgame, is_piloted: bool) -> Vec<Widget> {
+fn buttons(
+    ui: &Ui,
+    game: &Game,
+    endgame: &Endgame,
+    is_piloted: bool,
+    more: Option<Widget>,
+) -> Vec<Widget> {
     let is_online = *ui.kind == GameKind::Online;
-    let may_rewind = game.options.twists.has(Twist::Zen) && !is_online;
+    let may_rewind = game.options.twists.has(Twist::Zen) && !is_online && game.step > 0;
     let rewind =
         may_rewind.then(|| ui.button("rewind", trigger(Rewind::ALittle)).key(Action::Undo));
     let skip = endgame.may_be_skipped.then(|| {
@@ -177,7 +183,12 @@ fn buttons(ui: &Ui, game: &Game, endgame: &Endgame, is_piloted: bool) -> Vec<Wid
     } else {
         ui.button("pause", Screen::Pause.opener()).key(Action::Pause)
     };
-    ui.rows(vec![widgets![rewind], widgets![skip], widgets![autopilot], widgets![stop]])
+    let more = more.filter(|_| !ui.kind.is_a_round());
+    // A sprinter gives up often, so there it is worth a button.
+    let restart = matches!(*ui.kind, GameKind::Sprint(_))
+        .then(|| ui.button("restart", trigger(Restart)).key(Action::Retry).taking_one_tap());
+    let above = widgets![more, rewind, skip, autopilot, restart];
+    ui.rows(above.into_iter().chain(stop).map(|button| vec![button]).collect())
 }
 
 /// The line between the halves of a screen that two people swipe on.
@@ -195,33 +206,6 @@ fn halves(ui: &Ui) -> Option<Widget> {
         IRect::new(middle.x, field.min.y, middle.x, field.max.y)
     };
     Some(block(Ink::Bright).over(line.inflate(layout.zoom), layout))
-}
-
-/// The game's name, its task, what is new in it, and the controls.
-fn how_to_begin(ui: &Ui, options: &Options, ghost: &Ghost) -> Widget {
-    let event = names::event_name(&ui.locale, &ui.kind);
-    let task = options.maze.is_some().then(|| names::task(&ui.locale, options));
-    let lesson = Stage::of(&ui.kind).and_then(|stage| chapters::lesson(&ui.locale, stage));
-    let device = *ui.hints.device;
-    let steering =
-        say!(ui.locale, format!("how-to-steer-{device}"), keys = ui.hints.seat(Seat::Letters));
-    let hurry = match ui.hints.of(Action::Hurry) {
-        Some(key) => say!(ui.locale, "hurry-key", key = key),
-        None => ui.say("hurry-touch"),
-    };
-    // A stage has enough to say without the hurry key.
-    let hurry = (options.snakes == 1 && options.maze.is_none()).then_some(hurry);
-    let rings = ghost.opponent().map(|opponent| {
-        ui.say(if opponent.is_challenge { "ghost-is-a-friend" } else { "ghost-is-you" })
-    });
-    let about: Vec<_> = task.into_iter().chain(rings.or(lesson)).collect();
-    down![
-        event.map(|event| text(event, Ink::Accent)),
-        (!about.is_empty()).then(|| text(about.join(" "), Ink::Bright)),
-        text(steering, if about.is_empty() { Ink::Accent } else { Ink::Dim }),
-        hurry.map(|hurry| text(hurry, Ink::Dim)),
-    ]
-    .gap(0)
 }
 
 fn beats_left(until: Duration, now: Duration) -> u32 {

@@ -1,39 +1,40 @@
 //! What is around the board in a puzzle.
 
+use super::briefing::Briefing;
 use super::touch_pad;
-use crate::data::campaign::Stage;
 use crate::data::replay::Replay;
 use crate::data::settings::Action;
 use crate::play::Rewind;
 use crate::play::puzzle::{Hint, ask_for_a_hint};
-use crate::ui::screens::campaign::chapters;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::leave;
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::Ink;
-use crate::ui::widgets::{Page, once, text, trigger};
+use crate::ui::widgets::{Page, button, once, text, trigger};
 
-pub fn page(ui: &Ui, figures: &Figures, replay: &Replay, hint: &Hint) -> Page {
+pub fn page(ui: &Ui, figures: &Figures, briefing: &Briefing, replay: &Replay, hint: &Hint) -> Page {
     let task = names::task(&ui.locale, &replay.options);
-    let lesson = match Stage::of(&ui.kind) {
-        Some(stage) => chapters::lesson(&ui.locale, stage),
-        None => Some(format!("{task} {}", ui.say("puzzle-help"))),
-    };
     let advice = match hint {
         Hint::Thinking(_) => ui.say("thinking"),
         Hint::Way(_) => ui.say("hint-way"),
         Hint::Impossible => ui.say("hint-impossible"),
         Hint::TooHard => ui.say("hint-too-hard"),
-        Hint::Unasked => lesson.filter(|_| replay.result.steps == 0).unwrap_or(task),
+        Hint::Unasked if replay.result.steps == 0 => briefing.about(ui),
+        Hint::Unasked => task,
     };
+    let has_a_par = replay.options.maze.as_ref().is_some_and(|maze| maze.par.is_some());
+    let cost = if has_a_par && !replay.label.hinted { " -★" } else { "" };
+    let ask = button(format!("{}{cost}", ui.say("hint")), once(ask_for_a_hint));
+    let undo = ui.button("undo", trigger(Rewind::ALittle)).key(Action::Undo).primary();
+    // A phone has no room for a fifth button, and there is nothing to start over at the first step.
+    let again = briefing.more(ui).unwrap_or_else(|| {
+        ui.button("again", trigger(Rewind::ToTheStart)).unhinted_key(Action::Retry)
+    });
     let buttons = ui.rows(vec![
-        widgets![ui.button("undo", trigger(Rewind::ALittle)).key(Action::Undo).primary()],
-        widgets![ui.button("hint", once(ask_for_a_hint)).key(Action::View)],
-        widgets![
-            ui.button("again", trigger(Rewind::ToTheStart)).unhinted_key(Action::Retry),
-            ui.button("menu", once(leave)).unhinted_key(Action::Back)
-        ],
+        widgets![undo],
+        widgets![ask.id("hint").help(ui.say("hint-help")).key(Action::View)],
+        widgets![again, ui.button("menu", once(leave)).unhinted_key(Action::Back)],
     ]);
     let frame =
         ui.round_the_board(figures.all(ui), Some(text(&advice, Ink::Accent).unspoken()), buttons);

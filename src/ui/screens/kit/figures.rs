@@ -5,9 +5,10 @@ use bevy::prelude::*;
 
 use super::names;
 use super::sheet::Ui;
-use crate::data::replay::Measure;
+use crate::data::medals::Targets;
+use crate::data::replay::{Measure, clock_text};
 use crate::data::settings::Theme;
-use crate::play::{Ghost, PlayState, Standing};
+use crate::play::{Ghost, PlayState, Splits, Standing};
 use crate::rules::{Game, Grid, Snake, Task};
 use crate::ui::view::{Ink, Panel, crash_cell};
 use crate::ui::widgets::{Widget, bar, pips, spacer, text};
@@ -18,6 +19,7 @@ pub struct Figures<'w, 's> {
     grid: Res<'w, Grid>,
     snakes: Query<'w, 's, &'static Snake>,
     standing: Res<'w, Standing>,
+    splits: Res<'w, Splits>,
     ghost: Res<'w, Ghost>,
     state: Res<'w, State<PlayState>>,
 }
@@ -25,6 +27,24 @@ pub struct Figures<'w, 's> {
 /// A caption and its value, over a bar that shows how far that has come.
 fn figure(caption: String, value: impl ToString, ink: Ink, progress: Option<Widget>) -> Widget {
     down![across![text(caption, Ink::Dim), spacer(), text(value, ink)].gap(2), progress].gap(1)
+}
+
+/// The figure that the game is about. A bar has no room for its caption.
+fn large_figure(ui: &Ui, caption: &str, value: String) -> Widget {
+    let is_long = value.len() > 5;
+    let value = text(value, Ink::Bright);
+    match ui.layout.panel {
+        Panel::Beside(_) => {
+            let size = if ui.is_low() || is_long { 2 } else { 3 };
+            down![text(ui.say(caption), Ink::Dim), value.size(size)].gap(0)
+        }
+        Panel::Bars { .. } => down![value.size(2)],
+    }
+}
+
+/// `-1.20` for so many milliseconds ahead, and `+1.20` for as many behind.
+pub fn lead_text(behind: i64) -> String {
+    format!("{}{}", if behind > 0 { '+' } else { '-' }, clock_text(behind.unsigned_abs()))
 }
 
 fn fraction(part: u64, whole: u64) -> f32 {
@@ -48,6 +68,9 @@ impl Figures<'_, '_> {
         if let [snake] = snakes[..] {
             if ui.layout.panel_blocks.is_some() || ui.layout.score_line.is_some() {
                 return self.as_text(ui, snake);
+            }
+            if self.game.options.is_timed() {
+                return widgets![self.clock(ui), self.goal(ui, snake), self.time_to_beat(ui)];
             }
             // A phone has room for the score, and for what it is measured against.
             if ui.host.is_handheld
@@ -89,7 +112,9 @@ impl Figures<'_, '_> {
             lines.push(line("level", self.game.level.to_string(), Ink::Bright));
         }
         lines.push(line("score", snake.score.to_string(), Ink::Bright));
-        if let Some(friend) = self.ghost.challenge() {
+        if self.game.options.is_timed() {
+            lines.push(line("time", self.elapsed(), Ink::Bright));
+        } else if let Some(friend) = self.ghost.challenge() {
             lines.push(line("to-beat", Measure::of(&friend.replay).say(&ui.locale), Ink::Accent));
         } else if ui.settings.theme != Theme::Console {
             let ink = if self.standing.is_a_new_best() { Ink::Accent } else { Ink::Dim };
@@ -125,14 +150,32 @@ impl Figures<'_, '_> {
     }
 
     fn score(&self, ui: &Ui, snake: &Snake) -> Widget {
-        let score = text(snake.score, Ink::Bright);
-        match ui.layout.panel {
-            Panel::Beside(_) => {
-                down![text(ui.say("score"), Ink::Dim), score.size(if ui.is_low() { 2 } else { 3 })]
-                    .gap(0)
-            }
-            Panel::Bars { .. } => down![score.size(2)],
+        large_figure(ui, "score", snake.score.to_string())
+    }
+
+    fn elapsed(&self) -> String {
+        clock_text(self.game.elapsed.as_millis() as u64)
+    }
+
+    fn clock(&self, ui: &Ui) -> Widget {
+        large_figure(ui, "time", self.elapsed())
+    }
+
+    /// The latest split, or before there is one, the time that it will be measured against.
+    fn time_to_beat(&self, ui: &Ui) -> Option<Widget> {
+        if !self.state.is_in_a_game() {
+            return None;
         }
+        let caption = ui.say(if self.ghost.challenge().is_some() { "to-beat" } else { "best" });
+        Some(match self.splits.behind {
+            Some(behind) => {
+                let ink = if behind > 0 { Ink::Danger } else { Ink::Good };
+                figure(caption, lead_text(behind), ink, None)
+            }
+            None => {
+                figure(caption, self.splits.result_to_beat()?.say(&ui.locale), Ink::Bright, None)
+            }
+        })
     }
 
     fn progress(&self, snake: &Snake) -> [u64; 2] {
@@ -143,7 +186,9 @@ impl Figures<'_, '_> {
     fn is_a_race(&self) -> bool {
         let maze = self.game.options.maze.as_ref();
         let has_a_par = maze.is_some_and(|maze| maze.par.is_some() || maze.is_a_puzzle);
-        has_a_par || !matches!(self.game.task, Task::Fill | Task::Length(_))
+        has_a_par
+            || self.game.options.is_timed()
+            || !matches!(self.game.task, Task::Fill | Task::Length(_))
     }
 
     fn goal(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
@@ -171,7 +216,9 @@ impl Figures<'_, '_> {
     /// What there is to beat: par, or the best game.
     fn target(&self, ui: &Ui) -> Widget {
         let step = self.game.step;
-        if let Some(par) = self.game.options.maze.as_ref().and_then(|maze| maze.par) {
+        let own_par =
+            self.standing.targets.and_then(Targets::par).filter(|_| self.state.is_in_a_game());
+        if let Some(par) = own_par.or(self.game.options.maze.as_ref().and_then(|maze| maze.par)) {
             let used = bar(fraction(step, par), if step <= par { Ink::Accent } else { Ink::Dim });
             return figure(ui.say("steps"), format!("{step}/{par}"), Ink::Bright, Some(used));
         }

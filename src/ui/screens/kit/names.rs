@@ -5,8 +5,10 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::Locale;
 use crate::data::campaign::Stage;
+use crate::data::daily;
 use crate::data::kind::GameKind;
 use crate::data::settings::Seat;
+use crate::data::sprint::{Distance, Sprint};
 use crate::data::versus::Match;
 use crate::net::protocol::Player;
 use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
@@ -19,13 +21,30 @@ const MOST_TWISTS_NAMED: usize = 3;
 
 pub fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
     if let Some(stage) = Stage::of(kind) {
-        let title = stage.maze.title(locale);
-        Some(format!("{} {}: {title}", say!(locale, "campaign"), stage.number))
-    } else if let GameKind::Daily(date) = kind {
-        Some(format!("{} {date}", say!(locale, "daily")))
-    } else {
-        None
+        return Some(stage_name(locale, stage));
     }
+    match *kind {
+        GameKind::Daily(date) => Some(format!("{} {}", say!(locale, "daily"), daily::name(date))),
+        GameKind::Sprint(sprint) => {
+            Some(format!("{} · {}", say!(locale, "sprint"), sprint_name(locale, sprint)))
+        }
+        _ => None,
+    }
+}
+
+pub fn stage_name(locale: &Locale, stage: &Stage) -> String {
+    format!("{} {}", stage.label(), stage.maze.title(locale))
+}
+
+pub fn distance_name(locale: &Locale, distance: Distance) -> String {
+    match distance {
+        Distance::FullBoard => say!(locale, "full-board"),
+        foods => say!(locale, "foods-of", count = foods.word()),
+    }
+}
+
+pub fn sprint_name(locale: &Locale, Sprint { course, distance }: Sprint) -> String {
+    format!("{} · {}", say!(locale, format!("course-{course}")), distance_name(locale, distance))
 }
 
 pub fn twist_names(locale: &Locale, options: &Options) -> Vec<String> {

@@ -27,6 +27,7 @@ pub enum Screen {
     Campaign,
     Ending,
     Daily,
+    Sprint,
     Statistics,
     Versus,
     /// The ways into a room, and the room.
@@ -36,9 +37,11 @@ pub enum Screen {
     People,
     /// The way to a server that this page may not reach.
     Elsewhere,
+    /// All of the player's bests, and one table of them.
     Records,
+    Table,
     Saved,
-    /// Whether to delete something for good.
+    /// Whether to do something that the player may regret.
     Question,
     Viewer,
     Watch,
@@ -174,6 +177,7 @@ pub fn leave(
         }
         GameKind::Online if !leaving.is_confirmed() => return,
         GameKind::Stage(_) => Screen::Campaign,
+        GameKind::Sprint(_) => Screen::Sprint,
         _ => Screen::Title,
     };
     screen.open(&mut commands);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Life;
 use crate::base::Locale;
-use crate::play::BeatTheBest;
+use crate::play::{BeatTheBest, WonAMedal};
 use crate::rules::{Cell, FoodEaten, FoodKind, Game, LevelUp, bonus_worth};
 use crate::ui::view::layout::Layout;
 use crate::ui::view::text::{LINE, label};
@@ -20,6 +20,7 @@ pub(super) fn answer(
     mut eaten: MessageReader<FoodEaten>,
     mut levels: MessageReader<LevelUp>,
     mut bests: MessageReader<BeatTheBest>,
+    mut medals: MessageReader<WonAMedal>,
     game: Res<Game>,
     locale: Res<Locale>,
     palette: Res<Palette>,
@@ -27,7 +28,10 @@ pub(super) fn answer(
     mut commands: Commands,
 ) {
     let level = levels.read().last().map(|up| say!(locale, "level-up", level = up.level));
-    let mut news = bests.read().last().map(|_| say!(locale, "new-best")).or(level);
+    let level = level.filter(|_| !game.options.steady);
+    let medal = medals.read().last().map(|WonAMedal(medal)| say!(locale, medal.word()));
+    let best = bests.read().last().map(|_| say!(locale, "new-best"));
+    let mut news = medal.or(best).or(level);
     for food in eaten.read() {
         let (text, ink, milliseconds) = match (news.take(), food.kind) {
             (Some(news), _) => (news, Ink::Accent, 1300),
