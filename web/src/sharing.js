@@ -30,7 +30,7 @@ function bring(queue, item) {
 /** A link may be cut off anywhere, but other fragments are not ours. */
 function followLink() {
   const start = location.hash.split("=")[0];
-  if (start && ["#maze", "#replay"].some((kind) => kind.startsWith(start)))
+  if (start && ["#maze", "#replay", "#daily"].some((kind) => kind.startsWith(start)))
     bring(arrived.links, location.hash);
 }
 

@@ -10,6 +10,7 @@ mod kit;
 mod online;
 mod records;
 mod settings;
+mod sprint;
 mod versus;
 mod watching;
 
@@ -28,6 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
         home::plugin,
         campaign::plugin,
         daily::plugin,
+        sprint::plugin,
         game::plugin,
         versus::plugin,
         online::plugin,

@@ -6,18 +6,20 @@ use bevy::picking::pointer::{PointerAction, PointerId};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
+use super::sharing;
 use crate::base::{Notices, Phase};
 use crate::data::mazes::MazeList;
 use crate::data::settings::{Action, Settings};
 use crate::data::storage::Store;
+use crate::play::solvability::Solvability;
 use crate::play::{Editor, Mirror, NewGame, Tool};
 use crate::rules::{Direction, Thing};
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Ink, LINE, Layout, Panel, Zoom};
+use crate::ui::view::{Ink, LINE, Layout, Panel, Picture, Zoom};
 use crate::ui::widgets::{
-    Act, Page, Unclaimed, Widget, cycle, edit, grid, icon_button, once, once_with, spacer, text,
-    trigger,
+    Act, Page, Unclaimed, Widget, cycle, edit, grid, icon_button, once, once_with, picture, spacer,
+    text, trigger,
 };
 
 const ZOOMS: [f32; 4] = [1.0, 2.0, 4.0, 8.0];
@@ -155,13 +157,23 @@ fn choose_tool(tool: Tool) -> impl Act {
     })
 }
 
-/// Chooses the tool that places things. If it is already chosen, moves on to the next thing.
-fn choose_thing(editor: &mut Editor) {
+fn choose_thing(thing: Thing) -> impl Act {
+    edit(move |editor: &mut Editor| {
+        editor.lift();
+        editor.tool = Tool::Thing;
+        editor.thing = thing;
+    })
+}
+
+/// Goes through the palette: each tool, and then each thing.
+fn choose_the_next(editor: &mut Editor) {
     editor.lift();
-    if editor.tool == Tool::Thing {
+    if editor.tool == Tool::Thing && Some(&editor.thing) != Thing::ALL.last() {
         editor.thing = cycle(Thing::ALL, &editor.thing, 1);
+    } else {
+        editor.tool = cycle(Tool::ALL, &editor.tool, 1);
+        editor.thing = Thing::ALL[0];
     }
-    editor.tool = Tool::Thing;
 }
 
 fn toggle_pen(editor: &mut Editor) {
@@ -183,13 +195,14 @@ fn paint_at_cursor(editor: &mut Editor) {
     }
 }
 
-fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>) -> Page {
+fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>, solvability: Res<Solvability>) -> Page {
     let palette = palette(&ui, &editor, &zoom);
-    let about = tool_help(&ui, &palette, editor.tool);
+    let verdict = sharing::verdict(&ui, &editor.maze, &solvability);
+    let about = Some(down![verdict, tool_help(&ui, &palette, &editor)].gap(2));
     let buttons = ui.rows(vec![
         widgets![
             ui.button("back", Screen::Mazes.opener()).unhinted_key(Action::Back),
-            ui.button("options", Screen::Editor.visit())
+            ui.button("share", sharing::as_a_link(&editor.maze)).unhinted_key(Action::Link)
         ],
         widgets![
             ui.button("save", if_fit(once(save))).unhinted_key(Action::File),
@@ -201,7 +214,7 @@ fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>) -> Page {
     let mut page = Page::unfocused(frame)
         .shortcut(Action::Start, edit(paint_at_cursor))
         .shortcut(Action::Pause, edit(toggle_pen))
-        .shortcut(Action::Retry, choose_tool(cycle(Tool::ALL, &editor.tool, 1)));
+        .shortcut(Action::Retry, edit(choose_the_next));
     for &way in Direction::ALL.iter() {
         page = page.shortcut(Action::Steer(way), once_with(move_cursor, way));
     }
@@ -213,17 +226,24 @@ fn palette(ui: &Ui, editor: &Editor, zoom: &Zoom) -> Widget {
         let id = format!("tool-{tool}");
         palette_button(ui, &id, &id, choose_tool(tool)).chosen(tool == editor.tool)
     });
+    let things = Thing::ALL.iter().map(|&thing| {
+        let id = format!("thing-{thing}");
+        let is_chosen = editor.tool == Tool::Thing && thing == editor.thing;
+        let button = ui.explained(&id, choose_thing(thing)).padded(0).chosen(is_chosen);
+        button.showing(picture(Picture::Thing(thing)).height(LINE + 3))
+    });
     let mirror_glyph = format!("mirror-{}", editor.mirror);
     let next_mirror =
         edit(|editor: &mut Editor| editor.mirror = cycle(Mirror::ALL, &editor.mirror, 1));
     let buttons = widgets![
         tools,
-        thing_button(ui, editor),
+        things,
         palette_button(ui, "undo", "undo", edit(Editor::undo)).unhinted_key(Action::Undo),
         palette_button(ui, "redo", "redo", edit(Editor::redo)).unhinted_key(Action::Redo),
         palette_button(ui, &mirror_glyph, "mirror", next_mirror)
             .chosen(editor.mirror != Mirror::Off),
         palette_button(ui, "zoom", "zoom", once(next_zoom)).chosen(zoom.factor > 1.0),
+        palette_button(ui, "options", "options", Screen::Editor.visit()),
     ];
     let columns = if matches!(ui.layout.panel, Panel::Beside(_)) { 5 } else { 7 };
     grid(columns, buttons)
@@ -231,27 +251,22 @@ fn palette(ui: &Ui, editor: &Editor, zoom: &Zoom) -> Widget {
 
 /// An icon button, labelled by the message `id` and explained by the message `id-help`.
 fn palette_button(ui: &Ui, glyph: &str, id: &str, act: impl Act) -> Widget {
-    icon_button(glyph, ui.say(id), act).help(ui.say(&format!("{id}-help"))).padded(0)
+    icon_button(glyph, ui.say(id), act).id(id).help(ui.say(&format!("{id}-help"))).padded(0)
 }
 
-fn thing_button(ui: &Ui, editor: &Editor) -> Widget {
-    let thing = format!("thing-{}", editor.thing);
-    let help = format!("{} {}", ui.say(&format!("{thing}-help")), ui.say("tool-thing-help"));
-    icon_button(&thing, ui.say(&thing), edit(choose_thing))
-        .help(help)
-        .padded(0)
-        .id(ui.say("tool-thing"))
-        .chosen(editor.tool == Tool::Thing)
-}
-
-/// Explains the palette button that the player is attending to, or else the chosen tool.
-fn tool_help(ui: &Ui, palette: &Widget, chosen: Tool) -> Option<Widget> {
+/// Explains the palette button that the player is attending to, or else the chosen one.
+fn tool_help(ui: &Ui, palette: &Widget, editor: &Editor) -> Option<Widget> {
+    let chosen = match editor.tool {
+        Tool::Thing => format!("thing-{}", editor.thing),
+        tool => format!("tool-{tool}"),
+    };
     let controls = palette.controls();
     let find = |id: &str| controls.iter().find(|control| control.id == id);
-    let control = find(ui.focus.attended()).or_else(|| find(&ui.say(&format!("tool-{chosen}"))))?;
-    let help =
-        down![text(&control.label, Ink::Accent), text(&control.help, Ink::Dim), key_hints(ui)];
-    Some(help.gap(0))
+    let control = find(ui.focus.attended()).or_else(|| find(&chosen))?;
+    let has_room = !ui.is_low() || !editor.maze.is_a_puzzle;
+    let help = has_room.then(|| text(&control.help, Ink::Dim));
+    let keys = key_hints(ui).filter(|_| !editor.maze.is_a_puzzle);
+    Some(down![text(&control.label, Ink::Accent), help, keys].gap(0))
 }
 
 /// The keys that draw without a pointer. They are listed only if the panel has room.

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::mazes;
-use super::renaming;
+use super::{renaming, sharing};
 use crate::play::Editor;
 use crate::rules::{Maze, Place, Rival};
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
@@ -56,7 +55,7 @@ fn page(ui: Ui, editor: Res<Editor>) -> Page {
     let preview = twists::preview(&ui)
         .unwrap_or_else(|| Picture::Start(editor.options(), maze.place.unwrap_or(Place::Meadow)));
     let view = down![picture(preview), ui.help_for(&controls)];
-    let others = mazes::share_buttons(&ui, maze);
+    let others = sharing::buttons(&ui, maze);
     let footer = ui.footer(others, ui.button("draw", once(go_back)));
     ui.sheet(ui.say("options"), None, widgets![ui.with_a_view(controls, view), footer])
 }

@@ -5,14 +5,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::browsing::{Browsing, Document};
-use super::{canvas, renaming};
-use crate::base::{Host, Notices, Phase};
+use super::{canvas, renaming, sharing};
+use crate::base::Phase;
 use crate::data::drawings;
-use crate::data::links::Link;
 use crate::data::mazes::{self, MazeList, TRASH};
 use crate::data::settings::{Action, Settings};
-use crate::data::sharing::Outgoing;
 use crate::data::storage::Store;
+use crate::play::solvability::Solvability;
 use crate::play::{Editor, FilesChanged, NewGame, PlayState};
 use crate::rules::{Maze, Mode, Options};
 use crate::ui::screens::kit::names;
@@ -40,7 +39,7 @@ pub fn refresh(store: Res<Store>, mut mazes: ResMut<MazeList>) {
 fn scan_drawings_and_trash(store: Res<Store>, editor: Res<Editor>, mut browsing: ResMut<Browsing>) {
     browsing.drawings = drawings::all(&store)
         .filter(|(file, _)| editor.file.as_ref() != Some(file))
-        .filter(|(_, drawing)| drawing.maze != editor.maze && *drawing.maze != Editor::blank())
+        .filter(|(_, drawing)| drawing.maze != editor.maze && !Editor::is_blank(&drawing.maze))
         .collect();
     browsing.deleted.retain(|file| store.has(file));
     browsing.has_trash = !mazes::files_in(TRASH, &store).is_empty();
@@ -56,11 +55,14 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
     let content =
         |picture: Widget, title: &str, ink| down![picture.at_least(80), name(title, ink)].gap(2);
     let unsaved = |maze: &Maze| say!(ui.locale, "not-saved", name = maze.title(&ui.locale));
-    let new = tile(
-        ui.say("blank-maze"),
-        once_with(request_open, Document::Maze(Arc::new(Editor::blank()))),
-        content(picture(Picture::icon("plus")), &ui.say("blank-maze"), Ink::Bright),
-    );
+    let blanks = [
+        ("blank-maze", "plus", Editor::blank()),
+        ("blank-puzzle", "crates", Editor::blank_puzzle()),
+    ];
+    let new = blanks.map(|(id, icon, blank)| {
+        let content = content(picture(Picture::icon(icon)), &ui.say(id), Ink::Bright);
+        tile(ui.say(id), once_with(request_open, Document::Maze(Arc::new(blank))), content).id(id)
+    });
     let drawing = editor.is_unsaved(&mazes).then(|| {
         tile(
             unsaved(&editor.maze),
@@ -102,14 +104,19 @@ fn show(In(maze): In<Arc<Maze>>, mut browsing: ResMut<Browsing>, mut commands: C
     Screen::Maze.visit()(&mut commands);
 }
 
-fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
+fn detail(
+    ui: Ui,
+    mazes: Res<MazeList>,
+    browsing: Res<Browsing>,
+    solvability: Res<Solvability>,
+) -> Page {
     let Some(maze) = &browsing.shown else { return ui.sheet(default(), None, vec![]) };
     let is_own = mazes.own().any(|own| own == maze);
     let rename = renaming::rename(maze);
     let buttons = widgets![
         ui.button("edit", once_with(request_open, Document::Maze(maze.clone()))),
         ui.button("copy", once_with(copy, maze.clone())),
-        share_buttons(&ui, maze),
+        sharing::buttons(&ui, maze),
         is_own.then(|| ui.button("rename", rename)),
         is_own.then(|| ui.button("delete", once_with(delete, maze.clone()))),
     ];
@@ -120,7 +127,11 @@ fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
         ui.button("play", trigger(NewGame::InMaze(maze.clone()))).primary(),
         grid(2, buttons)
     ];
-    let view = down![thumbnail(maze), text(about.join(" · "), Ink::Dim)];
+    let view = down![
+        thumbnail(maze),
+        text(about.join(" · "), Ink::Dim),
+        sharing::verdict(&ui, maze, &solvability)
+    ];
     let content = ui.either(
         across![view.clone().share(1.4), controls.clone().centred().grow()]
             .stretched()
@@ -128,37 +139,6 @@ fn detail(ui: Ui, mazes: Res<MazeList>, browsing: Res<Browsing>) -> Page {
         down![view.grow(), controls],
     );
     ui.sheet(maze.title(&ui.locale), None, vec![content.grow()])
-}
-
-/// The buttons that send `maze` to a friend, or say why it is not fit to.
-pub fn share_buttons(ui: &Ui, maze: &Arc<Maze>) -> Vec<Widget> {
-    vec![
-        ui.button("share-link", once_with(share, (maze.clone(), ShareAs::Link))),
-        ui.button("share-file", once_with(share, (maze.clone(), ShareAs::File))),
-    ]
-}
-
-#[derive(Clone, Copy)]
-enum ShareAs {
-    Link,
-    File,
-}
-
-fn share(
-    In((maze, form)): In<(Arc<Maze>, ShareAs)>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-    mut notices: ResMut<Notices>,
-    mut outgoing: MessageWriter<Outgoing>,
-) {
-    if let Some((_, problem)) = maze.flaw() {
-        notices.reply([problem]);
-        return;
-    }
-    outgoing.write(match form {
-        ShareAs::Link => Outgoing::link(Link::to_maze(&maze), &settings, &host),
-        ShareAs::File => Outgoing::maze_file(&maze),
-    });
 }
 
 fn copy(

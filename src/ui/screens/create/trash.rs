@@ -9,7 +9,7 @@ use crate::data::mazes::{self, MazeList, TRASH};
 use crate::data::storage::{Store, split_name};
 use crate::rules::{Drawing, Maze};
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
-use crate::ui::screens::kit::question::ask_first;
+use crate::ui::screens::kit::question::{Stake, ask_first};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::Ink;
 use crate::ui::widgets::{
@@ -106,7 +106,7 @@ fn bring_back(
 }
 
 fn ask_to_remove(files: Vec<String>) -> impl Act {
-    ask_first(phrase!("delete-mazes", count = files.len()), once_with(remove, files))
+    ask_first(Stake::Delete, phrase!("delete-mazes", count = files.len()), once_with(remove, files))
 }
 
 fn remove(In(files): In<Vec<String>>, store: Res<Store>) {

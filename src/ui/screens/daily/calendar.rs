@@ -1,50 +1,87 @@
 //! The daily game, and a calendar of those before it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use time::Date;
 
-use crate::data::daily;
+use crate::base::{Host, Locale};
+use crate::data::daily::{self, ExcusedDays};
 use crate::data::kind::GameKind;
-use crate::data::records::Records;
-use crate::data::replay::Measure;
+use crate::data::links::Link;
+use crate::data::medals::Targets;
+use crate::data::records::{Records, Table};
+use crate::data::replay::Replay;
+use crate::data::settings::{Action, Settings};
+use crate::data::sharing::Outgoing;
+use crate::data::storage::Store;
 use crate::play::NewGame;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::{Ink, LINE, Picture, place_of};
-use crate::ui::widgets::{Act, Page, Widget, edit, grid, picture, stepper, tab, text, trigger};
+use crate::ui::widgets::{
+    Act, Page, Widget, block, edit, grid, once_with, picture, stepper, tab, text, trigger,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EarlierDay>();
-    app.add_systems(OnEnter(Screen::Daily), |mut day: ResMut<EarlierDay>| day.0 = None);
+    app.add_systems(OnExit(Screen::Daily), |mut day: ResMut<EarlierDay>| day.0 = None);
     add_page(app, Screen::Daily, page);
 }
 
 /// The day that is chosen. With none it is today, which changes at midnight.
 #[derive(Resource, Default)]
-struct EarlierDay(Option<Date>);
+pub struct EarlierDay(pub Option<Date>);
 
 fn choose(date: Date, today: Date) -> impl Act {
     edit(move |day: &mut EarlierDay| day.0 = (date < today).then_some(date))
 }
 
-fn page(ui: Ui, day: Res<EarlierDay>, records: Res<Records>) -> Page {
+/// Copies the result of a game of that day, with a link to the day.
+pub fn share(
+    In((date, replay)): In<(Date, Arc<Replay>)>,
+    records: Res<Records>,
+    excused: Res<ExcusedDays>,
+    locale: Res<Locale>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mut outgoing: MessageWriter<Outgoing>,
+) {
+    let streak = if date == host.today() { daily::streak(&records, &excused, date) } else { 0 };
+    let summary = daily::summary(&daily::name(date), &replay, &records, streak, &locale);
+    outgoing.write(Outgoing::message(&summary, Link::to_daily(date), &settings, &host));
+}
+
+fn page(ui: Ui, day: Res<EarlierDay>, records: Res<Records>, store: Res<Store>) -> Page {
     let today = ui.host.today();
     let date = day.0.map_or(today, |date| date.min(today));
-    let calendar = calendar(&ui, date, today, &records);
+    let next = text(say!(ui.locale, "next-daily", hours = ui.host.hours_to_midnight()), Ink::Dim);
+    let calendar =
+        down![calendar(&ui, date, today, &records), (!ui.is_low()).then(|| next.clone())];
     let options = daily::options(date);
+    let kind = GameKind::Daily(date);
+    let par = Targets::of(&options, &kind).and_then(Targets::par);
+    let task = names::task(&ui.locale, &options);
+    let par = par.map(|par| say!(ui.locale, "par-is", par = par)).unwrap_or_default();
     let view = down![
-        picture(Picture::Start(options.clone(), place_of(&options, &GameKind::Daily(date)))),
-        text(names::task(&ui.locale, &options), Ink::Bright),
+        picture(Picture::Start(options.clone(), place_of(&options, &kind))),
+        text(format!("{task} {par}"), Ink::Bright),
         text(names::twist_names(&ui.locale, &options).join(" · "), Ink::Dim),
+        ui.is_low().then_some(next),
     ];
     let streak = ui.streak(&records);
     let streak = (streak > 0).then(|| text(say!(ui.locale, "days", count = streak), Ink::Accent));
+    let best = daily::best(&records, date).and_then(|best| best.replay(&store));
+    let share =
+        best.map(|best| ui.button("share", once_with(share, (date, best))).key(Action::Link));
     let footer = ui.footer(
-        vec![text(standing(&ui, date, &records), Ink::Accent)],
+        widgets![text(standing(&ui, date, &records), Ink::Accent), share],
         ui.button("play", trigger(NewGame::Daily(date))),
     );
-    ui.sheet(ui.say("daily"), streak, widgets![ui.with_a_view(calendar, view.gap(2)), footer])
+    let number = daily::number(date).map(|number| format!(" #{number}")).unwrap_or_default();
+    let heading = format!("{}{number}", ui.say("daily"));
+    ui.sheet(heading, streak, widgets![ui.with_a_view(calendar, view.gap(2)), footer])
 }
 
 /// The month of the chosen `date`, with a button for each day up to today.
@@ -71,11 +108,9 @@ pub fn standing(ui: &Ui, date: Date, records: &Records) -> String {
     let Some(best) = daily::best(records, date) else {
         return ui.say(if date == ui.host.today() { "not-played" } else { "no-best" });
     };
-    let words = match best.measure {
-        Measure::Steps(_) | Measure::Time(_) => {
-            format!("{} {}", mark(date, records), best.measure.say(&ui.locale))
-        }
-        Measure::Score(_) => best.measure.say_as_best(&ui.locale),
+    let words = match records.medal(&Table::Daily(date)) {
+        Some(_) => format!("{} {}", mark(date, records), best.measure.say(&ui.locale)),
+        None => best.measure.say_as_best(&ui.locale),
     };
     if daily::is_on_time(records, date) {
         words
@@ -84,14 +119,12 @@ pub fn standing(ui: &Ui, date: Date, records: &Records) -> String {
     }
 }
 
-/// A day's mark: a star for a win and a dot for a score, hollow if the game was only played late.
-fn mark(date: Date, records: &Records) -> &'static str {
-    let Some(best) = daily::best(records, date) else { return "" };
-    match (best.measure, daily::is_on_time(records, date)) {
-        (Measure::Steps(_) | Measure::Time(_), true) => "★",
-        (Measure::Steps(_) | Measure::Time(_), false) => "☆",
-        (Measure::Score(_), true) => "·",
-        (Measure::Score(_), false) => "°",
+/// A day's mark: its medal's stars, or a dot for a score. They are hollow if it was only played late.
+fn mark(date: Date, records: &Records) -> String {
+    let (star, dot) = if daily::is_on_time(records, date) { ("★", "·") } else { ("☆", "°") };
+    match records.medal(&Table::Daily(date)) {
+        Some(medal) => star.repeat(medal.stars()),
+        None => daily::best(records, date).map_or("", |_| dot).into(),
     }
 }
 
@@ -102,7 +135,18 @@ fn square(ui: &Ui, date: Date, is_chosen: bool, records: &Records) -> Widget {
             .at_least(week_height(ui))
             .unspoken();
     }
-    tab(format!("{}{}", date.day(), mark(date, records)), is_chosen, choose(date, ui.host.today()))
+    let medal = records.medal(&Table::Daily(date));
+    let label = if medal.is_some() {
+        date.day().to_string()
+    } else {
+        format!("{}{}", date.day(), mark(date, records))
+    };
+    let ink = if is_chosen { Ink::Ground } else { Ink::Bright };
+    // Three stars are wider than a day, so a medal is that many pips under its number.
+    let pip = |_| block(if is_chosen { Ink::Ground } else { Ink::Accent }).width(5).height(3);
+    let pips = medal.map(|medal| across![(0..medal.stars()).map(pip)].gap(2).centred());
+    tab(&label, is_chosen, choose(date, ui.host.today()))
+        .showing(down![text(&label, ink), pips].gap(0))
         .id(date)
         .label(date.to_string())
         .value(standing(ui, date, records))
@@ -112,5 +156,5 @@ fn square(ui: &Ui, date: Date, is_chosen: bool, records: &Records) -> Widget {
 
 /// On a low window six weeks must fit with no scrolling, or today could be out of view.
 fn week_height(ui: &Ui) -> i32 {
-    if ui.is_low() { LINE + 3 } else { ui.layout.row }
+    if ui.is_low() { LINE + 5 } else { ui.layout.row }
 }

@@ -7,16 +7,18 @@ use bevy::prelude::*;
 
 use super::merging::Merging;
 use super::received::Received;
-use crate::base::{Notices, Phase};
+use crate::base::{Host, Notices, Phase};
 use crate::data::kind::GameKind;
 use crate::data::mazes::MazeList;
 use crate::data::sharing::Incoming;
 use crate::data::storage::Store;
 use crate::play::online::JoinRoom;
 use crate::play::{Online, PlayState};
+use crate::ui::screens::daily::calendar::EarlierDay;
 use crate::ui::screens::kit::navigation::{CameFrom, Screen};
 use crate::ui::screens::online::joining;
 use crate::ui::screens::watching::replay;
+use crate::ui::widgets::reply;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>();
@@ -64,6 +66,7 @@ fn open_the_next(
     mut inbox: ResMut<Inbox>,
     online: Option<Res<Online>>,
     screen: Res<State<Screen>>,
+    host: Res<Host>,
     store: Res<Store>,
     mut mazes: ResMut<MazeList>,
     mut came_from: ResMut<CameFrom>,
@@ -93,6 +96,15 @@ fn open_the_next(
         Some(Incoming::Backup(backup)) => {
             commands.insert_resource(Merging::new(backup, &store));
             Screen::Merge
+        }
+        Some(Incoming::Daily(_)) if online.is_some() => return,
+        Some(Incoming::Daily(date)) => {
+            // A friend further east may be a day ahead.
+            if date > host.today() {
+                reply(phrase!("day-not-yet"))(&mut commands);
+            }
+            commands.insert_resource(EarlierDay((date < host.today()).then_some(date)));
+            Screen::Daily
         }
         Some(Incoming::Room(invitation)) => {
             let room = JoinRoom { invitation, must_exist: false };

@@ -7,20 +7,21 @@ use bevy::prelude::*;
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
-use crate::data::mazes::MazeList;
 use crate::data::records::{Records, Table};
 use crate::data::saves::SavedGames;
 use crate::data::settings::{Action, Seat};
 use crate::data::sharing::Fetch;
+use crate::data::sprint::Sprint;
 use crate::play;
-use crate::play::{ContinueGame, Editor, NewGame};
-use crate::rules::{Board, Mode, Options, Place};
+use crate::play::{ContinueGame, NewGame};
+use crate::rules::{Board, Mode, Options, Pace, Place};
 use crate::ui::screens::campaign::chapters;
 use crate::ui::screens::daily::calendar;
 use crate::ui::screens::files::quitting;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::screens::sprint::categories::{self, Chosen};
 use crate::ui::view::{GAP, Ink, Picture, place_of};
 use crate::ui::widgets;
 use crate::ui::widgets::{
@@ -44,22 +45,25 @@ pub(super) fn plugin(app: &mut App) {
 struct Posters {
     /// One poster for each mode, in the order of `Mode::ALL`.
     modes: Vec<Picture>,
+    sprint: Picture,
     versus: Picture,
     online: Picture,
 }
 
 impl Default for Posters {
     fn default() -> Self {
-        let poster = |mode, snakes, steps, place| {
+        let poster = |mode, snakes, foods, steps, place| {
             let mut options = Options::new(mode, PREVIEW_SEED);
             options.board = TILE_BOARD;
             options.snakes = snakes;
+            options.foods = foods;
             Picture::Game(Arc::new(play::posed(options, steps)), place)
         };
         Self {
-            modes: Mode::ALL.iter().map(|&mode| poster(mode, 1, 26, Place::Console)).collect(),
-            versus: poster(Mode::Arcade, 2, 40, Place::Harbour),
-            online: poster(Mode::Arcade, 4, 22, Place::Circuit),
+            modes: Mode::ALL.iter().map(|&mode| poster(mode, 1, 1, 26, Place::Console)).collect(),
+            sprint: poster(Mode::Arcade, 1, 9, 24, Place::Ruins),
+            versus: poster(Mode::Arcade, 2, 1, 40, Place::Harbour),
+            online: poster(Mode::Arcade, 4, 1, 22, Place::Circuit),
         }
     }
 }
@@ -68,8 +72,7 @@ fn page(
     ui: Ui,
     records: Res<Records>,
     saved: Res<SavedGames>,
-    mazes: Res<MazeList>,
-    editor: Res<Editor>,
+    sprint: Res<Chosen>,
     posters: Res<Posters>,
 ) -> Page {
     let wide_logo_height = if ui.is_low() { 25 } else { 35 };
@@ -91,11 +94,11 @@ fn page(
     });
     let greeting = resume.is_none().then(|| welcome(&ui));
     let hero = hero(&ui, &records, resume);
-    let tiles = grid(3, tiles(&ui, &records, &mazes, &editor, &posters));
+    let tiles = grid(3, tiles(&ui, &records, sprint.0, &posters));
     let others = widgets![
         ui.explained("records", Screen::Records.visit()),
+        ui.explained("create", Screen::Mazes.visit()),
         ui.explained("autopilot", Screen::Watch.visit()),
-        ui.explained("skins", Screen::Skins.visit()),
         ui.explained("settings", Screen::Settings.visit()),
         ui.explained("data", Screen::Data.visit()),
         ui.button(if ui.settings.muted { "unmute" } else { "mute" }, once(widgets::toggle_sound))
@@ -134,8 +137,17 @@ fn welcome(ui: &Ui) -> Widget {
     down![text(ui.say("welcome"), Ink::Bright), text(steering, Ink::Dim)].gap(0)
 }
 
-fn best(ui: &Ui, records: &Records, table: Table) -> Option<String> {
-    records.best(&table).map(|best| best.say_as_best(&ui.locale))
+/// The best with these rules, or if there is none at their pace, the best at another.
+fn best(ui: &Ui, records: &Records, options: &Options) -> Option<String> {
+    let at = |pace| records.best(&Table::of_rules(&Options { pace, ..options.clone() }));
+    if let Some(best) = at(options.pace) {
+        return Some(best.say_as_best(&ui.locale));
+    }
+    let (best, pace) = Pace::ALL
+        .iter()
+        .filter_map(|&pace| Some((at(pace)?, pace)))
+        .max_by_key(|(best, _)| *best)?;
+    Some(format!("{} ({})", best.say_as_best(&ui.locale), ui.say(pace.word())))
 }
 
 /// The large panel that previews the chosen game, and holds the Play button.
@@ -143,7 +155,7 @@ fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
     let options = ui.settings.game.options(PREVIEW_SEED);
     let mode = names::mode_name(&ui.locale, &options);
     let choices = names::choices(&ui.locale, &options);
-    let best = best(ui, records, Table::of_rules(&options)).map(|best| text(best, Ink::Accent));
+    let best = best(ui, records, &options).map(|best| text(best, Ink::Accent));
     let place = place_of(&options, &GameKind::Solo);
     panel(
         down![
@@ -165,26 +177,14 @@ fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
     )
 }
 
-fn tiles(
-    ui: &Ui,
-    records: &Records,
-    mazes: &MazeList,
-    editor: &Editor,
-    posters: &Posters,
-) -> [Widget; 6] {
+fn tiles(ui: &Ui, records: &Records, sprint: Sprint, posters: &Posters) -> [Widget; 6] {
     let other = cycle(Mode::ALL, &ui.settings.game.mode, 1);
-    let other_best = best(ui, records, Table::of_rules(&ui.settings.game.plain_options(other, 0)));
+    let other_best = best(ui, records, &ui.settings.game.plain_options(other, 0));
     let stage = chapters::current_stage(records, &ui.kind).unwrap_or(&Stage::all()[0]);
     let stars = format!("★ {} / {}", Stage::all_stars(records), 3 * Stage::all().len());
     let today = daily_progress(ui, records);
     let dim = |text| (text, Ink::Dim);
-    // Until the player has drawn something, the Create tile shows the first maze of the list.
-    let maze = match mazes.0.first() {
-        Some(example) if *editor.maze == Editor::blank() => example.maze.clone(),
-        _ => editor.maze.clone(),
-    };
-    let place = maze.place.unwrap_or(Place::Ruins);
-    let drawing = Picture::Start(Options::new(Mode::Arcade, 0).in_maze(maze), place);
+    let time = categories::weeks_best(ui, sprint, records).map(|best| best.measure.say(&ui.locale));
     let todays = daily::options(ui.host.today());
     let todays_place = place_of(&todays, &GameKind::Daily(ui.host.today()));
     [
@@ -199,6 +199,13 @@ fn tiles(
         play_tile(ui, "daily", Screen::Daily.visit(), Picture::Start(todays, todays_place), today),
         play_tile(
             ui,
+            "sprint",
+            Screen::Sprint.visit(),
+            posters.sprint.clone(),
+            dim(time.unwrap_or_else(|| ui.say("beat-the-clock"))),
+        ),
+        play_tile(
+            ui,
             "versus",
             Screen::Versus.visit(),
             posters.versus.clone(),
@@ -211,13 +218,6 @@ fn tiles(
             posters.online.clone(),
             dim(ui.say("with-friends")),
         ),
-        play_tile(
-            ui,
-            "create",
-            Screen::Mazes.visit(),
-            drawing,
-            dim(say!(ui.locale, "maze-count", count = mazes.own().count())),
-        ),
     ]
 }
 
@@ -225,7 +225,7 @@ fn tiles(
 fn daily_progress(ui: &Ui, records: &Records) -> (String, Ink) {
     let today = ui.host.today();
     let streak = ui.streak(records);
-    if best(ui, records, Table::Daily(today)).is_none() {
+    if daily::best(records, today).is_none() {
         (ui.say("not-played"), Ink::Accent)
     } else if streak < 2 {
         (calendar::standing(ui, today, records), Ink::Dim)

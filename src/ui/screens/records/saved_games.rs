@@ -10,7 +10,7 @@ use crate::data::storage::Store;
 use crate::play::{ContinueGame, FilesChanged};
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
-use crate::ui::screens::kit::question::ask_first;
+use crate::ui::screens::kit::question::{Stake, ask_first};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::{
@@ -117,7 +117,7 @@ fn footer_for_selecting(ui: &Ui, games: &[&Arc<Summary>], selected: &BTreeSet<St
     } else {
         let label = format!("{} {count}", ui.say("delete"));
         let question = phrase!("delete-saved-games", count = count);
-        button(label, ask_first(question, once(delete_the_selected)))
+        button(label, ask_first(Stake::Delete, question, once(delete_the_selected)))
     };
     let others =
         vec![ui.button("cancel", cancel).id("select"), ui.button("select-all", select_all)];

@@ -56,7 +56,7 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
         .iter()
         .filter_map(|&date| daily::best(&records, date))
         .filter(|best| best.result.status == Status::Won);
-    let skins = Skin::ALL.iter().filter(|skin| skin.stars() <= stars).count();
+    let skins = Skin::won(&records).len();
     let best_score = games.iter().map(|game| game.score as usize).max().unwrap_or(0);
     let best_length = games.iter().map(|game| game.length).max().unwrap_or(0);
     let most_steps = games.iter().map(|game| game.steps as usize).max().unwrap_or(0);
@@ -72,7 +72,7 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
         Statistic::count("stat-score", best_score),
         Statistic::count("stat-length", best_length),
         Statistic::count("stat-steps", most_steps),
-        Statistic::count("records", games.len()),
+        Statistic::count("stat-games", records.games_played()),
     ];
     let tiles = statistics.map(|Statistic { id, value, progress }| {
         let progress = progress.map(|progress| bar(progress, Ink::Good));

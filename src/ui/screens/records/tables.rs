@@ -1,71 +1,51 @@
-//! The tables of records. Choosing a row shows its replay.
+//! A table of records, and the others of its group. Choosing a row shows its replay.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::data::records::{Records, Table};
-use crate::data::replay::{Measure, Outcome, Replay};
-use crate::data::settings::Settings;
+use crate::data::replay::{Measure, Outcome, Replay, clock_text};
 use crate::data::storage::Store;
-use crate::play::{LastGame, NewGame};
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::watching::replay;
 use crate::ui::view::{GAP, Ink, Picture};
-use crate::ui::widgets::{Page, Widget, button, edit, picture, stepper, text, trigger};
+use crate::ui::widgets::{Act, Page, Widget, button, edit, picture, stepper, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>();
-    app.add_systems(OnEnter(Screen::Records), open_on_the_chosen_game.run_if(is_a_new_visit));
-    add_page(app, Screen::Records, page);
+    add_page(app, Screen::Table, page);
 }
 
-/// Coming back from a replay is not a new visit, so it keeps the table that was shown.
-fn is_a_new_visit(mut transitions: MessageReader<StateTransitionEvent<Screen>>) -> bool {
-    transitions.read().last().is_none_or(|transition| transition.exited != Some(Screen::Viewer))
-}
-
-/// The tables, in the order that they had when the screen opened, and which of them is shown.
-#[derive(Resource, Default)]
+/// A group of tables, and which of them is shown.
+#[derive(Resource, Clone, Default)]
 struct Showing {
-    tables: Vec<Table>,
+    tables: Arc<[Table]>,
     index: usize,
 }
 
-fn open_on_the_chosen_game(
-    store: Res<Store>,
-    settings: Res<Settings>,
-    mut records: ResMut<Records>,
-    mut showing: ResMut<Showing>,
-) {
-    records.refresh(&store);
-    let chosen = Table::of_rules(&settings.game.options(0));
-    showing.tables = records.latest_tables();
-    showing.index = showing.tables.iter().position(|table| *table == chosen).unwrap_or(0);
+/// Opens the table at `index` of this group.
+pub fn show(tables: Arc<[Table]>, index: usize) -> impl Act {
+    move |commands: &mut Commands| {
+        commands.insert_resource(Showing { tables: tables.clone(), index });
+        Screen::Table.visit()(commands);
+    }
 }
 
 /// The headings of the columns, and their widths.
 const COLUMNS: [(&str, f32); 5] =
-    [("rank", 0.5), ("score", 1.0), ("length", 1.0), ("steps", 1.0), ("date", 1.9)];
+    [("rank", 0.5), ("score", 1.0), ("length", 1.0), ("steps", 1.2), ("date", 1.9)];
 
 fn columns(cells: [Widget; COLUMNS.len()]) -> Widget {
     across![cells.into_iter().zip(COLUMNS).map(|(cell, (_, share))| cell.share(share))].gap(0)
 }
 
-fn page(
-    ui: Ui,
-    records: Res<Records>,
-    store: Res<Store>,
-    last: Res<LastGame>,
-    showing: Res<Showing>,
-) -> Page {
-    let last_game = last.0.clone().map(|last| ui.button("last-game", replay::view(last)));
-    let others = widgets![last_game, ui.button("statistics", Screen::Statistics.visit())];
+fn page(ui: Ui, records: Res<Records>, store: Res<Store>, showing: Res<Showing>) -> Page {
     let count = showing.tables.len();
     let index = showing.index;
-    let Some(table) = showing.tables.get(index) else { return empty_page(&ui, others) };
+    let Some(table) = showing.tables.get(index) else { return ui.sheet(default(), None, vec![]) };
     let rows = records.best_ten(table);
     let rows: Vec<_> = rows.iter().filter_map(|record| record.replay(&store)).collect();
     let title =
@@ -83,7 +63,9 @@ fn page(
     let attended_place = ui.focus.attended().parse::<usize>().ok();
     let attended_row = attended_place.and_then(|place| rows.get(place.checked_sub(1)?));
     let shown = attended_row.or(rows.first());
-    let headings = columns(COLUMNS.map(|(id, _)| text(ui.say(id), Ink::Dim)))
+    let is_timed = rows.first().is_some_and(|best| best.options.is_timed());
+    let heading = |id| ui.say(if id == "steps" && is_timed { "time" } else { id });
+    let headings = columns(COLUMNS.map(|(id, _)| text(heading(id), Ink::Dim)))
         .unspoken()
         .styled(|node| node.padding = UiRect::horizontal(px(GAP)));
     let list =
@@ -92,19 +74,9 @@ fn page(
         shown.map(|game| picture(Picture::End(game.clone()))),
         text(ui.say("record-help"), Ink::Dim).unspoken()
     ];
-    let watch = shown.map(|game| ui.footer(others, ui.button("watch", replay::view(game.clone()))));
+    let watch = shown.map(|game| ui.footer(vec![], ui.button("watch", replay::view(game.clone()))));
     ui.sheet(ui.say("records"), None, widgets![chooser, ui.with_a_view(list, view), watch])
         .focusing("rules")
-}
-
-fn empty_page(ui: &Ui, other_buttons: Vec<Widget>) -> Page {
-    let cup = picture(Picture::icon("cup")).height(70).width(90);
-    let content = down![cup, text(ui.say("no-records"), Ink::Dim)]
-        .centred()
-        .grow()
-        .styled(|node| node.align_items = AlignItems::Center);
-    let footer = ui.footer(other_buttons, ui.button("play", trigger(NewGame::Chosen)));
-    ui.sheet(ui.say("records"), None, widgets![content, footer])
 }
 
 fn row(ui: &Ui, place: usize, replay: &Arc<Replay>) -> Widget {
@@ -123,11 +95,12 @@ fn row(ui: &Ui, place: usize, replay: &Arc<Replay>) -> Widget {
         Measure::Score(_) => (ink, Ink::Bright),
         Measure::Steps(_) | Measure::Time(_) => (Ink::Bright, ink),
     };
+    let time = replay.result.elapsed_ms.filter(|_| replay.options.is_timed());
     let cells = [
         text(place, Ink::Dim),
         text(score, score_ink),
         text(length, Ink::Bright),
-        text(steps, steps_ink),
+        text(time.map_or(steps.to_string(), clock_text), steps_ink),
         text(when, Ink::Dim),
     ];
     button(place, replay::view(replay.clone())).showing(columns(cells)).value(spoken)
