@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use blocksnake::internals::{Host, Outgoing, daily_options};
+use blocksnake::internals::{GameKind, Host, Outgoing, Targets, daily_options};
 use blocksnake::rules::{Simulation, Snapshot, Status};
 use blocksnake::{Recorder, Replay};
 use time::{Date, Month};
@@ -61,16 +61,65 @@ fn a_past_day_can_be_played_from_the_calendar_and_adds_to_no_streak() {
     player.reads("24°");
 }
 
+fn copied(player: &mut Player) -> String {
+    player.choose("Share");
+    let Outgoing::Copy(result) = player.shared() else { panic!("nothing was copied") };
+    result
+}
+
 #[test]
-fn the_result_to_paste_shows_how_far_the_task_was_done() {
+fn the_result_has_the_number_the_tries_the_squares_and_a_link_to_its_day() {
     let mut player = Player::new();
     player.world().resource_mut::<Host>().unix_time += 10 * DAY;
     player.go(&["Daily", "Play"]);
+    player.steer_well(3);
     player.finish();
-    player.choose("Share");
-    let Outgoing::Copy(result) = player.shared() else { panic!("nothing was copied") };
+    let lost = copied(&mut player);
+    assert!(lost.starts_with("Blocksnake #6 · 3/") && lost.contains("Tries: 1"), "{lost}");
+    assert!(lost.contains("💥⬛⬛⬛\n") && !lost.contains('★'), "{lost}");
+
+    player.choose("Play again");
+    player.steer_well(u32::MAX);
+    player.finish();
+    let won = copied(&mut player);
+    let lines = Vec::from_iter(won.lines());
+    assert!(lines[0].contains('★') && lines[0].ends_with("Tries: 2"), "{won}");
     assert!(
-        result.starts_with("Blocksnake 2027-01-04") && result.contains("\n⬛⬛⬛⬛⬛ "),
-        "{result}"
+        lines[1].chars().count() == 5 && lines[1].chars().all(|it| "🟩🟨🟧".contains(it)),
+        "{won}"
     );
+    assert_eq!(lines[2], "blocksnake:#daily=2027-01-04");
+
+    // Days later, the link opens that day, and the calendar shares it again.
+    let mut later = player.another();
+    later.world().resource_mut::<Host>().unix_time += 3 * DAY;
+    later.paste(&won);
+    later.reads("Daily #6");
+    later.reads("at midnight, in 12 h");
+    assert_eq!(copied(&mut later), won);
+    later.paste("blocksnake:#daily=2027-01-08");
+    later.reads("Daily #9");
+    later.reads("not yet come");
+}
+
+fn par_of(date: Date) -> u64 {
+    Targets::of(&daily_options(date), &GameKind::Daily(date)).unwrap().par().unwrap()
+}
+
+#[test]
+fn par_never_changes_and_is_near_what_good_play_takes() {
+    let mut date = Date::from_calendar_date(2026, Month::December, 30).unwrap();
+    let mut pars = Vec::new();
+    let mut within = 0;
+    for line in include_str!("../files/daily-wins.txt").lines() {
+        let steps: u64 = line.split(' ').nth(1).unwrap().parse().unwrap();
+        pars.push(par_of(date));
+        within += usize::from(steps <= par_of(date));
+        date = date.next_day().unwrap();
+    }
+    assert_eq!(
+        (&pars[..7], pars.iter().sum::<u64>()),
+        (&[210, 300, 225, 180, 380, 160, 255][..], 169_585)
+    );
+    assert!((80..97).contains(&(100 * within / pars.len())), "{within} of {}", pars.len());
 }

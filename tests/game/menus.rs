@@ -21,9 +21,10 @@ fn space_and_enter_both_choose_what_has_the_focus() {
 fn the_focus_goes_where_the_eye_does_and_is_remembered() {
     let mut player = scenes::player(windowless::app(), ("", |it| it.choose("Campaign")));
     for (key, label) in [
-        (ArrowLeft, "6."),
-        (ArrowUp, "1."),
-        (ArrowRight, "2."),
+        (ArrowDown, "1-8"),
+        (ArrowLeft, "1-7"),
+        (ArrowUp, "1-1"),
+        (ArrowRight, "1-2"),
         (Escape, "Campaign"),
         (Tab, "Daily"),
     ] {
@@ -50,7 +51,7 @@ fn the_second_half_of_a_double_tap_does_not_land_on_the_next_screen() {
     let place = player.place_of("Campaign").center();
     for (wait, screen) in [(0, Screen::Campaign), (150, Screen::Campaign), (500, Screen::Play)] {
         player.wait(wait);
-        let stage = if wait == 500 { player.place_of("1.").center() } else { place };
+        let stage = if wait == 500 { player.place_of("1-1").center() } else { place };
         player.drag(&[stage]);
         assert_eq!(player.screen(), screen);
     }

@@ -80,3 +80,29 @@ fn a_dead_end_is_still_named_after_a_pause_and_while_saving_fails() {
     (0..30).for_each(|_| player.frame(500));
     player.reads("Not saved|No way from here");
 }
+
+#[test]
+fn the_solver_follows_the_drawing_and_sharing_a_hopeless_puzzle_asks_first() {
+    let mut player = Player::new();
+    player.go(&["Create", "New puzzle"]);
+    player.reads("There is nothing to do");
+    let put = |player: &mut Player, thing, x, y| {
+        player.choose(thing);
+        let pixel = player.pixel(x, y);
+        player.drag(&[pixel]);
+        (0..200).for_each(|_| player.frame(0));
+    };
+    put(&mut player, "Food", 6, 4);
+    player.reads("Solvable in 4");
+    player.choose("Share");
+    assert!(player.shared_link().contains("#maze="));
+
+    // A crate in a corner can never be pushed.
+    put(&mut player, "Mark", 4, 6);
+    put(&mut player, "Crate", 0, 0);
+    player.reads("It cannot be solved.");
+    player.go(&["Share", "Cancel"]);
+    assert!(player.sent.is_empty());
+    player.go(&["Share", "Share it anyway"]);
+    assert_eq!((player.sent.len(), player.screen()), (1, Screen::Canvas));
+}

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use bevy::prelude::KeyCode::{self, *};
 use bevy::window::WindowCloseRequested;
-use blocksnake::internals::{Cue, Host, Outgoing, Page, Screen, Sound};
+use blocksnake::internals::{Cue, Host, Outgoing, Page, Records, Screen, Sound};
 use blocksnake::rules::{Mode, Pace};
 
 use crate::replays::V1;
@@ -12,6 +12,9 @@ fn table(player: &mut Player) -> Vec<String> {
     player.tap(&[Escape]);
     player.settings().game.set_board("8x8".parse().ok());
     player.choose("Records");
+    if player.text().contains("Arcade · 8 × 8|") {
+        player.choose("Arcade · 8 × 8");
+    }
     let rows = player.world().resource::<Page>().controls().into_iter();
     rows.filter_map(|row| Some(row.value.strip_prefix("Score ")?.split(',').next()?.into()))
         .collect()
@@ -123,10 +126,13 @@ fn the_daily_game_is_the_same_all_day_and_counts_a_streak() {
         (player.game().options.seed, result)
     };
     let first = play_after(0);
-    assert!(first.0 == 20261220 && first.1.starts_with("Blocksnake 2026-12-20: ★ "), "{first:?}");
-    assert_eq!(play_after(11), first);
-    assert!(play_after(1).1.ends_with("Streak: 2."));
-    assert!(play_after(48).1.ends_with("Streak: 1."));
+    assert!(
+        first.0 == 20261220 && first.1.starts_with("Blocksnake 2026-12-20 · Score"),
+        "{first:?}"
+    );
+    assert_eq!(play_after(11), (first.0, first.1.replace("Tries: 1", "Tries: 2")));
+    assert!(play_after(1).1.contains("🔥2"));
+    assert!(!play_after(48).1.contains('🔥'));
 }
 
 /// Wins the chosen puzzle, by these moves.
@@ -147,7 +153,7 @@ fn a_win_is_measured_in_steps_and_its_best_outlives_a_new_name_and_par() {
     win(&mut player, &format!("name = Mine\npar = 3\n{grid}"), &straight);
     player.reads("You win|2 steps|You reached the goal!|New best!|Within its par of 3!");
     win(&mut player, &format!("name = Other\npar = 2\n{grid}"), &round);
-    player.reads("You win|4 steps|You reached the goal!|Best 2 steps|Its par is 2.");
+    player.reads("You win|4 steps|You reached the goal!|Best 2 steps|Gold takes 2 or fewer.");
 }
 
 #[test]
@@ -175,6 +181,5 @@ fn a_damaged_index_is_made_again() {
     std::fs::write(player.path("cache/records.json"), &index[..100]).unwrap();
     let mut next = player.another();
     assert_eq!(next.file("cache/records.json"), index);
-    next.go(&["Records", "Statistics"]);
-    next.reads("Records|20");
+    assert_eq!(next.world().resource::<Records>().all().count(), 20);
 }

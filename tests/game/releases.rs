@@ -60,7 +60,7 @@ fn release_4f617f8() {
     let boards = include_str!("../files/boards-4f617f8.txt");
     for mut player in players("data-4f617f8", "backup-4f617f8.json") {
         assert!(!player.text().contains(".json"), "{}", player.text());
-        player.reads("★ 3 / 180");
+        player.reads("★ 3 / 210");
         assert_eq!((player.settings().theme, player.settings().keys.keys[0]), (Theme::Amber, KeyI));
         assert_eq!(player.settings().game.options(0).board.to_string(), "16x12");
         assert_eq!(["mazes", "records"].map(|folder| player.files(folder).len()), [1, 3]);

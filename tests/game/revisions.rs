@@ -120,7 +120,7 @@ fn a_head_that_comes_out_facing_a_stone_waits_for_a_key() {
 #[test]
 fn a_new_game_has_the_latest_rules_and_a_race_has_those_of_its_replay() {
     let mut player = Player::new();
-    player.go(&["Campaign", "1."]);
+    player.open_stage(1);
     assert_eq!(player.game().revision, Revision::LATEST);
     player.paste(&Stage::all()[0].solution().unwrap().to_json());
     player.tap(&[KeyR]);

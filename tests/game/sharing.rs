@@ -169,12 +169,12 @@ fn a_stage_that_is_won_from_a_link_opens_only_itself() {
     let mut player = Player::new();
     race_stage(&mut player, 51);
     player.tap(&[Escape]);
-    player.reads("★ 3 / 180");
-    player.choose("4.");
+    player.reads("★ 3 / 210");
+    player.go(&["Meadow", "1-4"]);
     player.reads("Beat more stages");
-    player.go(&["Circuit", "52."]);
+    player.go(&["Circuit", "6-3"]);
     assert_eq!(player.screen(), Screen::Campaign);
-    player.choose("51.");
+    player.choose("6-2");
     assert_eq!(player.screen(), Screen::Play);
 }
 

@@ -258,7 +258,7 @@ fn head_body_wall_and_food_differ_in_shape_and_not_only_in_colour() {
 }
 
 #[test]
-fn twelve_skins_differ_in_pattern_where_there_is_no_colour() {
+fn the_skins_differ_in_pattern_where_there_is_no_colour() {
     let mut player = Player::on(">>R");
     player.settings().theme = Theme::Phosphor;
     let bodies = Skin::ALL.iter().map(|&skin| {
@@ -266,5 +266,5 @@ fn twelve_skins_differ_in_pattern_where_there_is_no_colour() {
         player.frame(0);
         player.block(1, 0)
     });
-    assert_eq!(HashSet::<_>::from_iter(bodies).len(), 12);
+    assert_eq!(HashSet::<_>::from_iter(bodies).len(), Skin::ALL.len());
 }

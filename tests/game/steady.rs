@@ -23,7 +23,7 @@ fn a_steady_game_keeps_its_first_pace_and_ends_at_its_goal() {
 fn the_time_counts_slow_steps_and_survives_a_snapshot() {
     let mut options = options(Mode::Arcade, "8x8", 3);
     options.steady = true;
-    options.twists = options.twists.toggled(Twist::Powers);
+    options.twists = options.twists.with([Twist::Powers]);
     let mut game = Simulation::new(options);
     play_the_tour(&mut game);
     let end = game.snapshot();

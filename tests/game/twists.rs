@@ -168,7 +168,7 @@ fn sim_shows_what_a_twist_adds_and_refuses_what_is_not_one() {
     let count = |field: &str| state[field].as_array().unwrap().len();
     assert_eq!((count("food"), count("pairs"), count("poison")), (4, 2, 1));
     for (flag, allowed) in
-        [("--twist fog", "reverse"), ("--foods 10", "1 to 9"), ("--rivals 4", "0 to 3")]
+        [("--twist fog", "reverse"), ("--foods 100", "1 to 99"), ("--rivals 4", "0 to 3")]
     {
         let outcome = run(&format!("sim {flag}"), "");
         assert!(outcome.code == 2 && outcome.out.is_empty() && outcome.error.contains(allowed));

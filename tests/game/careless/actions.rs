@@ -45,7 +45,12 @@ const ROUTES: &[&[&str]] = &[
     &["records"],
     &["records", "statistics"],
     &["autopilot"],
-    &["skins"],
+    &["records", "skins"],
+    &["records", "campaign"],
+    &["sprint", "feast", "play"],
+    &["sprint", "challenge"],
+    &["campaign", "21", "hint"],
+    &["create", "blank-puzzle", "thing-food"],
     &["settings", "keys"],
 ];
 
@@ -245,7 +250,14 @@ static FRIENDS_LINKS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let backup = r#"{"blocksnake-backup":1,"files":{"settings.toml":"theme = \"amber\""}}"#;
     let stream = miniz_oxide::deflate::compress_to_vec_zlib(backup.as_bytes(), 6);
     let disguised = format!("blocksnake:#maze=2.{}", BASE64_URL_SAFE_NO_PAD.encode(stream));
-    vec![win(1), win(51), win(26), Link::to_maze(&stage(24).maze).at(None), disguised]
+    vec![
+        win(1),
+        win(51),
+        win(26),
+        Link::to_maze(&stage(24).maze).at(None),
+        disguised,
+        "blocksnake:#daily=2027-01-01".into(),
+    ]
 });
 
 fn follow_a_link(home: &mut Household, number: usize) {

@@ -75,6 +75,8 @@ pub struct Game {
     /// Such as `campaign 3`.
     pub event: String,
     pub is_assisted: bool,
+    pub is_hinted: bool,
+    pub elapsed_ms: Option<u64>,
     /// In a match, the rounds that each seat had won before this one.
     pub wins: Vec<u64>,
 }
@@ -92,6 +94,8 @@ impl Game {
             status: file["result"]["status"].as_str().unwrap().into(),
             event: label["event"].as_str().unwrap_or_default().into(),
             is_assisted: label["assisted"] == true,
+            is_hinted: label["hinted"] == true,
+            elapsed_ms: file["result"]["elapsed_ms"].as_u64(),
             wins: seats.map(|seat| seat[1].as_u64().unwrap()).collect(),
         }
     }

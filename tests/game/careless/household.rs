@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use blocksnake::Recorder;
-use blocksnake::internals::{Focus, Host, Outgoing, Page, Screen, Storage, Store};
+use blocksnake::internals::{Action, Focus, Host, Outgoing, Page, Screen, Storage, Store};
 use blocksnake::rules::Status;
 
 use super::Fault;
@@ -112,6 +112,11 @@ impl Household {
         if self.screen() == Screen::Question && chooses && is_on_delete {
             self.device().inventory.note_a_deletion();
         }
+        let bindings = self.player().settings().keys.clone();
+        let retries = keys.iter().any(|&key| bindings.action(key) == Some(Action::Retry));
+        if retries || (chooses && self.control_ids().contains(&"restart".into())) {
+            self.device().inventory.note_a_restart();
+        }
         self.player().tap(keys);
         self.observe();
     }
@@ -128,6 +133,9 @@ impl Household {
 
     /// Presses the control with this id, if the page has one, so many times within one frame.
     pub fn press(&mut self, id: &str, times: usize) {
+        if id == "restart" {
+            self.device().inventory.note_a_restart();
+        }
         // A round in a room runs on the real clock, so it would not replay from a seed.
         let adds_a_bot = self.screen() == Screen::Room && id.starts_with("seat");
         if adds_a_bot || !self.control_ids().iter().any(|each| each == id) {

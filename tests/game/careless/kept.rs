@@ -20,6 +20,7 @@ pub struct Inventory {
     /// The ids and steps of the saved games that were played on, here, to their end.
     finished: HashSet<(u64, u64)>,
     may_lose_things: bool,
+    may_have_restarted: bool,
     /// The ids and steps of all that were ever saved here.
     ever_saved: HashSet<(u64, u64)>,
 }
@@ -37,6 +38,11 @@ impl Inventory {
     /// Only Delete, in answer to the question, may remove a saved game or a maze.
     pub fn note_a_deletion(&mut self) {
         self.may_lose_things = true;
+    }
+
+    /// A restart gives up a game that is short, or is a sprint.
+    pub fn note_a_restart(&mut self) {
+        self.may_have_restarted = true;
     }
 }
 
@@ -59,6 +65,7 @@ impl Household {
         self.check_the_saved_games();
         self.check_the_mazes();
         self.device().inventory.may_lose_things = false;
+        self.device().inventory.may_have_restarted = false;
     }
 
     fn check_the_records(&mut self) {
@@ -91,7 +98,10 @@ impl Household {
         let inventory = &mut self.device().inventory;
         let now = games(&files, &inventory.saves);
         let is_lost = |old: &&Game| {
+            let is_slight = old.steps < 300 || old.event.starts_with("sprint");
+            let is_given_up = inventory.may_have_restarted && is_slight;
             !inventory.may_lose_things
+                && !is_given_up
                 && !inventory.spent.contains(&old.id)
                 && now.values().all(|new| new.id != old.id)
         };

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use bevy::prelude::KeyCode;
-use blocksnake::internals::{Host, Page, Screen, Settings, Stage};
+use blocksnake::internals::{Host, Medal, Page, Screen, Settings, Stage};
 use blocksnake::rules::Options;
 
+use super::disk::Game;
 use super::household::Household;
 
 /// What an action began with.
@@ -63,6 +64,14 @@ impl Household {
         if let Some(heading) = pieces.iter().find(|piece| headings.contains(piece)) {
             let figure = after(&pieces, heading).and_then(|figure| figure.split('/').next());
             let (shown, said) = match game.status.as_str() {
+                "won" if let Some(time) = game.elapsed_ms => {
+                    let minutes =
+                        if time < 60_000 { String::new() } else { format!("{}:", time / 60_000) };
+                    let width = if time < 60_000 { 1 } else { 2 };
+                    let clock =
+                        format!("{minutes}{:0width$}.{:02}", time / 1000 % 60, time / 10 % 100);
+                    (clock.clone(), clock)
+                }
                 "won" => (format!("{} steps", game.steps), format!("{} steps.", game.steps)),
                 _ => (game.score.to_string(), format!("Score {}.", game.score)),
             };
@@ -79,7 +88,8 @@ impl Household {
             |piece: &&&str| piece.contains("friend wins") || piece.contains("You beat");
         if let Some(verdict) = pieces.iter().find(names_a_winner) {
             let figures: Vec<_> = verdict
-                .split(|it: char| !it.is_ascii_digit())
+                .split(|it: char| !it.is_ascii_digit() && !".:".contains(it))
+                .map(|it| it.trim_end_matches('.'))
                 .filter(|it| !it.is_empty())
                 .collect();
             let differ = figures.len() != 2 || figures[0] != figures[1];
@@ -107,7 +117,10 @@ impl Household {
         for stage in Stage::all() {
             let event = format!("campaign {}", stage.number);
             let wins = records.values().filter(|game| game.event == event && game.status == "won");
-            stars += wins.map(|game| stage.medal(game.steps).stars()).max().unwrap_or(0);
+            let most = |game: &Game| if game.is_hinted { 2 } else { 3 };
+            let earned =
+                wins.map(|game| Medal::for_steps(game.steps, stage.par()).stars().min(most(game)));
+            stars += earned.max().unwrap_or(0);
         }
         let text = self.player().text();
         let agree = text.contains(&format!("★ {stars} / ")) || self.player().has_unwritten_files();

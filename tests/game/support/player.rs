@@ -14,13 +14,13 @@ use bevy::prelude::*;
 use bevy::prelude::{KeyCode, PointerButton, Vec2};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{Window, WindowFocused};
-use blocksnake::GamePlugins;
 use blocksnake::internals::{
-    ChosenSeed, Clock, Cue, Focus, Folder, FreshSeed, Host, Incoming, Layout, Outgoing, Page,
-    Phrase, Picture, Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target, font_plugin,
-    is_catching_up,
+    CHAPTERS, ChosenSeed, Clock, Cue, Focus, Folder, FreshSeed, Host, Incoming, Layout, Outgoing,
+    Page, Phrase, Picture, Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target,
+    font_plugin, is_catching_up,
 };
 use blocksnake::rules::{Cell, Game, Mode, SnakeState, Snapshot, Turned};
+use blocksnake::{Autopilot, GamePlugins};
 use tempfile::TempDir;
 
 use super::windowless;
@@ -268,6 +268,14 @@ impl Player {
         }
     }
 
+    /// From Home, presses the tile of the stage with this number.
+    #[track_caller]
+    pub fn open_stage(&mut self, number: usize) {
+        let stage = &Stage::all()[number - 1];
+        let chapter = format!("{:?}", CHAPTERS[stage.chapter].place);
+        self.go(&["Campaign", &chapter, &stage.label()]);
+    }
+
     /// Drops a file on the window.
     pub fn open(&mut self, name: &str, bytes: Result<Vec<u8>, Phrase>) {
         self.world().write_message(Incoming::file(name, bytes));
@@ -322,6 +330,20 @@ impl Player {
             let turn = super::tour(self.game().options.board, self.snake().body[0]);
             self.steer(turn);
             self.frame(self.game().step_time().as_millis() as u64);
+        }
+    }
+
+    /// Steers as the autopilot would, but by the keys, until the score is `score` or the game is over.
+    pub fn steer_well(&mut self, score: u32) {
+        let mut hand = Autopilot::new(0);
+        while self.screen() == Screen::Play && self.snake().score < score {
+            let turn = hand.choose(self.app.world()).unwrap_or(self.snake().heading);
+            self.steer(turn);
+            let before = self.steps();
+            while self.steps() == before && self.screen() == Screen::Play {
+                self.frame(self.game().step_time().as_millis() as u64);
+                self.set_off();
+            }
         }
     }
 

@@ -48,40 +48,43 @@ pub const SCENES: &[Scene] = &[
         it.tap(&[KeyP]);
     }),
     ("end", |it| it.score(6)),
-    ("stage", |it| it.go(&["Campaign", "6."])),
+    ("stage", |it| it.open_stage(6)),
     ("medal", |it| {
-        it.go(&["Campaign", "7."]);
+        it.open_stage(7);
         it.solve(&Stage::all()[6]);
         (0..4).for_each(|_| it.frame(500));
     }),
     ("prize", |it| {
-        it.go(&["Campaign", "1."]);
+        it.open_stage(1);
         it.solve(&Stage::all()[0]);
         (0..4).for_each(|_| it.frame(500));
     }),
     ("puzzle", |it| {
-        begin(it, 27);
+        it.open_stage(27);
         it.tap(&[ArrowRight, KeyV]);
         (0..30).for_each(|_| it.frame(0));
     }),
-    ("duel", |it| begin(it, 58)),
+    ("duel", |it| it.open_stage(58)),
     ("rivals", |it| {
-        begin(it, 58);
+        it.open_stage(58);
         it.play_the_solution(&Stage::all()[57], 90);
     }),
     ("mines", |it| {
-        begin(it, 59);
+        it.open_stage(59);
         it.tap(&[KeyT]);
         (0..58).for_each(|_| it.frame(300));
         it.tap(&[KeyT]);
     }),
     ("lost", |it| {
-        begin(it, 28);
+        it.open_stage(28);
         it.finish();
     }),
     ("daily", |it| {
-        it.world().resource_mut::<Host>().unix_time += 27 * 86_400;
-        it.go(&["Daily"]);
+        it.world().resource_mut::<Host>().unix_time += 24 * 86_400;
+        it.go(&["Daily", "Play"]);
+        it.steer_well(u32::MAX);
+        it.finish();
+        it.go(&["Menu", "Daily"]);
     }),
     ("statistics", |it| it.go(&["Records", "Statistics"])),
     ("ending", |it| open(it, Screen::Ending)),
@@ -125,7 +128,46 @@ pub const SCENES: &[Scene] = &[
     }),
     ("records", |it| {
         [3, 1, 5].into_iter().for_each(|score| it.score(score));
+        it.go(&["Menu", "Records", "Arcade"]);
+    }),
+    ("bests", |it| {
+        sprint(it, 25);
+        it.go(&["Menu", "Back"]);
+        it.settings().game.twists[Twist::Bonus as usize] = true;
+        it.score(11);
         it.go(&["Menu", "Records"]);
+    }),
+    ("sprint", |it| {
+        sprint(it, 25);
+        it.choose("Menu");
+    }),
+    ("sprinting", |it| {
+        sprint(it, 25);
+        it.tap(&[Space]);
+        it.steer_well(6);
+    }),
+    ("sprinted", |it| {
+        sprint(it, 25);
+        it.tap(&[Space]);
+        it.steer_well(25);
+        (0..4).for_each(|_| it.frame(500));
+    }),
+    ("newcomer", |it| {
+        it.score(11);
+        (0..4).for_each(|_| it.frame(500));
+    }),
+    ("briefing", |it| {
+        for twist in [Twist::Mines, Twist::Statue, Twist::Roam] {
+            it.settings().game.twists[twist as usize] = true;
+        }
+        it.tap(&[Space]);
+    }),
+    ("hard-puzzle", |it| it.open_stage(69)),
+    ("new-puzzle", |it| {
+        it.go(&["Create", "New puzzle", "Food"]);
+        let pixel = it.pixel(6, 1);
+        it.drag(&[pixel]);
+        (0..30).for_each(|_| it.frame(0));
     }),
     ("saved", |it| {
         for steps in [40, 90] {
@@ -170,7 +212,7 @@ pub const SCENES: &[Scene] = &[
         (0..100).for_each(|_| it.frame(900));
     }),
     ("settings", |it| it.go(&["Settings"])),
-    ("skins", |it| it.go(&["Skins"])),
+    ("skins", |it| it.go(&["Records", "Skins"])),
     ("keys", |it| it.go(&["Settings", "Keys"])),
     ("files", |it| it.go(&["Files"])),
     ("mazes", |it| it.go(&["Create"])),
@@ -182,12 +224,13 @@ pub const SCENES: &[Scene] = &[
 
 pub fn player(app: App, (name, reach): Scene) -> Player {
     let is_late =
-        ["puzzle", "duel", "rivals", "mines", "lost", "statistics", "ending"].contains(&name);
+        ["puzzle", "duel", "rivals", "mines", "lost", "statistics", "ending", "hard-puzzle"]
+            .contains(&name);
     let mut player = veteran(
         app,
         if is_late {
             58
-        } else if name == "prize" {
+        } else if ["prize", "newcomer"].contains(&name) {
             0
         } else {
             6
@@ -237,12 +280,8 @@ fn select_saved_games(player: &mut Player) {
     player.go(&["Saved games", "Select", "Select all"]);
 }
 
-fn begin(player: &mut Player, stage: usize) {
-    let chapter = ["Warehouse", "Ruins", "Foundry", "Circuit"][(stage - 21) / 10];
-    player.go(&["Campaign", chapter, &format!("{stage}.")]);
-}
-
-/// A player who has beaten so many stages, and has a maze with the widest name that there can be.
+/// A player who has beaten so many stages, in the order of their numbers as earlier releases had them,
+/// and has a maze with the widest name that there can be.
 pub fn veteran(app: App, stages: usize) -> Player {
     let mut files = vec![(
         "mazes/wide.maze".into(),
@@ -272,6 +311,13 @@ fn play(player: &mut Player, steps: u64) {
         player.frame(500);
     }
     player.tap(&[KeyT]);
+}
+
+/// Runs the shortest sprint among many foods, as far as this score.
+pub fn sprint(player: &mut Player, score: u32) {
+    player.go(&["Sprint", "Feast", "Play"]);
+    player.steer_well(score);
+    player.finish();
 }
 
 fn start_a_match(player: &mut Player) {
