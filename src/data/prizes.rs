@@ -11,7 +11,7 @@ use super::settings::Skin;
 pub enum Price {
     /// So many of the campaign's stars.
     Stars(usize),
-    /// This medal, in a game of the player's own choosing.
+    /// The score of this medal, in a game of the player's own choosing.
     Medal(Medal),
     /// Any sprint, run to its end.
     Sprint,
@@ -41,18 +41,19 @@ impl Skin {
     pub fn won(records: &Records) -> Vec<Self> {
         let stars = Stage::all_stars(records);
         let own_games = records.all().filter(|record| matches!(record.table, Table::Rules(_)));
-        let best_medal = own_games.filter_map(|record| record.medal).max();
+        let with_medals = own_games.filter(|record| record.medal.is_some());
+        let best_score = with_medals.map(|record| record.result.score).max();
         let is_a_sprint =
             |record: &Record| matches!(record.table, Table::Sprint(_)) && record.measure.is_a_win();
         let is_paid = |skin: &Self| match skin.price() {
             Price::Stars(price) => stars >= price,
-            Price::Medal(medal) => best_medal >= Some(medal),
+            Price::Medal(medal) => best_score >= Some(medal.score()),
             Price::Sprint => records.all().any(|record| is_a_sprint(record)),
         };
         Self::ALL.iter().copied().filter(is_paid).collect()
     }
 
-    /// The next skin that is won in the same way.
+    /// The next skin that is won in the same way. Those are listed together, the cheapest first.
     pub fn successor(self) -> Option<Self> {
         let is_alike = |next: &Self| discriminant(&next.price()) == discriminant(&self.price());
         Self::ALL.get(self as usize + 1).copied().filter(is_alike)

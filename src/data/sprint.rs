@@ -56,7 +56,12 @@ impl Sprint {
         };
         let week = monday_of(date).to_julian_day().unsigned_abs();
         let seed = 100 * u64::from(week) + 10 * self.course as u64 + self.distance as u64;
-        let goal = self.distance.word().parse().ok();
+        let goal = match self.distance {
+            Distance::Short => Some(25),
+            Distance::Middle => Some(50),
+            Distance::Long => Some(100),
+            Distance::FullBoard => None,
+        };
         Options { board, pace, foods, goal, steady: true, ..Options::new(Mode::Arcade, seed) }
     }
 

@@ -100,8 +100,9 @@ pub(super) fn update_the_standing(
         }
         if standing.targets == Some(Targets::Scores)
             && let Some(medal) = Targets::Scores.won_by(&recorder.replay)
-            && standing.medal.replace(medal) < Some(medal)
+            && standing.medal < Some(medal)
         {
+            standing.medal = Some(medal);
             medals.write(WonAMedal(medal));
         }
     }

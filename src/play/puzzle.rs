@@ -81,7 +81,6 @@ fn notice_a_dead_end(world: &mut World) {
 }
 
 pub fn ask_for_a_hint(world: &mut World) {
-    world.resource_mut::<Recorder>().replay.label.hinted = true;
     world.insert_resource(Hint::Thinking(Box::new(Solver::new(Snapshot::of(world)))));
 }
 
@@ -94,6 +93,10 @@ fn think(world: &mut World) {
         Some(Solution::TooHard) => Hint::TooHard,
         Some(Solution::Found(moves)) => Hint::Way(cells_along(Snapshot::of(world), &moves)),
     };
+    // To be told that there is no way costs nothing.
+    if matches!(hint, Hint::Way(_)) {
+        world.resource_mut::<Recorder>().replay.label.hinted = true;
+    }
     world.insert_resource(hint);
 }
 

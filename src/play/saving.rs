@@ -186,8 +186,9 @@ fn save_whole(mut saver: Saver, snakes: Query<&Snake>, mut seeds: Seeds) {
         let unfinished = versus.filter(|versus| versus.has_wins() && versus.champion().is_none());
         unfinished.map(|versus| next_round(versus, &saver, seeds.draw()))
     } else {
-        saver.saving.has_rested = true;
-        saver.game()
+        let game = saver.game();
+        saver.saving.has_rested |= game.is_some();
+        game
     };
     saver.replace_with(game);
     _ = saver.store.flush();

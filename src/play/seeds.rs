@@ -9,9 +9,9 @@ use crate::base;
 use crate::rules::{Cell, Options, Simulation, Snapshot};
 
 /// How many steps straight ahead a newcomer's first food may be.
-const CLOSE_AHEAD: std::ops::RangeInclusive<i32> = 4..=8;
-/// The most seeds that are tried for that, times the board's area, since a try costs that much.
-const SEARCH_EFFORT: usize = 2_000_000;
+const CLOSE_AHEAD: std::ops::RangeInclusive<i32> = 2..=7;
+/// Bounds the search for such a seed. A try costs the board's area, and at least 1,000.
+const SEARCH_EFFORT: usize = 1_000_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenSeed>().insert_resource(FreshSeed(base::fresh_number()));
@@ -38,10 +38,12 @@ impl Seeds<'_> {
         self.chosen.0.unwrap_or(fresh)
     }
 
-    /// A seed with which the first food is close ahead, unless the player chose one.
+    /// A seed with which the first food is close ahead, unless the player chose one or crates take its place.
     pub fn draw_a_kind_one(&mut self, options: &Options) -> u64 {
         let mut game = Simulation::new(options.clone());
-        let tries = if self.chosen.0.is_some() { 0 } else { SEARCH_EFFORT / options.board.area() };
+        let start = game.snapshot();
+        let is_possible = self.chosen.0.is_none() && start.marks.is_empty();
+        let tries = if is_possible { SEARCH_EFFORT / options.board.area().max(1000) } else { 0 };
         for _ in 0..tries {
             let seed = self.draw();
             game.restore(&Snapshot::new(Options { seed, ..options.clone() }));

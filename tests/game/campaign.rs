@@ -109,6 +109,8 @@ fn a_hint_costs_the_third_star_even_after_a_reload_or_starting_over() {
     let mut player = Player::new();
     player.open_stage(21);
     player.tap(&[KeyCode::KeyV]);
+    player.wait(400);
+    player.reads("Follow the line");
     player.play_the_solution(stage, 3);
     let mut later = player.vanish();
     later.go(&["Continue", "Resume", "Again"]);
@@ -137,6 +139,7 @@ fn the_hard_puzzles_are_long_and_small_and_each_has_an_idea_a_trap_and_a_quick_h
 
         player.open_stage(stage.number);
         player.tap(&[KeyCode::KeyV]);
+        // A frame has a fixed budget of positions, and a second has sixty frames.
         (0..40).for_each(|_| player.frame(0));
         assert!(
             matches!(player.world().resource::<Hint>(), Hint::Way(_)),

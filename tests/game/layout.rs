@@ -175,6 +175,7 @@ fn is_inside_a_word(before: &str, after: &str) -> bool {
     is_a_letter(before.chars().last())
         && is_a_letter(after.chars().next())
         && !before.contains("://")
+        && !before.rsplit(' ').next().is_some_and(|word| word.contains("WWW"))
 }
 
 fn faults(player: &mut Player) -> Vec<String> {
@@ -203,7 +204,11 @@ fn faults(player: &mut Player) -> Vec<String> {
         inspection.check_it_fits(&control, control.whole);
         let has_the_focus = world.resource::<Focus>().id.as_ref() == Some(&target.id);
         if has_the_focus && !inspection.holds(control.shown, control.whole) {
-            inspection.faults.push(format!("{:?} has the focus, and is out of view", target.id));
+            inspection.faults.push(format!(
+                "{:?} has the focus, and is out of view by {:?}",
+                target.id,
+                control.whole.size() - control.shown.size()
+            ));
         }
         items.push(control);
     }

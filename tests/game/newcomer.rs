@@ -56,7 +56,7 @@ fn many_twists_are_explained_a_page_at_a_time() {
         player.settings().game.twists[twist as usize] = true;
     }
     player.tap(&[Space]);
-    player.reads("A new wall block every second food. The skull");
+    player.reads("A new wall block every second food. Poison: The skull");
     player.choose("Rules 1/2");
     player.reads("Pass a mine");
 }
@@ -72,6 +72,7 @@ fn a_restart_is_instant_keeps_the_score_and_saves_only_a_long_game() {
     player.tap(&[KeyR, KeyR]);
     assert_eq!((player.screen(), player.steps(), saved_games(&player)), (Screen::Play, 0, 0));
     player.reads("Best: 2");
+    assert_eq!(player.files("finished"), [""; 0]);
 
     player.eat(1);
     player.tap(&[KeyP]);

@@ -55,7 +55,7 @@ fn splits_compare_each_food_with_the_best_run() {
     sprint(&mut player, 25);
     player.tap(&[Space]);
     player.steer_well(4);
-    player.reads("Best|-0.00");
+    player.reads("Best|0.00");
     let best = player.steps();
     player.tap(&[KeyR]);
     for key in [ArrowDown, ArrowLeft, ArrowUp, ArrowRight].repeat(3) {

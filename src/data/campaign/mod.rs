@@ -34,10 +34,10 @@ static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
     let mut stages = Vec::new();
     for (chapter, lists) in CHAPTERS.iter().enumerate() {
         for (numbers, is_on_the_side) in [(lists.path, false), (lists.side, true)] {
-            for (place, &number) in numbers.iter().enumerate() {
+            for (index, &number) in numbers.iter().enumerate() {
                 let (maze, solution) = files[number - 1];
                 if let Ok(maze) = maze.parse().map(Arc::new) {
-                    stages.push(Stage { number, chapter, is_on_the_side, place, maze, solution });
+                    stages.push(Stage { number, chapter, is_on_the_side, index, maze, solution });
                 }
             }
         }
@@ -52,7 +52,7 @@ pub struct Stage {
     pub chapter: usize,
     pub is_on_the_side: bool,
     /// Its index on its chapter's path, or among its side stages.
-    place: usize,
+    index: usize,
     pub maze: Arc<Maze>,
     solution: &'static str,
 }
@@ -86,9 +86,9 @@ impl Stage {
     /// Where it is in the journey, as players see it: `2-3` on the path, and `2-C` on the side.
     pub fn label(&self) -> String {
         if self.is_on_the_side {
-            format!("{}-{}", self.chapter + 1, char::from(b'A' + self.place as u8))
+            format!("{}-{}", self.chapter + 1, char::from(b'A' + self.index as u8))
         } else {
-            format!("{}-{}", self.chapter + 1, self.place + 1)
+            format!("{}-{}", self.chapter + 1, self.index + 1)
         }
     }
 

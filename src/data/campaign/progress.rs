@@ -25,7 +25,7 @@ fn open_along(wins: impl Iterator<Item = bool>, mut beaten: usize) -> usize {
 /// The highest number that an earlier release had opened. Those stages stay open.
 fn opened_by_number(records: &Records) -> usize {
     let stages = Stage::all()[..NUMBERED_STAGES].iter();
-    let wins = |stage: &Stage| stage.wins(records).filter(|win| !win.is_on_the_journey);
+    let wins = |stage: &Stage| stage.wins(records).filter(|win| win.opens_by_number);
     let last_in_turn = stages.clone().rfind(|stage| wins(stage).any(|win| !win.is_out_of_turn));
     let are_won = stages.map(|stage| wins(stage).next().is_some());
     open_along(are_won, last_in_turn.map_or(0, |stage| stage.number)).min(NUMBERED_STAGES)

@@ -6,7 +6,7 @@ use crate::base::Locale;
 use crate::data::medals::{Medal, Targets};
 use crate::data::records::{Records, Table};
 use crate::data::replay::{Measure, Outcome, Replay};
-use crate::rules::Status;
+use crate::rules::{Status, Task};
 
 /// The task is cut into this many parts, or into its points if it has fewer.
 const MOST_PARTS: u64 = 5;
@@ -52,6 +52,7 @@ fn progress(replay: &Replay, Outcome { steps, score, length, .. }: Outcome) -> [
 fn squares(replay: &Replay, par: u64) -> String {
     let [_, all] = progress(replay, replay.result);
     let parts = all.clamp(1, MOST_PARTS);
+    let walks_to_the_exit = u64::from(matches!(replay.options.task(), Task::Exit(_)));
     let mut squares = Vec::new();
     let mut steps_before = 0;
     let mut done_before = 0;
@@ -61,7 +62,9 @@ fn squares(replay: &Replay, par: u64) -> String {
         let finished =
             if now.status == Status::Won { parts } else { (parts * done / all).min(parts - 1) };
         if finished as usize > squares.len() {
-            let share = (par * (done - done_before).max(1)).div_ceil(all);
+            let to_the_exit = if now.status == Status::Won { walks_to_the_exit } else { 0 };
+            let walks = (done - done_before).max(1) + to_the_exit;
+            let share = (par * walks).div_ceil(all + walks_to_the_exit);
             let square = match Medal::for_steps(now.steps - steps_before, share) {
                 Medal::Gold => '🟩',
                 Medal::Silver => '🟨',

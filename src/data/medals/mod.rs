@@ -81,7 +81,6 @@ impl Targets {
     }
 
     pub fn won_by(self, replay: &Replay) -> Option<Medal> {
-        let best = if replay.label.hinted { Medal::Silver } else { Medal::Gold };
         let medal = match (self, Measure::of(replay)) {
             _ if !replay.label.counts() => None,
             (Self::Par(par), Measure::Steps(steps)) => Some(Medal::for_steps(steps, par)),
@@ -90,6 +89,6 @@ impl Targets {
                 Medal::ALL.iter().copied().rfind(|medal| replay.result.score >= medal.score())
             }
         };
-        medal.min(Some(best))
+        if replay.label.hinted && medal == Some(Medal::Gold) { Some(Medal::Silver) } else { medal }
     }
 }

@@ -9,7 +9,7 @@ mod table;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use bevy::platform::collections::{HashMap, HashSet};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 pub use record::Record;
 pub use table::Table;
@@ -77,11 +77,16 @@ impl Records {
         self.index.summaries()
     }
 
-    /// How many games have scored. One that was recorded at a pause and at its end counts once.
-    pub fn games_played(&self) -> usize {
-        let (unlabelled, labelled): (Vec<_>, Vec<_>) =
-            self.all().partition(|record| record.id == 0);
-        unlabelled.len() + labelled.iter().map(|record| record.id).collect::<HashSet<_>>().len()
+    /// The foods that each game has eaten. One that was recorded at a pause and at its end counts once.
+    pub fn foods_of_each_game(&self) -> Vec<u64> {
+        let mut games = HashMap::new();
+        for record in self.all() {
+            // A replay with no label has no id, so its file tells it from others.
+            let game = (record.id, (record.id == 0).then_some(&record.file));
+            let foods = games.entry(game).or_insert(0);
+            *foods = u64::from(record.foods).max(*foods);
+        }
+        games.into_values().collect()
     }
 
     /// The tables that have a record, ordered by their latest record, newest first.

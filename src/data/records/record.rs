@@ -25,7 +25,8 @@ pub struct Record {
     pub foods: u32,
     pub is_late: bool,
     pub is_local: bool,
-    pub is_on_the_journey: bool,
+    /// Whether it is from a release that opened stages by their numbers.
+    pub opens_by_number: bool,
     pub is_out_of_turn: bool,
     #[serde(skip)]
     replay: OnceLock<Option<Arc<Replay>>>,
@@ -45,7 +46,7 @@ impl Record {
             foods: foods_eaten(replay),
             is_late: replay.label.is_late(),
             is_local: replay.label.local,
-            is_on_the_journey: replay.label.journey,
+            opens_by_number: !replay.label.journey,
             is_out_of_turn: replay.label.out_of_turn,
             replay: OnceLock::new(),
         }

@@ -88,7 +88,8 @@ impl GameChoices {
         let as_arena =
             |maze: &Maze| Maze { is_a_puzzle: false, rivals: Vec::new(), ..maze.clone() };
         let arena = self.maze.as_deref().map(as_arena).map(Arc::new);
-        Options { snakes, ..self.with_maze(arena).options(seed) }
+        // A goal that was chosen for solo play is not meant for each round of a match.
+        Options { snakes, goal: None, ..self.with_maze(arena).options(seed) }
     }
 
     /// Options with every choice in them, even choices that do not go together.

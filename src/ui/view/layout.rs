@@ -177,7 +177,7 @@ impl Layout {
             return bars;
         }
         let framed = needs.is_an_original.then(|| layout.with_a_framed_panel(room)).flatten();
-        let beside = framed.unwrap_or_else(|| layout.with_a_panel(room, rows > 1));
+        let beside = framed.unwrap_or_else(|| layout.with_a_panel(room, state));
         // The choice ignores a message's room, so that a long one cannot make the layout flip.
         let roomiest = layout.with_bars(room, rows, &Needs { message: 0, ..*needs });
         if roomiest.cell * 8 > beside.cell * 9 { bars } else { beside }
@@ -213,9 +213,13 @@ impl Layout {
         })
     }
 
-    fn with_a_panel(&self, room: IRect, has_tools: bool) -> Self {
-        let for_tools = (4 * (self.row + GAP) + 3 * GAP).max(WIDEST_PANEL);
-        let least = if has_tools { for_tools } else { SMALLEST_PANEL.x + 2 * GAP };
+    fn with_a_panel(&self, room: IRect, state: PlayState) -> Self {
+        let for_buttons = |count: i32| (count * (self.row + GAP) + 3 * GAP).max(WIDEST_PANEL);
+        let least = match state {
+            PlayState::Editing => for_buttons(5),
+            PlayState::Replay | PlayState::Autopilot => for_buttons(4),
+            _ => SMALLEST_PANEL.x + 2 * GAP,
+        };
         let width = |cell: i32| {
             ((PANEL_BLOCKS + 1) * cell)
                 .clamp(least * self.zoom, least.max(WIDEST_PANEL) * self.zoom)

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use blocksnake::Recorder;
-use blocksnake::internals::{Action, Focus, Host, Outgoing, Page, Screen, Storage, Store};
+use blocksnake::internals::{
+    Action, Focus, Host, Outgoing, Page, SavedGames, Screen, Storage, Store,
+};
 use blocksnake::rules::Status;
 
 use super::Fault;
@@ -115,10 +117,24 @@ impl Household {
         let bindings = self.player().settings().keys.clone();
         let retries = keys.iter().any(|&key| bindings.action(key) == Some(Action::Retry));
         if retries || (chooses && self.control_ids().contains(&"restart".into())) {
-            self.device().inventory.note_a_restart();
+            self.note_a_restart();
         }
         self.player().tap(keys);
         self.observe();
+    }
+
+    fn note_a_restart(&mut self) {
+        // The key before it in the same frame may continue a saved game.
+        let on_the_board = self.game().id;
+        let saved = self.player().world().resource::<SavedGames>().all();
+        let saved: Vec<_> = saved.iter().map(|game| game.id).collect();
+        for id in if matches!(self.screen(), Screen::Play | Screen::Pause) {
+            vec![on_the_board]
+        } else {
+            saved
+        } {
+            self.device().inventory.note_a_restart(id);
+        }
     }
 
     pub fn frame(&mut self, milliseconds: u64) {
@@ -134,7 +150,7 @@ impl Household {
     /// Presses the control with this id, if the page has one, so many times within one frame.
     pub fn press(&mut self, id: &str, times: usize) {
         if id == "restart" {
-            self.device().inventory.note_a_restart();
+            self.note_a_restart();
         }
         // A round in a room runs on the real clock, so it would not replay from a seed.
         let adds_a_bot = self.screen() == Screen::Room && id.starts_with("seat");

@@ -20,7 +20,8 @@ pub struct Inventory {
     /// The ids and steps of the saved games that were played on, here, to their end.
     finished: HashSet<(u64, u64)>,
     may_lose_things: bool,
-    may_have_restarted: bool,
+    /// The games that were on the board when Restart may have been pressed.
+    restarted: HashSet<u64>,
     /// The ids and steps of all that were ever saved here.
     ever_saved: HashSet<(u64, u64)>,
 }
@@ -41,8 +42,8 @@ impl Inventory {
     }
 
     /// A restart gives up a game that is short, or is a sprint.
-    pub fn note_a_restart(&mut self) {
-        self.may_have_restarted = true;
+    pub fn note_a_restart(&mut self, id: u64) {
+        self.restarted.insert(id);
     }
 }
 
@@ -65,7 +66,7 @@ impl Household {
         self.check_the_saved_games();
         self.check_the_mazes();
         self.device().inventory.may_lose_things = false;
-        self.device().inventory.may_have_restarted = false;
+        self.device().inventory.restarted.clear();
     }
 
     fn check_the_records(&mut self) {
@@ -99,7 +100,7 @@ impl Household {
         let now = games(&files, &inventory.saves);
         let is_lost = |old: &&Game| {
             let is_slight = old.steps < 300 || old.event.starts_with("sprint");
-            let is_given_up = inventory.may_have_restarted && is_slight;
+            let is_given_up = inventory.restarted.contains(&old.id) && is_slight;
             !inventory.may_lose_things
                 && !is_given_up
                 && !inventory.spent.contains(&old.id)

@@ -198,7 +198,9 @@ fn paint_at_cursor(editor: &mut Editor) {
 fn page(ui: Ui, editor: Res<Editor>, zoom: Res<Zoom>, solvability: Res<Solvability>) -> Page {
     let palette = palette(&ui, &editor, &zoom);
     let verdict = sharing::verdict(&ui, &editor.maze, &solvability);
-    let about = Some(down![verdict, tool_help(&ui, &palette, &editor)].gap(2));
+    let has_room = verdict.is_none() || !ui.layout.is_cramped();
+    let help = tool_help(&ui, &palette, &editor).filter(|_| has_room);
+    let about = Some(down![verdict, help].gap(2));
     let buttons = ui.rows(vec![
         widgets![
             ui.button("back", Screen::Mazes.opener()).unhinted_key(Action::Back),
@@ -245,7 +247,7 @@ fn palette(ui: &Ui, editor: &Editor, zoom: &Zoom) -> Widget {
         palette_button(ui, "zoom", "zoom", once(next_zoom)).chosen(zoom.factor > 1.0),
         palette_button(ui, "options", "options", Screen::Editor.visit()),
     ];
-    let columns = if matches!(ui.layout.panel, Panel::Beside(_)) { 5 } else { 7 };
+    let columns = if matches!(ui.layout.panel, Panel::Beside(_)) && !ui.is_low() { 5 } else { 7 };
     grid(columns, buttons)
 }
 
@@ -263,8 +265,7 @@ fn tool_help(ui: &Ui, palette: &Widget, editor: &Editor) -> Option<Widget> {
     let controls = palette.controls();
     let find = |id: &str| controls.iter().find(|control| control.id == id);
     let control = find(ui.focus.attended()).or_else(|| find(&chosen))?;
-    let has_room = !ui.is_low() || !editor.maze.is_a_puzzle;
-    let help = has_room.then(|| text(&control.help, Ink::Dim));
+    let help = text(&control.help, Ink::Dim);
     let keys = key_hints(ui).filter(|_| !editor.maze.is_a_puzzle);
     Some(down![text(&control.label, Ink::Accent), help, keys].gap(0))
 }

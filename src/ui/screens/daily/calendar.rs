@@ -63,7 +63,8 @@ fn page(ui: Ui, day: Res<EarlierDay>, records: Res<Records>, store: Res<Store>) 
     let kind = GameKind::Daily(date);
     let par = Targets::of(&options, &kind).and_then(Targets::par);
     let task = names::task(&ui.locale, &options);
-    let par = par.map(|par| say!(ui.locale, "par-is", par = par)).unwrap_or_default();
+    let par =
+        par.map_or_else(|| ui.say("before-the-first"), |par| say!(ui.locale, "par-is", par = par));
     let view = down![
         picture(Picture::Start(options.clone(), place_of(&options, &kind))),
         text(format!("{task} {par}"), Ink::Bright),

@@ -97,7 +97,10 @@ fn open_the_next(
             commands.insert_resource(Merging::new(backup, &store));
             Screen::Merge
         }
-        Some(Incoming::Daily(_)) if online.is_some() => return,
+        Some(Incoming::Daily(_)) if online.is_some() => {
+            reply(phrase!("leave-the-room-first"))(&mut commands);
+            return;
+        }
         Some(Incoming::Daily(date)) => {
             // A friend further east may be a day ahead.
             if date > host.today() {

@@ -7,7 +7,7 @@ use crate::data::campaign::{self, Stage};
 use crate::data::kind::GameKind;
 use crate::data::settings::{Action, Seat};
 use crate::play::{GameStarted, Ghost};
-use crate::rules::{Game, Task};
+use crate::rules::{Game, Task, Twist};
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::Ink;
@@ -23,10 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(gather_the_lessons);
 }
 
-/// What there is to explain, as the ids of messages, and how often the player has asked for more.
+/// What there is to explain, and how often the player has asked for more.
 #[derive(Resource, Default)]
 struct Lessons {
-    ids: Vec<String>,
+    features: Vec<String>,
     page: usize,
 }
 
@@ -42,8 +42,7 @@ fn gather_the_lessons(
         let new = stage.new_features();
         features.sort_by_key(|feature| !new.contains(feature));
     }
-    let ids = features.iter().map(|feature| format!("{feature}-help")).collect();
-    *lessons = Lessons { ids, page: 0 };
+    *lessons = Lessons { features, page: 0 };
 }
 
 #[derive(SystemParam)]
@@ -54,12 +53,19 @@ pub struct Briefing<'w> {
 }
 
 impl Briefing<'_> {
-    fn pages(&self) -> Vec<Vec<&str>> {
-        let rings = self.ghost.opponent().filter(|_| !self.game.options.is_a_puzzle());
-        let rings = rings
-            .map(|ghost| if ghost.is_challenge { "ghost-is-a-friend" } else { "ghost-is-you" });
-        let ids: Vec<_> = self.lessons.ids.iter().map(String::as_str).chain(rings).collect();
-        ids.chunks(LESSONS_AT_ONCE).map(Vec::from).collect()
+    fn pages(&self, ui: &Ui) -> Vec<String> {
+        let lessons = self.lessons.features.iter().map(|feature| {
+            let help = ui.say(&format!("{feature}-help"));
+            let is_a_twist = feature.parse::<Twist>().is_ok();
+            if is_a_twist { format!("{}: {help}", ui.say(feature)) } else { help }
+        });
+        let ghost = self.ghost.opponent().filter(|_| !self.game.options.is_a_puzzle());
+        let rings = ghost.map(|ghost| {
+            ui.say(if ghost.is_challenge { "ghost-is-a-friend" } else { "ghost-is-you" })
+        });
+        let sentences: Vec<_> = lessons.chain(rings).collect();
+        let at_once = if ui.is_low() { 1 } else { LESSONS_AT_ONCE };
+        sentences.chunks(at_once).map(|page| page.join(" ")).collect()
     }
 
     /// The task, unless it is the usual one, and a page of the lessons.
@@ -67,8 +73,8 @@ impl Briefing<'_> {
         let options = &self.game.options;
         let is_usual = options.maze.is_none() && !matches!(options.task(), Task::Score(_));
         let task = (!is_usual).then(|| names::task(&ui.locale, options));
-        let page = self.pages().into_iter().cycle().nth(self.lessons.page).unwrap_or_default();
-        let sentences: Vec<_> = task.into_iter().chain(page.iter().map(|id| ui.say(id))).collect();
+        let page = self.pages(ui).into_iter().cycle().nth(self.lessons.page);
+        let sentences: Vec<_> = task.into_iter().chain(page).collect();
         sentences.join(" ")
     }
 
@@ -95,7 +101,7 @@ impl Briefing<'_> {
 
     /// The button that shows the next lessons, if they are not all in view.
     pub fn more(&self, ui: &Ui) -> Option<Widget> {
-        let count = self.pages().len();
+        let count = self.pages(ui).len();
         (count > 1 && self.game.step == 0).then(|| {
             let label = format!("{} {}/{count}", ui.say("rules"), self.lessons.page % count + 1);
             button(label, edit(|lessons: &mut Lessons| lessons.page += 1))

@@ -25,6 +25,9 @@ pub fn buttons(ui: &Ui, records: &Records, game: &Replay) -> Option<Widget> {
     let is_won = game.result.status == Status::Won;
     match *ui.kind {
         GameKind::Trial if is_won => Some(set_par(ui, game.result.steps)),
+        GameKind::Sprint(_) if is_won => {
+            Some(ui.button("challenge", once_with(replay::copy_link, Arc::new(game.clone()))))
+        }
         GameKind::Stage(_) if !(is_won && game.label.counts()) => {
             Some(help_with(ui, Stage::of(&ui.kind)?, records))
         }

@@ -23,8 +23,7 @@ pub fn page(ui: &Ui, figures: &Figures, briefing: &Briefing, replay: &Replay, hi
         Hint::Unasked if replay.result.steps == 0 => briefing.about(ui),
         Hint::Unasked => task,
     };
-    let has_a_par = replay.options.maze.as_ref().is_some_and(|maze| maze.par.is_some());
-    let cost = if has_a_par && !replay.label.hinted { " -★" } else { "" };
+    let cost = if figures.par().is_some() && !replay.label.hinted { " -★" } else { "" };
     let ask = button(format!("{}{cost}", ui.say("hint")), once(ask_for_a_hint));
     let undo = ui.button("undo", trigger(Rewind::ALittle)).key(Action::Undo).primary();
     // A phone has no room for a fifth button, and there is nothing to start over at the first step.

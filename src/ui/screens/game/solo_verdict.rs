@@ -10,13 +10,13 @@ use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
 use crate::data::medals::{Medal, Targets};
-use crate::data::records::Table;
 use crate::data::replay::{Measure, Recorder, Replay};
 use crate::play::{Ghost, NewGame, OwnGames, Splits, Standing};
 use crate::rules::{Grid, Status, Task};
 use crate::ui::screens::kit::figures::lead_text;
 use crate::ui::screens::kit::navigation::Screen;
 use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::screens::sprint::categories::weeks_best;
 use crate::ui::view::Ink;
 use crate::ui::widgets::{Widget, stars, text, trigger};
 
@@ -89,7 +89,9 @@ fn summary(ui: &Ui, results: &Results, size: i32) -> Widget {
     let replay = &recorder.replay;
     let Replay { result, label, .. } = replay;
     let is_alone = ghost.challenge().is_none() && Stage::of(&ui.kind).is_none();
-    let shows_the_best = is_alone && *ui.kind != GameKind::Trial;
+    // Against the clock, only a finish is a result.
+    let has_a_result = !replay.options.is_timed() || standing.best().is_a_win();
+    let shows_the_best = is_alone && has_a_result && *ui.kind != GameKind::Trial;
     let is_best = shows_the_best && label.counts() && standing.is_a_new_best();
     let is_won = result.status == Status::Won;
 
@@ -157,9 +159,11 @@ fn against_the_target(ui: &Ui, results: &Results) -> Option<Widget> {
             let Some(Measure::Time(best)) = results.splits.result_to_beat() else { return None };
             let ink = if own <= best { Ink::Good } else { Ink::Danger };
             let lead = lead_text(own as i64 - best as i64);
-            let week = results.own.records.best_on_seed(&Table::of(replay), replay.options.seed);
-            let is_the_weeks_best = matches!(*ui.kind, GameKind::Sprint(_))
-                && week.is_some_and(|week| week.id == replay.label.id);
+            let week = match *ui.kind {
+                GameKind::Sprint(sprint) => weeks_best(ui, sprint, &results.own.records),
+                _ => None,
+            };
+            let is_the_weeks_best = week.is_some_and(|week| week.id == replay.label.id);
             let title = is_the_weeks_best.then(|| text(ui.say("best-this-week"), Ink::Accent));
             Some(across![text(lead, ink), title].centred())
         }

@@ -57,7 +57,8 @@ fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
         across![paces].gap(4),
         twists.fill(),
         across![boards::chooser(&ui).grow(), level].stretched(),
-        across![ui.setting("goal").grow(), ui.setting("steady").grow()].stretched(),
+        across![(!is_for_a_match).then(|| ui.setting("goal").grow()), ui.setting("steady").grow()]
+            .stretched(),
     ]
     .fill();
 

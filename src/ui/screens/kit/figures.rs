@@ -1,5 +1,7 @@
 //! The score, and the way to the next level, the goal and the best.
 
+use std::cmp::Ordering;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -44,7 +46,12 @@ fn large_figure(ui: &Ui, caption: &str, value: String) -> Widget {
 
 /// `-1.20` for so many milliseconds ahead, and `+1.20` for as many behind.
 pub fn lead_text(behind: i64) -> String {
-    format!("{}{}", if behind > 0 { '+' } else { '-' }, clock_text(behind.unsigned_abs()))
+    let sign = match behind.cmp(&0) {
+        Ordering::Less => "-",
+        Ordering::Equal => "",
+        Ordering::Greater => "+",
+    };
+    format!("{sign}{}", clock_text(behind.unsigned_abs()))
 }
 
 fn fraction(part: u64, whole: u64) -> f32 {
@@ -184,11 +191,20 @@ impl Figures<'_, '_> {
 
     /// Whether it is steps that count, and not the score.
     fn is_a_race(&self) -> bool {
-        let maze = self.game.options.maze.as_ref();
-        let has_a_par = maze.is_some_and(|maze| maze.par.is_some() || maze.is_a_puzzle);
-        has_a_par
-            || self.game.options.is_timed()
+        let options = &self.game.options;
+        self.par().is_some()
+            || options.is_a_puzzle()
+            || options.is_timed()
             || !matches!(self.game.task, Task::Fill | Task::Length(_))
+    }
+
+    pub fn par(&self) -> Option<u64> {
+        let targets = if self.state.is_in_a_game() {
+            self.standing.targets
+        } else {
+            Targets::of(&self.game.options, &default())
+        };
+        targets?.par()
     }
 
     fn goal(&self, ui: &Ui, snake: &Snake) -> Option<Widget> {
@@ -216,9 +232,7 @@ impl Figures<'_, '_> {
     /// What there is to beat: par, or the best game.
     fn target(&self, ui: &Ui) -> Widget {
         let step = self.game.step;
-        let own_par =
-            self.standing.targets.and_then(Targets::par).filter(|_| self.state.is_in_a_game());
-        if let Some(par) = own_par.or(self.game.options.maze.as_ref().and_then(|maze| maze.par)) {
+        if let Some(par) = self.par() {
             let used = bar(fraction(step, par), if step <= par { Ink::Accent } else { Ink::Dim });
             return figure(ui.say("steps"), format!("{step}/{par}"), Ink::Bright, Some(used));
         }
@@ -285,8 +299,11 @@ impl Figures<'_, '_> {
         } else {
             say!(ui.locale, "player-short", number = snake.id + 1)
         };
+        // In a bar, a score at the far end of its share would stand beside the next player's name.
+        let between = matches!(ui.layout.panel, Panel::Beside(_)).then(spacer);
+        let gap = if has_room { 4 } else { 2 };
         down![
-            across![text(who, ink).on_one_line(), spacer(), text(score, Ink::Bright)].gap(2),
+            across![text(who, ink).on_one_line(), between, text(score, Ink::Bright)].gap(gap),
             wins
         ]
         .gap(1)

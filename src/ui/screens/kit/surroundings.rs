@@ -59,7 +59,7 @@ impl Ui<'_> {
         let for_figures = figures.len() as i32 * (LINE + 9 + gap) + 2 * LINE;
         let for_buttons = buttons.len() as i32 * (layout.row + 4);
         // The figures give way to a long hint or notice.
-        let has_room = lines <= 2 || for_figures + lines * LINE + for_buttons <= inside.y;
+        let has_room = lines <= 2 || for_figures + (lines + 1) * LINE + for_buttons <= inside.y;
         let figures = down![has_room.then(|| down![figures].gap(gap).unspoken())];
         let words = down![words].centred().fill();
         if layout.panel_blocks.is_some() {

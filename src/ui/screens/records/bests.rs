@@ -91,10 +91,11 @@ fn totals(ui: &Ui, records: &Records) -> Widget {
     let total = |id, value: String| {
         down![text(value, Ink::Accent), text(ui.say(id), Ink::Dim)].gap(0).centred()
     };
-    let foods: u64 = records.all().map(|record| u64::from(record.foods)).sum();
+    let games = records.foods_of_each_game();
+    let foods: u64 = games.iter().sum();
     let skins = format!("{} / {}", Skin::won(records).len(), Skin::ALL.len());
     let tiles = [
-        panel(total("stat-games", records.games_played().to_string())).padded(2),
+        panel(total("stat-games", games.len().to_string())).padded(2),
         panel(total("stat-foods", foods.to_string())).padded(2),
         tile(ui.say("skins"), Screen::Skins.visit(), total("skins", skins.clone()))
             .id("skins")

@@ -12,7 +12,7 @@ use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::question::{Stake, ask_first};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::view::{Ink, Picture};
+use crate::ui::view::{Ink, Picture, place_of};
 use crate::ui::widgets::{
     Page, Role, Widget, button, edit, grid, name, once, picture, reply, scroll, spacer, tab, text,
     tile, trigger,
@@ -84,12 +84,15 @@ fn game_tile(ui: &Ui, game: &Summary, browsing: &Browsing, store: &Store) -> Opt
             across![text(&score, Ink::Accent), spacer(), text(&replay.label.date, Ink::Dim)].gap(0)
         }
     };
-    let content = down![
-        picture(Picture::End(replay)).at_least(ui.either(50, 60)),
-        name(&title, Ink::Bright),
-        caption
-    ]
-    .gap(0);
+    // A pause hides the board of a timed game, so this must not show it.
+    let thumbnail = if replay.options.is_timed() {
+        Picture::Start(replay.options.clone(), place_of(&replay.options, &replay.label.kind))
+    } else {
+        Picture::End(replay)
+    };
+    let content =
+        down![picture(thumbnail).at_least(ui.either(50, 60)), name(&title, Ink::Bright), caption]
+            .gap(0);
     let file = game.file.clone();
     let tile = match is_selected {
         None => tile(title, trigger(ContinueGame::Named(file)), content),

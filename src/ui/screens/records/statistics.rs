@@ -72,7 +72,7 @@ fn page(ui: Ui, records: Res<Records>) -> Page {
         Statistic::count("stat-score", best_score),
         Statistic::count("stat-length", best_length),
         Statistic::count("stat-steps", most_steps),
-        Statistic::count("stat-games", records.games_played()),
+        Statistic::count("stat-games", records.foods_of_each_game().len()),
     ];
     let tiles = statistics.map(|Statistic { id, value, progress }| {
         let progress = progress.map(|progress| bar(progress, Ink::Good));

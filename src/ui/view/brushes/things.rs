@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::stamp::Stamp;
 use super::{GRAIN, OUTLINE, SMALLEST_PICTURE};
-use crate::rules::Direction;
+use crate::rules::{Direction, Place};
 use crate::ui::view::art::Art;
 use crate::ui::view::blocks::{Block, Shape};
 use crate::ui::view::theme::{Ink, Palette};
@@ -34,10 +34,18 @@ pub fn paint((shape, ink): Block, size: i32, palette: &Palette) -> Stamp {
     let white = palette.srgba(if palette.has_colour() { Ink::Bright } else { Ink::Ground });
     let art = match shape {
         Shape::Picture(name) if size >= SMALLEST_PICTURE => Some(Art::named(name)),
+        // Outside the console, one of a pair of foods is a food with its number on it.
+        Shape::Numbered(_)
+            if ink == Ink::Food && palette.place != Place::Console && size >= GRAIN =>
+        {
+            Some(Art::named("food-twin"))
+        }
         _ => None,
     };
     Stamp::square(size, |pixel| {
-        match art.map_or_else(|| mark(shape, pixel, size), |art| art.stretched(pixel, size)) {
+        let plain = mark(shape, pixel, size);
+        let is_in_the_number = plain == b'w';
+        match art.filter(|_| !is_in_the_number).map_or(plain, |art| art.stretched(pixel, size)) {
             b'#' => own,
             b'+' => lighter,
             b'-' => darker,
