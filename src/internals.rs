@@ -1,6 +1,6 @@
 //! What this package's own tests and benchmarks look at. It may change in any release.
 
-pub use crate::autopilot::{Solution, Solver, try_a_move};
+pub use crate::autopilot::{Dweller, Flaws, Solution, Solver, Temper, try_a_move};
 pub use crate::base::{Banner, Host, Language, NextFrame, Phrase, TextFile};
 pub use crate::data::campaign::{CHAPTERS, Stage, features};
 pub use crate::data::daily::options as daily_options;
@@ -18,6 +18,7 @@ pub use crate::data::sprint::{Course, Distance, Sprint};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::data::storage::folder::Folder;
 pub use crate::data::storage::{Storage, Store};
+pub use crate::driver::{Controller, Driver};
 pub use crate::net::client::{Client, Connection, Failure, News, Session, Socket, Ticket};
 pub use crate::net::protocol;
 #[cfg(not(target_family = "wasm"))]

@@ -3,6 +3,7 @@
 //! Alone on an open board it is a [`Filler`], which never loses. Anywhere else it is a [`Survivor`].
 //! `docs/autopilot.md` explains both.
 
+mod dweller;
 mod filler;
 mod habits;
 mod moves;
@@ -14,6 +15,7 @@ mod sight;
 mod solver;
 mod streets;
 mod strength;
+mod surroundings;
 mod survivor;
 mod timeline;
 
@@ -28,6 +30,9 @@ use crate::rules::{
     Cell, Direction, Food, Game, Grid, Occupant, Options, Snake, Snapshot, TurnQueue,
 };
 
+pub use dweller::Dweller;
+#[cfg(feature = "internals")]
+pub use dweller::{Flaws, Temper};
 pub use solver::{Solution, Solver, try_a_move};
 pub use strength::Strength;
 

@@ -13,7 +13,7 @@ use crate::rules::{Board, Maze, Mode, Options, Pace, Twist};
 #[derive(Args)]
 pub(super) struct GameArgs {
     /// The game: arcade or classic [default: arcade]
-    #[arg(long)]
+    #[arg(long, value_parser = Mode::original)]
     mode: Option<Mode>,
     /// Playable cells, from 8x8 to 256x256 [default: the game's own]
     #[arg(long, value_name = "WxH", allow_hyphen_values = true)]
@@ -74,6 +74,15 @@ impl GameArgs {
         for &twist in &self.twist {
             game.twists[twist as usize] = true;
         }
+    }
+
+    pub fn pit(&self, rivals: Option<u8>) -> Result<Options, Failure> {
+        let mut options = Options::pit(self.seed.unwrap_or_else(base::fresh_number));
+        options.board = self.board.unwrap_or(options.board);
+        options.pace = self.pace.unwrap_or(options.pace);
+        options.snakes = rivals.map_or(options.snakes, |rivals| 1 + rivals);
+        options.check().map_err(|cause| Failure::BadInput(cause.to_string()))?;
+        Ok(options)
     }
 
     pub fn options(&self, rivals: u8) -> Result<Options, Failure> {

@@ -44,6 +44,11 @@ const CHOICES: [&str; 11] = [
     "mode", "board", "seed", "level", "maze", "wrap", "foods", "goal", "steady", "twist", "rivals",
 ];
 
+const NOT_IN_THE_PIT: [&str; 11] = [
+    "mode", "level", "maze", "wrap", "foods", "goal", "steady", "twist", "strength", "stage",
+    "daily",
+];
+
 /// Two console Snakes, Classic and Arcade. With no command, opens the game.
 #[derive(Parser)]
 #[command(name = "blocksnake", version, override_usage = USAGE, args_conflicts_with_subcommands = true)]
@@ -71,10 +76,12 @@ enum Command {
         /// Let the autopilot play, and read no input
         #[arg(long)]
         autopilot: bool,
-        /// Add up to 3 snakes that the computer steers
-        #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
-        #[arg(value_parser = |text: &str| base::words::number(text, 0..=3_u8))]
-        rivals: u8,
+        /// Add up to 3 snakes that the computer steers, or in the Pit up to 63 [default: 0, or 39]
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        rivals: Option<String>,
+        /// Play one life in the Pit, where + in a line dashes
+        #[arg(long, conflicts_with_all = NOT_IN_THE_PIT)]
+        pit: bool,
         /// How well they play: easy, medium or hard
         #[arg(long, default_value = "hard")]
         strength: Strength,
@@ -211,8 +218,10 @@ fn execute(cli: Cli) -> Result<ExitCode, Failure> {
         Some(Command::Serve(serve)) => serve::run(serve),
         Some(Command::Arena { arena, game }) => arena::run(arena, &game),
         Some(Command::Link { file }) => files::print_link(&file),
-        Some(Command::Sim { game, record, autopilot, rivals, strength, stage, daily }) => {
-            let chosen = game.options(rivals)?;
+        Some(Command::Sim { game, record, autopilot, rivals, pit, strength, stage, daily }) => {
+            let rivals =
+                rivals.map(|text| read_rivals(&text, if pit { 63 } else { 3 })).transpose()?;
+            let chosen = if pit { game.pit(rivals)? } else { game.options(rivals.unwrap_or(0))? };
             let options = if let Some(number) = stage {
                 Options { pace: chosen.pace, ..Stage::all()[number - 1].options() }
             } else if let Some(date) = daily {
@@ -229,4 +238,9 @@ fn execute(cli: Cli) -> Result<ExitCode, Failure> {
         }
         Some(Command::Verify { file }) => replays::verify(&files::read_replay(&file)?),
     }
+}
+
+fn read_rivals(text: &str, most: u8) -> Result<u8, Failure> {
+    let refuse = |error| Failure::BadInput(format!("invalid value {text:?} for --rivals: {error}"));
+    base::words::number(text, 0..=most).map_err(refuse)
 }

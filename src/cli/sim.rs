@@ -6,9 +6,10 @@ use std::process::ExitCode;
 
 use super::recording::Recording;
 use super::{Failure, state};
-use crate::autopilot::{Autopilot, Strength};
+use crate::autopilot::{Autopilot, Dweller, Strength};
 use crate::data::replay::{Label, Recorder};
 use crate::driver::{Controller, Driver};
+use crate::rules::pit::{self, Act};
 use crate::rules::{Direction, Options, Simulation, Status};
 
 const LONGEST_LINE: usize = 64 * 1024;
@@ -20,13 +21,7 @@ pub(super) fn run(
     strength: Strength,
     record: Option<&Path>,
 ) -> Result<ExitCode, Failure> {
-    let first = if autopilot { Autopilot::new(0).into() } else { Controller::Keys };
-    let mut pilots = Autopilot::of_the_rivals(&options);
-    for seat in pilots.len() + 1..options.snakes.into() {
-        pilots.push(Autopilot::rival(seat, strength));
-    }
-    let mut driver =
-        Driver::new([first].into_iter().chain(pilots.into_iter().map(Controller::from)));
+    let mut driver = seat_the_players(&options, autopilot, strength);
     let mut game = Simulation::new(options);
     let Some(path) = record else { return play(&mut game, &mut driver, None) };
 
@@ -38,6 +33,20 @@ pub(super) fn run(
     // Whatever stopped the game, the steps that were made are kept.
     drop(recording.write()?);
     outcome
+}
+
+fn seat_the_players(options: &Options, autopilot: bool, strength: Strength) -> Driver {
+    if options.is_a_pit() {
+        let first =
+            if autopilot { Dweller::flawless(0, options.seed).into() } else { Controller::Keys };
+        return Driver::pit(first, options, options.seed);
+    }
+    let first = if autopilot { Autopilot::new(0).into() } else { Controller::Keys };
+    let mut pilots = Autopilot::of_the_rivals(options);
+    for seat in pilots.len() + 1..options.snakes.into() {
+        pilots.push(Autopilot::rival(seat, strength));
+    }
+    Driver::new([first].into_iter().chain(pilots.into_iter().map(Controller::from)))
 }
 
 fn play(
@@ -55,12 +64,13 @@ fn play(
         }
         if driver.has_people() {
             let line = now.step + 1;
-            let presses = read_presses(&mut input, line == 1)
+            let presses = read_presses(&mut input, line == 1, now.options.is_a_pit())
                 .map_err(|cause| Failure::BadInput(format!("line {line}: {cause}")))?;
             let Some(presses) = presses else { return Ok(ExitCode::SUCCESS) };
-            for turn in presses {
+            for turn in presses.turns {
                 game.press(0, turn);
             }
+            pit::act(game.world_mut(), 0, Act::Dash(presses.dashes));
         }
         // The recorder is locked only afterwards, so that Ctrl+C never waits for a bot to think.
         driver.plan(game.world());
@@ -72,11 +82,19 @@ fn play(
     }
 }
 
+/// What one line of input asks for.
+#[derive(Default)]
+pub(super) struct Presses {
+    pub turns: Vec<Direction>,
+    pub dashes: bool,
+}
+
 /// The presses on the next line, or `None` at the end of the input.
 pub(super) fn read_presses(
     input: &mut impl BufRead,
     is_first: bool,
-) -> Result<Option<Vec<Direction>>, String> {
+    may_dash: bool,
+) -> Result<Option<Presses>, String> {
     let mut line = Vec::new();
     let mut limited = input.take(LONGEST_LINE as u64 + 1);
     limited.read_until(b'\n', &mut line).map_err(|error| format!("cannot be read: {error}"))?;
@@ -90,12 +108,15 @@ pub(super) fn read_presses(
     if line.is_empty() {
         return Ok(None);
     }
-    let mut presses = Vec::new();
+    let mut presses = Presses::default();
     for letter in String::from_utf8_lossy(line).chars() {
         if let Some(way) = Direction::from_letter(letter) {
-            presses.push(way);
+            presses.turns.push(way);
+        } else if letter == '+' && may_dash {
+            presses.dashes = true;
         } else if !" \t\r\n".contains(letter) {
-            return Err(format!("{letter:?} is not a press; allowed: U, D, L, R or nothing"));
+            let dash = if may_dash { ", +" } else { "" };
+            return Err(format!("{letter:?} is not a press; allowed: U, D, L, R{dash} or nothing"));
         }
     }
     Ok(Some(presses))

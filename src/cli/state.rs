@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::rules::pit::{Dash, Life, SHORTEST_DASHER};
 use crate::rules::{
     Cell, FoodKind, Ground, HeldPower, ObstacleKind, Power, Snapshot, Statue, Twists, bonus_worth,
 };
@@ -69,6 +70,16 @@ struct SnakeState {
     power: Option<Held>,
     #[serde(skip_serializing_if = "Option::is_none")]
     statue: Option<usize>,
+    #[serde(flatten)]
+    life: Option<InThePit>,
+}
+
+#[derive(Serialize)]
+struct InThePit {
+    moves_next: bool,
+    dashing: bool,
+    protected: bool,
+    cut_off: u32,
 }
 
 #[derive(Serialize)]
@@ -126,6 +137,16 @@ pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> 
             .map(|(name, until)| Held { name, steps_left: until.saturating_sub(game.step) }),
         statue: Some(snake.parts.get::<Statue>().0.len()).filter(|&segments| segments > 0),
         status: (options.snakes > 1).then(|| snake.status.word()),
+        life: options.is_a_pit().then(|| {
+            let life = snake.parts.get::<Life>();
+            let dashing = snake.parts.get::<Dash>().is_held && snake.body.len() >= SHORTEST_DASHER;
+            InThePit {
+                moves_next: dashing || !game.step.is_multiple_of(2),
+                dashing,
+                protected: life.is_protected_in(game.step + 1),
+                cut_off: life.cut_off,
+            }
+        }),
     });
     let mut state = State {
         step: game.step,

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::autopilot::{Autopilot, Strength};
+use crate::autopilot::{Autopilot, Dweller, Strength};
 use crate::data::replay::{Player, Replay};
+use crate::rules::pit::Act;
 use crate::rules::{Direction, Game, Status};
 
 pub enum Controller {
@@ -14,6 +15,8 @@ pub enum Controller {
     /// the driver has nothing to ask. With no presses the snake goes straight on.
     Keys,
     Bot(Box<Autopilot>),
+    /// One of the Pit's bots.
+    Dweller(Box<Dweller>),
     Program(Box<dyn Program>),
     Remote(Box<RemotePlayer>),
     /// Makes the turns that this seat made in a replay.
@@ -63,13 +66,19 @@ impl From<Autopilot> for Controller {
     }
 }
 
+impl From<Dweller> for Controller {
+    fn from(dweller: Dweller) -> Self {
+        Self::Dweller(Box::new(dweller))
+    }
+}
+
 impl Controller {
     /// Whether a person is steering now.
     pub fn is_a_person(&self) -> bool {
         match self {
             Self::Keys => true,
             Self::Remote(player) => !player.is_away,
-            Self::Bot(_) | Self::Program(_) | Self::Replay(_) => false,
+            Self::Bot(_) | Self::Dweller(_) | Self::Program(_) | Self::Replay(_) => false,
         }
     }
 
@@ -77,21 +86,32 @@ impl Controller {
         match self {
             Self::Bot(pilot) => Player { bot: Some(pilot.strength()), ..default() },
             Self::Program(program) => Player { name: program.name().into(), ..default() },
-            Self::Keys | Self::Remote(_) | Self::Replay(_) => Player::default(),
+            Self::Keys | Self::Dweller(_) | Self::Remote(_) | Self::Replay(_) => Player::default(),
         }
     }
 
-    /// Adds its presses for the next step to `presses`.
+    /// Adds its presses for the next step to `presses`, and whatever else it does to `acts`.
     pub(super) fn choose(
         &mut self,
         world: &World,
         seat: usize,
         presses: &mut Vec<Direction>,
+        acts: &mut Vec<Act>,
     ) -> Result<(), Forfeit> {
         let next_step = world.resource::<Game>().step + 1;
         match self {
             Self::Keys => {}
-            Self::Replay(replay) => presses.extend(replay.turn(seat, next_step)),
+            Self::Replay(replay) => {
+                presses.extend(replay.turn(seat, next_step));
+                acts.extend(
+                    replay.acts(next_step).filter(|&(by, _)| by == seat).map(|(_, act)| act),
+                );
+            }
+            Self::Dweller(dweller) => {
+                let (turn, act) = dweller.choose(world);
+                presses.extend(turn);
+                acts.extend(act);
+            }
             Self::Bot(pilot) => presses.extend(pilot.choose(world)),
             Self::Program(program) => presses.extend(program.choose(world, seat)?),
             Self::Remote(player) if player.is_away => {

@@ -13,8 +13,9 @@ use bevy::prelude::*;
 pub use controller::{Controller, Forfeit, Program, RemotePlayer};
 use stalemate::Stalemate;
 
-use crate::autopilot::Autopilot;
+use crate::autopilot::{Autopilot, Dweller};
 use crate::data::replay::{EventKind, Player, Recorder};
+use crate::rules::pit::{self, Act};
 use crate::rules::{self, Direction, Game, Options, Snake, Status};
 
 #[derive(Resource, Default)]
@@ -31,6 +32,7 @@ pub struct Seat {
     pub controller: Controller,
     /// What it has chosen for the next step.
     pub presses: Vec<Direction>,
+    acts: Vec<Act>,
     pub forfeit: Option<Forfeit>,
     /// How often it has been asked, and how long it has taken in all.
     pub moves: u64,
@@ -42,6 +44,7 @@ impl Driver {
         let seat = |controller| Seat {
             controller,
             presses: Vec::new(),
+            acts: Vec::new(),
             forfeit: None,
             moves: 0,
             time: Duration::ZERO,
@@ -53,6 +56,12 @@ impl Driver {
     pub fn solo(player: Controller, options: &Options) -> Self {
         let rivals = Autopilot::of_the_rivals(options).into_iter().map(Controller::from);
         Self::new([player].into_iter().chain(rivals))
+    }
+
+    /// For one player in the Pit, among its bots. `seed` decides their luck.
+    pub fn pit(player: Controller, options: &Options, seed: u64) -> Self {
+        let dwellers = (1..options.snakes.into()).map(|seat| Dweller::new(seat, seed).into());
+        Self::new([player].into_iter().chain(dwellers))
     }
 
     /// For a round of a match, which is a draw if it goes on too long with no score.
@@ -88,13 +97,17 @@ impl Driver {
             return;
         }
         self.planned_after = Some(step);
+        let is_a_pit = world.resource::<Game>().options.is_a_pit();
         for (id, seat) in self.seats.iter_mut().enumerate() {
             seat.presses.clear();
-            if seat.forfeit.is_some() || playing_snake(world, id).is_none() {
+            seat.acts.clear();
+            // In the Pit, a seat whose snake is dead may want another life.
+            if seat.forfeit.is_some() || (playing_snake(world, id).is_none() && !is_a_pit) {
                 continue;
             }
             let began = Instant::now();
-            seat.forfeit = seat.controller.choose(world, id, &mut seat.presses).err();
+            seat.forfeit =
+                seat.controller.choose(world, id, &mut seat.presses, &mut seat.acts).err();
             seat.moves += 1;
             seat.time += began.elapsed();
         }
@@ -126,6 +139,9 @@ impl Driver {
             for &turn in &seat.presses {
                 rules::press(world, id, turn);
             }
+            for &act in &seat.acts {
+                pit::act(world, id, act);
+            }
         }
     }
 
@@ -147,7 +163,7 @@ impl Driver {
         }
         if let Some(recorder) = recorder {
             recorder.listen(world);
-            recorder.is_over = self.is_over(world);
+            recorder.is_over |= self.is_over(world);
         }
     }
 

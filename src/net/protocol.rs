@@ -246,6 +246,7 @@ impl Rules {
         let is_valid = options.check().is_ok()
             && options.rivals().is_empty()
             && !options.is_a_puzzle()
+            && !options.is_a_pit()
             && (1..=9).contains(&self.wins)
             && self.bots.len() < options.mode.rules().contest.most_snakes.into();
         if options.board.area() > MOST_CELLS {

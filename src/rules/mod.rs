@@ -23,6 +23,7 @@ mod mode;
 mod movement;
 mod obstacle;
 mod options;
+pub mod pit;
 mod placing;
 mod plugin;
 mod revision;

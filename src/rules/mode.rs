@@ -1,6 +1,7 @@
 //! The games, as data.
 
 use super::{Board, Cell, Direction};
+use crate::base::NotAllowed;
 
 words!(
     /// Which of the games is played.
@@ -12,6 +13,8 @@ words!(
         Arcade = "arcade",
         /// Slow at first, a little faster with each food, and won at length 100.
         Classic = "classic",
+        /// A large world with many snakes, which never ends.
+        Pit = "pit",
     }
 );
 
@@ -31,13 +34,13 @@ pub(crate) struct ModeRules {
 /// How many snakes may play a mode together, and what ends their game.
 pub(crate) struct Contest {
     pub most_snakes: u8,
-    /// The score that wins, unless a maze names another.
-    pub goal: u32,
+    /// The score that wins, if any does, unless a maze names another.
+    pub goal: Option<u32>,
     /// The game ends when fewer than this are alive.
     pub fewest_alive: usize,
 }
 
-const VERSUS: Contest = Contest { most_snakes: 4, goal: 20, fewest_alive: 2 };
+const VERSUS: Contest = Contest { most_snakes: 4, goal: Some(20), fewest_alive: 2 };
 
 const ARCADE: ModeRules = ModeRules {
     board: Board::new(28, 18).unwrap(),
@@ -61,7 +64,28 @@ const CLASSIC: ModeRules = ModeRules {
     contest: VERSUS,
 };
 
+const PIT: ModeRules = ModeRules {
+    board: Board::new(120, 100).unwrap(),
+    head: |board| Cell::new(board.width() / 2, board.height() / 2),
+    heading: Direction::Right,
+    length: 4,
+    // A snake that is not dashing moves in every second step.
+    step_ms: |_, _| 70,
+    foods_per_level: None,
+    winning_length: None,
+    contest: Contest { most_snakes: 64, goal: None, fewest_alive: 0 },
+};
+
 impl Mode {
+    /// The two console games, which take twists and mazes.
+    pub const ORIGINALS: [Self; 2] = [Self::Arcade, Self::Classic];
+
+    /// Reads the name of one of [`Self::ORIGINALS`].
+    pub(crate) fn original(text: &str) -> Result<Self, NotAllowed> {
+        let mode = text.parse().ok().filter(|mode| Self::ORIGINALS.contains(mode));
+        mode.ok_or_else(|| NotAllowed::new("arcade, classic"))
+    }
+
     /// The board that this game was made for.
     pub fn board(self) -> Board {
         self.rules().board
@@ -71,6 +95,7 @@ impl Mode {
         match self {
             Self::Arcade => &ARCADE,
             Self::Classic => &CLASSIC,
+            Self::Pit => &PIT,
         }
     }
 }

@@ -18,7 +18,11 @@ pub(super) fn aim(grid: Res<Grid>, foods: Query<&Food>, mut snakes: Query<(&Snak
             tail: snake.tail.cell,
             food,
             grows: snake.growing > 0 || food.is_some_and(|food| food.kind.nourishes()),
-            movement: if snake.is_playing() { Movement::Moves } else { Movement::Rests },
+            movement: if snake.is_playing() && !snake.rests {
+                Movement::Moves
+            } else {
+                Movement::Rests
+            },
             follower: None,
         };
     }

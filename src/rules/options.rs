@@ -105,6 +105,11 @@ pub enum BadOptions {
     /// The board is not the maze's, or with no maze, is too small.
     #[error("the board must be the maze's, or from 8x8 to 256x256")]
     Board,
+    /// The Pit was given a maze, a twist, a goal or a board that is too small for its snakes.
+    #[error(
+        "the Pit takes no maze, twist, goal or other foods, and needs 20x20 cells, and 100 for each snake"
+    )]
+    Pit,
     /// These two twists cannot be played together, for this reason.
     #[error("{0} and {1} do not combine: {2}")]
     Clash(Twist, Twist, &'static str),
@@ -150,6 +155,15 @@ impl Options {
         }
     }
 
+    /// The Pit, with its usual crowd.
+    pub fn pit(seed: u64) -> Self {
+        Self { snakes: 40, ..Self::new(Mode::Pit, seed) }
+    }
+
+    pub(crate) fn is_a_pit(&self) -> bool {
+        self.mode == Mode::Pit
+    }
+
     /// The same game in `maze`, with the twists and rivals that it asks for as well.
     pub fn in_maze(mut self, maze: Arc<Maze>) -> Self {
         self.board = maze.board;
@@ -176,11 +190,21 @@ impl Options {
             Err(BadOptions::Starts)
         } else if !self.has_a_valid_board() {
             Err(BadOptions::Board)
+        } else if self.is_a_pit() && !self.is_fit_for_a_pit() {
+            Err(BadOptions::Pit)
         } else if let Some((one, other, reason)) = self.twists.clash() {
             Err(BadOptions::Clash(one, other, reason))
         } else {
             Ok(())
         }
+    }
+
+    fn is_fit_for_a_pit(&self) -> bool {
+        let Self { board, pace, snakes, seed, .. } = *self;
+        let is_plain = *self == Self { board, pace, snakes, ..Self::new(Mode::Pit, seed) };
+        is_plain
+            && board.area() >= 100 * usize::from(snakes)
+            && board.width().min(board.height()) >= 20
     }
 
     fn highest_goal(&self) -> u32 {
@@ -245,7 +269,7 @@ impl Options {
 
     /// Whether every snake but the first is one of the maze's rivals.
     pub(crate) fn is_for_one_person(&self) -> bool {
-        usize::from(self.snakes) == 1 + self.rivals().len()
+        usize::from(self.snakes) == 1 + self.rivals().len() && !self.is_a_pit()
     }
 
     /// How long a snake is at the start.

@@ -83,7 +83,8 @@ impl Simulation {
     }
 
     /// The world, ready for its next step.
-    pub(crate) fn world_for_a_step(&mut self) -> &mut World {
+    #[doc(hidden)]
+    pub fn world_for_a_step(&mut self) -> &mut World {
         self.steps_unswept += 1;
         if self.steps_unswept == STEPS_BETWEEN_SWEEPS {
             self.sweep();

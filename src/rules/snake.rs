@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Direction, Grid, Status};
+use super::{Cell, Direction, Grid, Occupant, Status};
 
-/// One life of a snake. Its body is [`SnakeSegment`] entities, linked from the tail to the head.
+/// A snake. Its body is [`SnakeSegment`] entities, linked from the tail to the head.
 ///
 /// Its entity also has a [`super::TurnQueue`], an [`super::Aim`], and what each twist keeps for it.
 #[derive(Component, Debug)]
@@ -26,6 +26,8 @@ pub struct Snake {
     pub(crate) growing: usize,
     /// Whether it stands at an obstacle until it turns.
     pub waits: bool,
+    /// Whether it sits this step out, and keeps its turns for later. Set it in `StepSet::Start`.
+    pub rests: bool,
     /// The side that its neck is on, and so the one way that it cannot turn.
     pub(crate) back: Direction,
     pub(crate) head: End,
@@ -88,6 +90,43 @@ impl Snake {
             self.length -= 1;
         }
         Ok(())
+    }
+
+    /// Begins a new life on the free `cells`, which run from the head straight back from `heading`.
+    pub fn revive(
+        &mut self,
+        cells: &[Cell],
+        heading: Direction,
+        grid: &mut Grid,
+        commands: &mut Commands,
+    ) {
+        let mut ends: Vec<End> = Vec::new();
+        for (index, &cell) in cells.iter().enumerate() {
+            let segment = SnakeSegment {
+                snake: self.id,
+                cell,
+                to_head: (index > 0).then_some(heading),
+                to_tail: (index + 1 < cells.len()).then_some(heading.opposite()),
+                ahead: ends.last().map(|ahead| ahead.entity),
+            };
+            let entity = commands.spawn(segment).id();
+            grid.set(cell, Some(Occupant::Segment(entity)));
+            ends.push(End { entity, cell });
+        }
+        *self = Self {
+            id: self.id,
+            heading,
+            score: 0,
+            foods: 0,
+            length: cells.len(),
+            status: Status::Playing,
+            growing: 0,
+            waits: false,
+            rests: false,
+            back: heading.opposite(),
+            head: ends.first().copied().unwrap_or(End::NOWHERE),
+            tail: ends.last().copied().unwrap_or(End::NOWHERE),
+        };
     }
 
     /// Makes the tail the head, facing away from the body.

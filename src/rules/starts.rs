@@ -8,6 +8,7 @@ pub(super) fn heads(options: &Options) -> Vec<(Cell, Direction)> {
     let mut heads = match &options.maze {
         Some(maze) => maze.starts.clone(),
         None if options.snakes == 1 => vec![((rules.head)(board), rules.heading)],
+        None if options.is_a_pit() => return spread_out(options),
         // Each is a mirror image of the others.
         None => {
             let left = board.width() / 4;
@@ -32,4 +33,27 @@ pub(super) fn heads(options: &Options) -> Vec<(Cell, Direction)> {
         heads.rotate_left((options.seed % 3) as usize);
     }
     heads
+}
+
+/// On an even lattice, with the first snake in its middle. Each row faces the other way from the last.
+fn spread_out(options: &Options) -> Vec<(Cell, Direction)> {
+    let count = i32::from(options.snakes);
+    let width = options.board.width();
+    let height = options.board.height();
+    let columns = (count * width / height).isqrt().clamp(1, count);
+    let rows = (count + columns - 1) / columns;
+    let middle = rows / 2 * columns + columns / 2;
+    let start = |seat: i32| {
+        // The longest snakes have the next seats, and a stride keeps them apart.
+        let stride = if count % 7 == 0 { 1 } else { 7 };
+        let place = (middle + seat * stride) % count;
+        let column = place % columns;
+        let row = place / columns;
+        let cell = Cell::new(
+            (2 * column + 1) * width / (2 * columns),
+            (2 * row + 1) * height / (2 * rows),
+        );
+        (cell, if row % 2 == 0 { Direction::Right } else { Direction::Left })
+    };
+    (0..count).map(start).collect()
 }

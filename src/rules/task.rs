@@ -31,8 +31,8 @@ impl Task {
             Self::Exit(goal.unwrap_or(0))
         } else if let Some(goal) = goal {
             Self::Score(goal)
-        } else if snakes > 1 {
-            Self::Score(rules.contest.goal)
+        } else if let Some(goal) = rules.contest.goal.filter(|_| snakes > 1) {
+            Self::Score(goal)
         } else {
             rules.winning_length.map_or(Self::Fill, Self::Length)
         }

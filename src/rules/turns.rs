@@ -74,7 +74,7 @@ pub(super) fn steer(
 ) {
     let mut snakes = snakes.iter_many_mut(&game.snakes);
     while let Some((mut snake, mut queue)) = snakes.fetch_next() {
-        if queue.0.is_empty() {
+        if queue.0.is_empty() || snake.rests {
             continue;
         }
         let turn = queue.0.remove(0);

@@ -51,7 +51,7 @@ fn on_an_even_board_every_move_keeps_to_the_streets_and_has_a_safe_way_to_the_fo
 
 #[test]
 fn it_wins_both_games_with_odd_sides_too() {
-    for &mode in Mode::ALL {
+    for mode in Mode::ORIGINALS {
         for (seed, board) in (0..).zip(["9x8", "8x9", "11x8", "10x9", "9x9", "9x11", "10x10"]) {
             let end = fly(&Snapshot::new(options(mode, board, seed)), |_, _, _| ());
             assert_eq!(end.status, Status::Won, "{mode} on {board}:\n{end}");

@@ -7,7 +7,7 @@ use std::path::Path;
 /// The modules in each folder, from the bottom up. One may import only from those before it.
 const ORDER: [(&str, &str); 9] = [
     ("", "base rules autopilot data driver net play ui platform cli"),
-    ("rules", "maze twists snapshot"),
+    ("rules", "maze twists pit snapshot"),
     (
         "data",
         "server_address storage settings versus sprint kind replay medals records campaign prizes daily verification mazes saves drawings migrations backup merge links invitation sharing",

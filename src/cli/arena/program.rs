@@ -136,7 +136,8 @@ impl Running {
             let Some((mut input, mut output)) = pipes else { return };
             for (index, state) in state_receiver.iter().enumerate() {
                 _ = input.write_all(&state);
-                _ = answer_sender.send(read_presses(&mut output, index == 0));
+                let presses = read_presses(&mut output, index == 0, false);
+                _ = answer_sender.send(presses.map(|line| line.map(|presses| presses.turns)));
             }
         });
         Ok(Self { child, states, answers: Mutex::new(answers), is_starting: true })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::turns::Turns;
 use super::version::Version;
-use super::{MOST_STEPS, Outcome, Player, Replay};
+use super::{Event, MOST_STEPS, Outcome, Player, Replay};
 
 #[derive(Serialize, Deserialize)]
 pub struct Continuation {
@@ -18,6 +18,9 @@ pub struct Continuation {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     players: Vec<Player>,
     turns: Vec<Turns>,
+    /// Those that the rules need.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    acts: Vec<Event>,
 }
 
 impl Replay {
@@ -31,6 +34,12 @@ impl Replay {
             hinted: self.label.hinted,
             players: self.players.clone(),
             turns: self.turns.iter().map(later).collect(),
+            acts: self
+                .events
+                .iter()
+                .filter(|event| is_an_act_after(event, after))
+                .cloned()
+                .collect(),
         }
     }
 
@@ -48,10 +57,16 @@ impl Replay {
             turns.0.truncate(turns.count_to(continuation.after));
             turns.0.extend(more.0);
         }
+        self.events.retain(|event| !is_an_act_after(event, continuation.after));
+        self.events.extend(continuation.acts);
         self.result = continuation.result;
         self.label.assisted = continuation.assisted;
         self.label.hinted = continuation.hinted;
         self.players = continuation.players;
         true
     }
+}
+
+fn is_an_act_after(event: &Event, step: u64) -> bool {
+    event.step > step && event.kind.act().is_some()
 }

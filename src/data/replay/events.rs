@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Outcome;
 use crate::autopilot::Strength;
 use crate::data::settings::Skin;
+use crate::rules::pit::Act;
 
 /// Who had a seat. What is not known is left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub struct Event {
 pub enum EventKind {
     /// The snake began or stopped dashing.
     Dash { on: bool },
+    /// A dead snake began another life, in the Pit.
+    Life,
     /// Somebody took the seat, or came back to it. With no `player`, it is the one who had it before.
     Join {
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -44,4 +47,24 @@ pub enum EventKind {
     Leave,
     /// Its player lost by a fault, whatever the snake went on to do.
     Forfeit { cause: String, detail: String },
+}
+
+impl EventKind {
+    /// The act that the rules must be given again, if it is one.
+    pub(super) fn act(&self) -> Option<Act> {
+        match *self {
+            Self::Dash { on } => Some(Act::Dash(on)),
+            Self::Life => Some(Act::Join),
+            _ => None,
+        }
+    }
+}
+
+impl From<Act> for EventKind {
+    fn from(act: Act) -> Self {
+        match act {
+            Act::Dash(on) => Self::Dash { on },
+            Act::Join => Self::Life,
+        }
+    }
 }

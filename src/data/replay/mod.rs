@@ -24,6 +24,7 @@ use version::Version;
 pub use viewer::Viewer;
 
 use crate::base::{Phrase, TextFile};
+use crate::rules::pit::{self, Act};
 use crate::rules::{
     self, Direction, Game, Options, Revision, Simulation, Snake, Snapshot, Status, Twist,
     most_mines,
@@ -33,6 +34,8 @@ use crate::rules::{
 pub const MOST_STEPS: u64 = 10_000_000;
 /// With that many steps, these keep a file under its limit of size.
 const MOST_TURNS_RECORDED: usize = 6_000_000;
+/// With a snapshot and the turns that come with them, so do these.
+const MOST_EVENTS: usize = 200_000;
 /// A step costs more for each thing on the board. This bounds a replay's steps times the things on
 /// its board, so that checking one that a stranger sent takes seconds at most.
 const MOST_WORK: u64 = 200_000_000;
@@ -142,6 +145,25 @@ impl Replay {
         }
     }
 
+    /// The steps that the game had made when the replay begins.
+    pub(crate) fn first_step(&self) -> u64 {
+        self.start.as_ref().map_or(0, |start| start.step)
+    }
+
+    /// How many steps it shows.
+    pub(crate) fn length(&self) -> u64 {
+        self.result.steps.saturating_sub(self.first_step())
+    }
+
+    /// Forgets all that led up to `start`, which is a moment of its game with no turns waiting.
+    pub(crate) fn begin_at(&mut self, start: Snapshot) {
+        for turns in &mut self.turns {
+            turns.0.drain(..turns.count_to(start.step));
+        }
+        self.events.retain(|event| event.step > start.step);
+        self.start = Some(Box::new(start));
+    }
+
     /// Whether it shows a game from its very start, as a record and a race must.
     pub(crate) fn is_whole(&self) -> bool {
         self.start.is_none()
@@ -151,9 +173,7 @@ impl Replay {
     pub(crate) fn check(&self) -> Result<(), Phrase> {
         let invalid = |cause: &dyn std::fmt::Display| phrase!("not-a-replay", cause = cause);
         let seats = usize::from(self.options.snakes);
-        // No game of this release has a dash.
-        let dashes = self.events.iter().any(|event| matches!(event.kind, EventKind::Dash { .. }));
-        if !self.revision.is_known() || dashes {
+        if !self.revision.is_known() {
             return Err(phrase!("newer"));
         }
         self.options.check().map_err(|cause| invalid(&cause))?;
@@ -162,6 +182,9 @@ impl Replay {
         }
         if self.players.len() > seats || self.events.iter().any(|event| event.seat >= seats) {
             return Err(invalid(&"it names a seat that the game does not have"));
+        }
+        if !self.events.is_sorted_by_key(|event| event.step) && self.options.is_a_pit() {
+            return Err(invalid(&"its events are not in order"));
         }
         if self.result.steps > MOST_STEPS {
             return Err(phrase!("replay-too-long"));
@@ -186,6 +209,9 @@ impl Replay {
             things = things.max(start.foods().count() + start.obstacles.len());
             score += start.snakes.iter().map(|snake| snake.score as usize).sum::<usize>();
         }
+        if self.options.is_a_pit() {
+            things += 2 * usize::from(self.options.snakes) + self.options.board.area() / 40;
+        }
         if self.options.twists.has(Twist::Mines) {
             things += most_mines(score, self.options.board.area());
         }
@@ -194,7 +220,7 @@ impl Replay {
 
     /// Refuses a replay from elsewhere that would take too long to play. A player's own always opens.
     pub(crate) fn within_the_limit_of_work(self) -> Result<Self, Phrase> {
-        if self.result.steps * self.weight_of_a_step() > MOST_WORK {
+        if self.length() * self.weight_of_a_step() > MOST_WORK {
             let cause = "its steps, times the things on its board, may come to at most 200,000,000";
             return Err(phrase!("not-a-replay", cause = cause));
         }
@@ -204,6 +230,7 @@ impl Replay {
     /// Whether one more step could make a file that cannot be read.
     pub(crate) fn is_full(&self) -> bool {
         self.result.steps >= MOST_STEPS
+            || self.events.len() >= MOST_EVENTS
             || self.turns.iter().map(|turns| turns.0.len()).sum::<usize>() >= MOST_TURNS_RECORDED
     }
 
@@ -217,6 +244,13 @@ impl Replay {
         self.turns.get(snake)?.at(step)
     }
 
+    /// What is done in `step` besides turning, each with the seat that does it.
+    pub(crate) fn acts(&self, step: u64) -> impl Iterator<Item = (usize, Act)> {
+        let later = &self.events[self.events.partition_point(|event| event.step < step)..];
+        let due = later.iter().take_while(move |event| event.step == step);
+        due.filter_map(|event| Some((event.seat, event.kind.act()?)))
+    }
+
     /// Makes the next step of the game in `world`, or says that the replay is over.
     pub(crate) fn step(&self, world: &mut World) -> bool {
         let &Game { step, status, .. } = world.resource();
@@ -227,6 +261,9 @@ impl Replay {
             if let Some(turn) = turns.at(step + 1) {
                 rules::press(world, snake, turn);
             }
+        }
+        for (snake, act) in self.acts(step + 1) {
+            pit::act(world, snake, act);
         }
         rules::step(world);
         true

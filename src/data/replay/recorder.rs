@@ -4,6 +4,7 @@ use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 
 use super::{Event, EventKind, Label, Outcome, Player, Replay};
+use crate::rules::pit::Acted;
 use crate::rules::{Game, Snapshot, Status, Turned};
 
 /// Makes the [`Replay`] of a game as it is played.
@@ -13,6 +14,7 @@ pub struct Recorder {
     /// Whether the game has ended. The replay's result cannot say, since others may outlive the first snake.
     pub(crate) is_over: bool,
     turns: MessageCursor<Turned>,
+    acts: MessageCursor<Acted>,
 }
 
 impl Recorder {
@@ -39,7 +41,7 @@ impl Recorder {
 
     /// Goes on recording the game in `world`, which `replay` has led up to.
     pub(crate) fn resume(world: &World, replay: Replay) -> Self {
-        let mut recorder = Self { replay, is_over: false, turns: MessageCursor::default() };
+        let mut recorder = Self { replay, is_over: false, turns: default(), acts: default() };
         recorder.go_back(world);
         recorder
     }
@@ -53,16 +55,23 @@ impl Recorder {
         }
         self.replay.events.retain(|event| event.step <= steps + 1);
         self.turns = world.resource::<Messages<Turned>>().get_cursor_current();
+        self.acts = world.resource::<Messages<Acted>>().get_cursor_current();
     }
 
     /// Call it after each step. It records no more once the replay is as long as a file may be.
     pub fn listen(&mut self, world: &World) {
-        self.is_over = world.resource::<Game>().status != Status::Playing;
+        let game = world.resource::<Game>();
+        // The Pit goes on for ever, so there it is one life that is recorded.
+        let has_died = game.options.is_a_pit() && Outcome::of(world, 0).status != Status::Playing;
+        self.is_over = game.status != Status::Playing || has_died;
         if self.replay.is_full() {
             return;
         }
         for turned in self.turns.read(world.resource()) {
             self.replay.turns[turned.snake].0.push((turned.step, turned.heading));
+        }
+        for &Acted { snake, step, act, .. } in self.acts.read(world.resource()) {
+            self.replay.events.push(Event { step, seat: snake, kind: act.into() });
         }
         self.note_the_results(world);
     }

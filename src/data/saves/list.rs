@@ -21,6 +21,7 @@ words!(
     pub enum Group {
         Arcade = "arcade",
         Classic = "classic",
+        Pit = "pit",
         Campaign = "campaign",
         Daily = "daily",
         Sprint = "sprint",
@@ -49,6 +50,7 @@ impl Summary {
             (GameKind::Sprint(_), _) => Group::Sprint,
             (GameKind::Match(_), _) => Group::Versus,
             (_, Mode::Arcade) => Group::Arcade,
+            (_, Mode::Pit) => Group::Pit,
             (_, Mode::Classic) => Group::Classic,
         };
         Self {

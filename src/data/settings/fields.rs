@@ -65,7 +65,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
     let languages = Choice([texts([AUTO]), texts(Language::all())].concat());
     let places = Choice([texts([AUTO]), texts(Place::ALL)].concat());
     let mut fields = vec![
-        field!("mode", game.mode, Choice(texts(Mode::ALL)), str::parse),
+        field!("mode", game.mode, Choice(texts(Mode::ORIGINALS)), Mode::original),
         every_board(),
         field!("pace", game.pace, Choice(texts(Pace::ALL)), str::parse),
         field!("level", game.level, Choice(texts(Options::LEVELS)), level),
@@ -95,7 +95,7 @@ static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
         field!("link-base", link_base, Text, any_text),
         field!("server", server, Text, parse_or_auto(str::parse), text_or_auto),
     ];
-    for (index, mode) in Mode::ALL.iter().enumerate() {
+    for (index, mode) in Mode::ORIGINALS.iter().enumerate() {
         let name = format!("{mode}-board");
         fields.push(field!(
             name,

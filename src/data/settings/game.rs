@@ -8,7 +8,7 @@ use crate::rules::{Board, Maze, Mode, Options, Pace, Twist, Twists};
 pub struct GameChoices {
     pub mode: Mode,
     /// The board chosen for each mode. `None` means the mode's default board.
-    pub boards: [Option<Board>; Mode::ALL.len()],
+    pub boards: [Option<Board>; Mode::ORIGINALS.len()],
     pub pace: Pace,
     pub level: u8,
     pub wrap: bool,

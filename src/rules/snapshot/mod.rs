@@ -20,7 +20,7 @@ use super::generator::Generator;
 use super::{
     Announcements, Cell, Food, FoodKind, Game, Grid, Ground, Maze, Obstacle, ObstacleKind,
     Occupant, Options, Revision, Snake, SnakeSegment, Status, Step, Terrain, Thing, Twist, Twists,
-    first_revision, twists,
+    first_revision, pit, twists,
 };
 
 /// The whole state of a game between two steps, with no `Entity` in it.
@@ -272,6 +272,9 @@ impl Snapshot {
         });
         let wanted: Twists = self.options.twists.with(owners);
         twists::install(wanted, world);
+        if self.options.is_a_pit() && !world.contains_resource::<pit::Installed>() {
+            twists::add_plugin(world, pit::plugin);
+        }
         if self.revision == Revision::FIRST && !world.contains_resource::<first_revision::Watch>() {
             twists::add_plugin(world, first_revision::plugin);
         }

@@ -128,6 +128,7 @@ impl SnakeState {
             status: self.status,
             growing: self.growing,
             waits: self.waits,
+            rests: false,
             back: self.back.unwrap_or(last_move.opposite()),
             head: placed.first().copied().unwrap_or(End::NOWHERE),
             tail: placed.last().copied().unwrap_or(End::NOWHERE),

@@ -95,10 +95,7 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
     ui.sheet(
         ui.say("my-mazes"),
         None,
-        widgets![
-            scroll(down![grid(ui.either(4, 2), widgets![new, drawing, drawings, saved])]),
-            footer
-        ],
+        widgets![scroll(grid(ui.either(4, 2), widgets![new, drawing, drawings, saved])), footer],
     )
 }
 

@@ -78,7 +78,7 @@ fn board_tile(ui: &Ui, choices: GameChoices, is_chosen: bool) -> Widget {
     let caption = name(&label, if is_chosen { Ink::Ground } else { Ink::Bright });
     let caption = if is_chosen { down![caption].on(Ink::Good) } else { caption };
     let place = place_of(&options, &GameKind::Solo);
-    let original = Mode::ALL.iter().find(|mode| mode.board() == options.board);
+    let original = Mode::ORIGINALS.iter().find(|mode| mode.board() == options.board);
     let about = original.map_or("playable-cells".into(), |mode| format!("original-{mode}"));
     let about = options.maze.is_none().then(|| ui.say(&about));
     let remark = about.as_ref().map(|about| text(about, Ink::Dim));

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn page(ui: Ui, came_from: Res<CameFrom>) -> Page {
     let game = ui.choices();
     let options = game.options(PREVIEW_SEED);
-    let modes = Mode::ALL.iter().map(|&mode| {
+    let modes = Mode::ORIGINALS.iter().map(|&mode| {
         let choose = edit_choices(move |game| game.mode = mode);
         ui.explained(mode.word(), choose).chosen(mode == game.mode).grow()
     });

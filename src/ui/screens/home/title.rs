@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Small games, each stopped at a moment that shows what it is.
 #[derive(Resource)]
 struct Posters {
-    /// One poster for each mode, in the order of `Mode::ALL`.
+    /// One poster for each mode, in the order of `Mode::ORIGINALS`.
     modes: Vec<Picture>,
     sprint: Picture,
     versus: Picture,
@@ -60,7 +60,10 @@ impl Default for Posters {
             Picture::Game(Arc::new(play::posed(options, steps)), place)
         };
         Self {
-            modes: Mode::ALL.iter().map(|&mode| poster(mode, 1, 1, 26, Place::Console)).collect(),
+            modes: Mode::ORIGINALS
+                .iter()
+                .map(|&mode| poster(mode, 1, 1, 26, Place::Console))
+                .collect(),
             sprint: poster(Mode::Arcade, 1, 9, 24, Place::Ruins),
             versus: poster(Mode::Arcade, 2, 1, 40, Place::Harbour),
             online: poster(Mode::Arcade, 4, 1, 22, Place::Circuit),
@@ -178,7 +181,7 @@ fn hero(ui: &Ui, records: &Records, resume: Option<Widget>) -> Widget {
 }
 
 fn tiles(ui: &Ui, records: &Records, sprint: Sprint, posters: &Posters) -> [Widget; 6] {
-    let other = cycle(Mode::ALL, &ui.settings.game.mode, 1);
+    let other = cycle(&Mode::ORIGINALS, &ui.settings.game.mode, 1);
     let other_best = best(ui, records, &ui.settings.game.plain_options(other, 0));
     let stage = chapters::current_stage(records, &ui.kind).unwrap_or(&Stage::all()[0]);
     let stars = format!("★ {} / {}", Stage::all_stars(records), 3 * Stage::all().len());

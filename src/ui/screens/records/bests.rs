@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Records, page);
 }
 
-/// The tables that have a record.
+/// The tables that have a record, and the totals. Finding them reads every record, so it is done once.
 #[derive(Resource, Default)]
 struct Groups {
     /// The games that the player chose the rules of, the latest first.
@@ -35,12 +35,19 @@ struct Groups {
     sprints: Arc<[Table]>,
     days: Arc<[Table]>,
     stages: Arc<[Table]>,
+    games: usize,
+    foods: u64,
+    skins: usize,
     /// The page of `own` that is showing.
     page: usize,
 }
 
 fn sort_into_groups(store: Res<Store>, mut records: ResMut<Records>, mut groups: ResMut<Groups>) {
     records.refresh(&store);
+    let games = records.foods_of_each_game();
+    groups.games = games.len();
+    groups.foods = games.iter().sum();
+    groups.skins = Skin::won(&records).len();
     let latest = records.latest_tables();
     let is_played = |table: &Table| !records.table(table).is_empty();
     let own = latest.iter().filter(|table| matches!(table, Table::Rules(_) | Table::Other(_)));
@@ -77,7 +84,7 @@ fn page(
     let own = own.iter().filter_map(|table| best_of(&groups.own, table));
     let sprints = groups.sprints.iter().filter_map(|table| best_of(&groups.sprints, table));
     let list = down![
-        totals(&ui, &records),
+        totals(&ui, &groups),
         records.all().next().is_none().then(|| nothing_yet(&ui)),
         group(&ui, "your-games", own.collect()),
         pager,
@@ -87,16 +94,14 @@ fn page(
     ui.sheet(ui.say("records"), None, widgets![scroll(list.gap(4).fill()), footer])
 }
 
-fn totals(ui: &Ui, records: &Records) -> Widget {
+fn totals(ui: &Ui, groups: &Groups) -> Widget {
     let total = |id, value: String| {
         down![text(value, Ink::Accent), text(ui.say(id), Ink::Dim)].gap(0).centred()
     };
-    let games = records.foods_of_each_game();
-    let foods: u64 = games.iter().sum();
-    let skins = format!("{} / {}", Skin::won(records).len(), Skin::ALL.len());
+    let skins = format!("{} / {}", groups.skins, Skin::ALL.len());
     let tiles = [
-        panel(total("stat-games", games.len().to_string())).padded(2),
-        panel(total("stat-foods", foods.to_string())).padded(2),
+        panel(total("stat-games", groups.games.to_string())).padded(2),
+        panel(total("stat-foods", groups.foods.to_string())).padded(2),
         tile(ui.say("skins"), Screen::Skins.visit(), total("skins", skins.clone()))
             .id("skins")
             .value(skins),
