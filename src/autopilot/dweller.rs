@@ -101,7 +101,7 @@ impl Dweller {
     /// The best way to go, and whether to dash there.
     fn think(&mut self, snake: &Snake, world: &World) -> (Direction, bool) {
         // A long snake has more to lose, and pays more attention.
-        let slowness = self.flaws.slow_to_react * 40 / (30 + snake.length);
+        let slowness = self.flaws.slow_to_react * 25 / (30 + snake.length);
         let is_attentive = !self.rng.percent(slowness);
         let checks_for_room = !self.rng.percent(self.flaws.careless);
         let mut around = Surroundings::of(snake, is_attentive, world);
@@ -117,12 +117,12 @@ impl Dweller {
             let mut worth = self.appetite(&around, way) + self.sociability(next, nearest);
             // Straight lines look deliberate, and a little chance keeps two dwellers from one rut.
             worth += if quarters == 0 { 12 } else { self.rng.below(16) as i32 };
-            if is_attentive && around.neighbours.iter().any(|other| other.head.distance(next) == 1)
-            {
-                worth -= 600;
+            if is_attentive {
+                worth -= danger(next, &around.neighbours);
             }
-            if checks_for_room {
-                worth -= 100 * around.room_lacking(next, snake.length) as i32;
+            let lacking = if checks_for_room { around.room_lacking(next, snake.length) } else { 0 };
+            if lacking > 0 {
+                worth -= 2000 + 50 * lacking as i32;
             }
             if worth > best.0 {
                 best = (worth, way);
@@ -159,8 +159,20 @@ impl Dweller {
                 (2..=5).contains(&snake.head().distance(other.ahead(3)))
             }
             (Temper::Timid, Some(other)) => other.distance <= 2,
-            (Temper::Scavenger, _) => around.pull[way as usize].remains_in_sight >= 6,
+            (Temper::Scavenger, Some(other)) if other.distance <= 4 => false,
+            (Temper::Scavenger, _) => around.pull[way as usize].remains_in_sight >= 4,
             _ => false,
         }
+    }
+}
+
+/// How much to fear that another head comes to `next` too.
+fn danger(next: Cell, others: &[Neighbour]) -> i32 {
+    if others.iter().any(|other| other.head.distance(next) == 1) {
+        1500
+    } else if others.iter().any(|other| other.ahead(2) == next) {
+        300
+    } else {
+        0
     }
 }

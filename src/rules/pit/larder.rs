@@ -2,31 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{
-    Food, FoodKind, Game, Grid, Happened, Happening, Occupant, Placer, Snake, SnakeSegment,
-};
+use crate::rules::{Food, FoodKind, Game, Grid, Occupant, Placer};
 
 /// There is at most one plain food for this many cells.
 const CELLS_FOR_A_FOOD: usize = 45;
 /// A plain food appears for each snake once in this many steps.
-const STEPS_FOR_A_FOOD: u64 = 64;
+const STEPS_FOR_A_FOOD: u64 = 48;
 /// Remains last this many steps on average.
 const SHELF_LIFE: usize = 500;
-
-pub(super) fn turn_wrecks_into_food(
-    segments: Query<&SnakeSegment>,
-    mut snakes: Query<&mut Snake>,
-    mut placer: Placer,
-    mut happened: MessageWriter<Happened>,
-    mut commands: Commands,
-) {
-    for mut snake in snakes.iter_mut().filter(|snake| snake.is_a_wreck()) {
-        happened.write(Happening::Remains.at(snake.head()));
-        for cell in snake.remove_the_body(&segments, &mut placer.grid, &mut commands) {
-            placer.put(cell, FoodKind::Remains);
-        }
-    }
-}
 
 pub(super) fn stock(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
     let plain = foods.iter().filter(|food| food.kind == FoodKind::Plain).count();

@@ -15,8 +15,8 @@ use crate::rules::{
 const PROTECTED_STEPS: u64 = 44;
 /// A new head has no snake or wall within this many cells, if the Pit has such a place.
 const SAFE_REACH: i32 = 5;
-/// The second seat starts this much longer, the third half as much longer, and so on.
-const HEAD_START: usize = 70;
+/// The second seat starts longer by a half of this, the third by a third, and so on.
+const HEAD_START: usize = 200;
 
 /// The figures of a snake's present life, or of its last one while it is dead.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ pub fn ranking<'a>(snakes: impl IntoIterator<Item = &'a Snake>) -> Vec<usize> {
 /// A new pit has large snakes and small ones, as if it had been going for a while.
 pub(super) fn give_head_starts(mut snakes: Query<&mut Snake>) {
     for mut snake in snakes.iter_mut().filter(|snake| snake.id > 0) {
-        snake.growing += HEAD_START / snake.id;
+        snake.growing += HEAD_START / (snake.id + 1);
     }
 }
 

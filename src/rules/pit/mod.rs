@@ -15,7 +15,7 @@ pub use acts::{Act, Acted, act};
 pub use dash::{Dash, SHORTEST_DASHER};
 pub use lives::{CutOff, Life, ranking};
 
-use super::{AddAnnouncement, Game, KeepInSnapshots, Step, StepSet};
+use super::{AddAnnouncement, Game, KeepInSnapshots, Step, StepSet, twists};
 
 /// Marks a `World` that has the Pit's systems.
 #[derive(Resource)]
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Step,
         (
-            (larder::turn_wrecks_into_food, dash::start_or_stop).chain().in_set(StepSet::Start),
+            (twists::turn_into_food, dash::start_or_stop).chain().in_set(StepSet::Start),
             lives::protect.in_set(StepSet::Blocked),
             (dash::pay, lives::give_credit, lives::keep_the_figures).chain().in_set(StepSet::Eaten),
             (

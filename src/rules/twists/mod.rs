@@ -25,6 +25,7 @@ use super::{Step, StepSet, Twist, Twists};
 pub(crate) use mines::{blast_zone, most_mines};
 pub(crate) use poison::length_after_poison;
 pub use powers::HeldPower;
+pub(super) use remains::turn_into_food;
 pub(crate) use roam::next_stop;
 pub use statue::Statue;
 

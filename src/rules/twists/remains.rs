@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Only every other segment turns into food, so that one wreck does not hand over the round.
-fn turn_into_food(
+pub(in crate::rules) fn turn_into_food(
     segments: Query<&SnakeSegment>,
     mut snakes: Query<&mut Snake>,
     mut placer: Placer,
