@@ -27,11 +27,15 @@ struct Figures {
 
 pub fn all() {
     let models = [
-        ("A newcomer, who only eats", Temper::Grazer, Flaws { slow_to_react: 70, careless: 15 }),
+        (
+            "A newcomer, who only eats",
+            Temper::Grazer,
+            Flaws { slow_to_react: 70, careless: 15, appetite: 7 },
+        ),
         (
             "A good player, who goes for remains",
             Temper::Scavenger,
-            Flaws { slow_to_react: 12, careless: 1 },
+            Flaws { slow_to_react: 12, careless: 1, appetite: 7 },
         ),
     ];
     for (name, temper, flaws) in models {

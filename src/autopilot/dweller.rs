@@ -27,13 +27,15 @@ pub enum Temper {
     Scavenger,
 }
 
-/// How often, in percent, a dweller makes each kind of mistake.
+/// How a dweller falls short. The mistakes are chances, in percent.
 #[derive(Clone, Copy, Debug)]
 pub struct Flaws {
     /// It overlooks a snake that has just come into its way.
     pub slow_to_react: usize,
     /// It turns into a space without checking that it fits there.
     pub careless: usize,
+    /// It does not bother with plain food that is more moves away. That leaves some for people.
+    pub appetite: i32,
 }
 
 pub struct Dweller {
@@ -57,13 +59,19 @@ impl Temper {
 impl Dweller {
     /// The usual one of this seat. Some seats are sharper than others.
     pub fn new(seat: usize, seed: u64) -> Self {
-        let flaws = Flaws { slow_to_react: [60, 25, 45, 70, 35][seat % 5], careless: 3 };
+        let flaws =
+            Flaws { slow_to_react: [60, 25, 45, 70, 35][seat % 5], careless: 3, appetite: 3 };
         Self::with(seat, Temper::of_seat(seat), flaws, seed)
     }
 
     /// One that makes no mistakes, for the autopilot.
     pub fn flawless(seat: usize, seed: u64) -> Self {
-        Self::with(seat, Temper::Scavenger, Flaws { slow_to_react: 0, careless: 0 }, seed)
+        Self::with(
+            seat,
+            Temper::Scavenger,
+            Flaws { slow_to_react: 0, careless: 0, appetite: 7 },
+            seed,
+        )
     }
 
     pub fn with(seat: usize, temper: Temper, flaws: Flaws, seed: u64) -> Self {
@@ -104,7 +112,7 @@ impl Dweller {
         let slowness = self.flaws.slow_to_react * 25 / (30 + snake.length);
         let is_attentive = !self.rng.percent(slowness);
         let checks_for_room = !self.rng.percent(self.flaws.careless);
-        let mut around = Surroundings::of(snake, is_attentive, world);
+        let mut around = Surroundings::of(snake, is_attentive, self.flaws.appetite, world);
         let nearest = around.neighbours.iter().copied().min_by_key(|other| other.distance);
 
         let mut best = (i32::MIN, snake.heading);
@@ -114,7 +122,7 @@ impl Dweller {
             if !around.is_open(next) {
                 continue;
             }
-            let mut worth = self.appetite(&around, way) + self.sociability(next, nearest);
+            let mut worth = self.attraction(&around, way) + self.sociability(next, nearest);
             // Straight lines look deliberate, and a little chance keeps two dwellers from one rut.
             worth += if quarters == 0 { 12 } else { self.rng.below(16) as i32 };
             if is_attentive {
@@ -132,7 +140,7 @@ impl Dweller {
         (way, self.is_in_a_hurry(snake, way, &around, nearest))
     }
 
-    fn appetite(&self, around: &Surroundings, way: Direction) -> i32 {
+    fn attraction(&self, around: &Surroundings, way: Direction) -> i32 {
         let pull = around.pull[way as usize];
         pull.plain.max(pull.remains * if self.temper == Temper::Scavenger { 4 } else { 2 })
     }

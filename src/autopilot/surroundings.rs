@@ -42,6 +42,8 @@ pub struct Surroundings<'a> {
     snake: &'a Snake,
     /// Whether it has noticed the heads and necks of other snakes.
     is_attentive: bool,
+    /// How many moves away it notices plain food.
+    appetite: i32,
     /// For each cell in sight, the number of the last search that reached it.
     reached: [u8; SIDE * SIDE],
     search: u8,
@@ -51,12 +53,13 @@ pub struct Surroundings<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn of(snake: &'a Snake, is_attentive: bool, world: &'a World) -> Self {
+    pub fn of(snake: &'a Snake, is_attentive: bool, appetite: i32, world: &'a World) -> Self {
         let mut around = Self {
             world,
             grid: world.resource(),
             snake,
             is_attentive,
+            appetite,
             reached: [0; SIDE * SIDE],
             search: 1,
             pull: default(),
@@ -125,7 +128,7 @@ impl<'a> Surroundings<'a> {
         if self.world.get::<Food>(food).is_some_and(|food| food.kind == FoodKind::Remains) {
             pull.remains = pull.remains.max(strength);
             pull.remains_in_sight += 1;
-        } else {
+        } else if distance <= self.appetite {
             pull.plain = pull.plain.max(strength);
         }
     }

@@ -16,11 +16,12 @@ const MARK: &str = "blocksnake-backup";
 pub const LAST_GAME: &str = "last.json";
 
 /// The folders in which every file is the player's.
-pub(super) const FOLDERS: [&str; 8] = [
+pub(super) const FOLDERS: [&str; 9] = [
     mazes::FOLDER,
     drawings::FOLDER,
     mazes::TRASH,
     records::FOLDER,
+    records::PitBests::FOLDER,
     saves::FOLDER,
     runs::FOLDER,
     ExcusedDays::FOLDER,

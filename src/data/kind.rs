@@ -15,6 +15,8 @@ pub enum GameKind {
     /// The campaign's stage with this number.
     Stage(usize),
     Sprint(Sprint),
+    /// A life in the Pit.
+    Pit,
     /// A try of the maze in the editor, which leaves no trace.
     Trial,
     Match(Match),
@@ -28,6 +30,11 @@ impl GameKind {
     /// Whether it is one round of several, whose result stands once it is over.
     pub fn is_a_round(&self) -> bool {
         matches!(self, Self::Match(_) | Self::Online)
+    }
+
+    /// Whether it has a start of its own to go back to. A round has not, and nor has a life in the Pit.
+    pub fn can_be_restarted(&self) -> bool {
+        !self.is_a_round() && *self != Self::Pit
     }
 
     pub fn as_match(&self) -> Option<&Match> {

@@ -9,7 +9,7 @@ use crate::base::TextFile;
 use crate::data::backup::{self, Backup, LAST_GAME};
 use crate::data::drawings::{self, KeptDrawing};
 use crate::data::mazes::{self, MazeList};
-use crate::data::records::{self, Records, Table};
+use crate::data::records::{self, PitBests, Records, Table};
 use crate::data::replay::Replay;
 use crate::data::saves::runs::{self, ClosedAt};
 use crate::data::saves::{self, SavedGame, SavedGames, Slot};
@@ -23,6 +23,7 @@ words!(
     /// What a merge can bring. Its word is the message that names it.
     pub enum Thing {
         Record = "records",
+        PitBests = "pit-bests",
         SavedGame = "saved-games",
         Maze = "mazes",
         Drawing = "drawings",
@@ -121,6 +122,9 @@ impl Merge {
         self.examined += 1;
         match split_name(&name) {
             (records::FOLDER, file) if is_json(file) => self.examine_record(name, own),
+            (PitBests::FOLDER, _) if !own.store.has(&name) => {
+                self.additions.push(Addition { name, thing: Some(Thing::PitBests) });
+            }
             (saves::FOLDER, file) if is_json(file) => self.examine_saved_game(name, own),
             (mazes::FOLDER | drawings::FOLDER | mazes::TRASH, file) if !mazes::is_a_maze(file) => {
                 self.examine_other(name, own);

@@ -4,6 +4,7 @@ pub mod backup;
 pub mod campaign;
 pub mod daily;
 pub mod drawings;
+pub mod dwellers;
 pub mod invitation;
 pub mod kind;
 pub mod links;

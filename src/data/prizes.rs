@@ -15,6 +15,12 @@ pub enum Price {
     Medal(Medal),
     /// Any sprint, run to its end.
     Sprint,
+    /// This length, in the Pit.
+    PitLength(usize),
+    /// So many snakes cut off, in one life there.
+    CutOff(u32),
+    /// Its crown.
+    Crown,
 }
 
 impl Skin {
@@ -25,6 +31,9 @@ impl Skin {
             Self::Frost => Price::Medal(Medal::Silver),
             Self::Royal => Price::Medal(Medal::Gold),
             Self::Comet => Price::Sprint,
+            Self::Lava => Price::PitLength(40),
+            Self::Pirate => Price::CutOff(3),
+            Self::Champion => Price::Crown,
             Self::Bee => Price::Stars(3),
             Self::Candy => Price::Stars(6),
             Self::Robot => Price::Stars(12),
@@ -48,6 +57,9 @@ impl Skin {
         let is_paid = |skin: &Self| match skin.price() {
             Price::Stars(price) => stars >= price,
             Price::Medal(medal) => best_score >= Some(medal.score()),
+            Price::PitLength(length) => records.pit.length >= length,
+            Price::CutOff(count) => records.pit.cut_off >= count,
+            Price::Crown => records.pit.rank == Some(1),
             Price::Sprint => records.all().any(|record| is_a_sprint(record)),
         };
         Self::ALL.iter().copied().filter(is_paid).collect()

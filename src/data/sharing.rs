@@ -70,6 +70,8 @@ pub enum Incoming {
     Maze(Arc<Maze>),
     Backup(Backup),
     Daily(Date),
+    /// An address that goes straight into the Pit.
+    Pit,
     Room(Invitation),
     /// What could not be opened, and why.
     Unreadable([Phrase; 2]),

@@ -25,7 +25,7 @@ impl Verification {
         if !is_at_the_end {
             return None;
         }
-        let is_genuine = self.replay.is_whole()
+        let is_genuine = (self.replay.is_whole() || self.replay.label.kind == GameKind::Pit)
             && self.replay.agrees_with(&self.game)
             && fits_its_label(&self.replay);
         Some(is_genuine)
@@ -47,6 +47,7 @@ fn fits_its_label(Replay { options, label, .. }: &Replay) -> bool {
         GameKind::Sprint(sprint) => {
             read_date(&label.date).is_some_and(|date| sprint.options(date) == *options)
         }
+        GameKind::Pit => options.is_a_pit(),
         _ => true,
     }
 }

@@ -160,6 +160,7 @@ impl Starter<'_, '_> {
         *self.clock = match (self.game.step, &*self.kind) {
             _ if self.game.options.is_a_puzzle() => Clock::Stopped,
             (_, GameKind::Online) => Clock::Stopped,
+            (_, GameKind::Pit) => Clock::Ready { until: now + READY },
             (0, GameKind::Match(_)) => Clock::Ready { until: now + COUNTDOWN },
             (0, _) => Clock::Waiting,
             _ if self.danger.needs_a_choice() => Clock::Waiting,

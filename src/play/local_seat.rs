@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{GameStarted, Online, PlayState};
 use crate::data::kind::GameKind;
 use crate::data::versus::Match;
+use crate::rules::Game;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LocalSeat>();
@@ -37,10 +38,16 @@ fn find_the_local_seat(
 pub struct Ownership<'w> {
     seat: Res<'w, LocalSeat>,
     kind: Res<'w, GameKind>,
+    game: Res<'w, Game>,
     state: Res<'w, State<PlayState>>,
 }
 
 impl Ownership<'_> {
+    /// Whether what this snake does is shown and heard in full. In the Pit that would be a din.
+    pub fn is_followed(&self, snake: usize) -> bool {
+        !self.game.options.is_a_pit() || self.is_own(snake)
+    }
+
     /// In a replay or a demonstration, it is the first snake that is followed.
     pub fn is_own(&self, snake: usize) -> bool {
         if !self.state.is_in_a_game() {

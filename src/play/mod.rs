@@ -17,6 +17,7 @@ mod motion;
 mod network;
 mod new_game;
 pub mod online;
+pub mod pit;
 mod playback;
 mod preview;
 pub mod puzzle;
@@ -76,6 +77,7 @@ pub(crate) fn plugin(app: &mut App) {
         splits::plugin,
         restarting::plugin,
         rewinding::plugin,
+        pit::plugin,
         puzzle::plugin,
         endgame::plugin,
         online::plugin,

@@ -10,7 +10,7 @@ use super::continuing::ContinueGame;
 use super::saving::Saving;
 use super::seeds::Seeds;
 use super::starting::{Opponent, StartGame};
-use super::{Editor, Ghost, OwnGames};
+use super::{Editor, Ghost, OwnGames, pit};
 use crate::base::Host;
 use crate::data::campaign::Stage;
 use crate::data::daily;
@@ -75,6 +75,10 @@ fn start_a_new_game(
     if let (NewGame::Again, GameKind::Match(_), Some(slot)) = (&*wish, &*planner.kind, &saving.slot)
     {
         commands.trigger(ContinueGame::NextRound(slot.name.clone()));
+        return;
+    }
+    if matches!(*wish, NewGame::Again) && *planner.kind == GameKind::Pit {
+        commands.queue(pit::begin_the_next_life);
         return;
     }
     let Some(Plan { options, kind, opponent }) = planner.plan(&wish) else { return };
@@ -173,7 +177,7 @@ impl Planner<'_, '_> {
             GameKind::Daily(_) | GameKind::Stage(_) | GameKind::Sprint(_) | GameKind::Other(_) => {
                 return self.retry();
             }
-            GameKind::Online => return None,
+            GameKind::Online | GameKind::Pit => return None,
             GameKind::Match(versus) => GameKind::Match(versus.next(self.snakes)),
             kind @ (GameKind::Solo | GameKind::Trial) => kind.clone(),
         };
@@ -181,7 +185,7 @@ impl Planner<'_, '_> {
     }
 
     fn retry(&self) -> Option<Plan> {
-        if self.kind.is_a_round() {
+        if !self.kind.can_be_restarted() {
             return None;
         }
         let options = self.recorder.replay.options.clone();

@@ -16,6 +16,8 @@ use crate::data::versus::Match;
 use crate::rules::{Direction, Game, Options, Simulation, Snake, TurnQueue};
 
 const STEPS_IN_A_PART: u64 = 256;
+/// A step of the Pit has forty snakes to write down, so it is saved about once a second.
+const PIT_STEPS_BETWEEN_SAVES: u64 = 14;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Saving>();
@@ -34,6 +36,8 @@ pub struct Saving {
     pub(super) slot: Option<Slot>,
     /// Whether the slot may be another window's, so that this one must go on in files of its own.
     is_adopted: bool,
+    /// Whether the replay has changed in a way that a part cannot say.
+    pub(super) is_out_of_date: bool,
     run: u64,
     /// The step at which the game was continued, until it has been played on from there.
     continued_at: Option<u64>,
@@ -160,19 +164,24 @@ fn save_progress(mut saver: Saver) {
     }
     let is_saved =
         saver.steps() == saver.saving.saved_steps && saver.queued() == saver.saving.saved_queues;
-    if saver.recorder.is_over || is_saved {
+    let is_too_soon = *saver.kind == GameKind::Pit
+        && saver.saving.slot.is_some()
+        && saver.steps() < saver.saving.saved_steps + PIT_STEPS_BETWEEN_SAVES;
+    if saver.recorder.is_over || is_saved || is_too_soon {
         return;
     }
     // Another window takes the files away when it continues the same game.
     let has_files = saver.saving.slot.as_ref().is_some_and(|slot| saver.store.has(&slot.name));
-    if saver.begin_a_run_if_due() || !has_files || saver.before_restart.is_changed() {
+    let is_out_of_date =
+        std::mem::take(&mut saver.saving.is_out_of_date) || saver.before_restart.is_changed();
+    if saver.begin_a_run_if_due() || !has_files || is_out_of_date {
         saver.replace_with(saver.game());
     } else {
         saver.write_part();
     }
 }
 
-fn save_whole(mut saver: Saver, snakes: Query<&Snake>, mut seeds: Seeds) {
+pub(super) fn save_whole(mut saver: Saver, snakes: Query<&Snake>, mut seeds: Seeds) {
     saver.begin_a_run_if_due();
     let game = if saver.recorder.is_over {
         if saver.saving.has_rested {

@@ -50,7 +50,13 @@ pub(super) struct StartGame {
 impl StartGame {
     /// A game at its first step, ready to be played.
     pub fn new(options: Options, revision: Revision, label: Label) -> Self {
-        let replay = Replay::unplayed(options, revision, label);
+        Self::from(Replay::unplayed(options, revision, label))
+    }
+}
+
+impl From<Replay> for StartGame {
+    /// The game of a replay that has no steps yet.
+    fn from(replay: Replay) -> Self {
         Self {
             board: replay.start(),
             replay,

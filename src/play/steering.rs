@@ -36,6 +36,9 @@ fn seat_the_players(
                     .map_or(Controller::Keys, |strength| Autopilot::rival(id, strength).into())
             }))
         }
+        GameKind::Pit => {
+            Driver::pit(Controller::Keys, &game.options, game.options.seed ^ game.step)
+        }
         GameKind::Online => Driver::default(),
         _ => Driver::solo(Controller::Keys, &game.options),
     };

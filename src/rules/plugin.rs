@@ -3,7 +3,7 @@
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-use super::pit::Acted;
+use super::pit::{Acted, CutOff};
 use super::{
     AddAnnouncement, Collided, FoodEaten, Game, Happened, HouseRules, LevelUp, ScoreChanged,
     Status, Step, StepSet, Turned, Won, collision, eating, movement, placing, score, turns,
@@ -22,7 +22,8 @@ impl Plugin for RulesPlugin {
             .add_announcement::<LevelUp>()
             .add_announcement::<Won>()
             .add_announcement::<Happened>()
-            .add_announcement::<Acted>();
+            .add_announcement::<Acted>()
+            .add_announcement::<CutOff>();
 
         // A step is far too short to gain from threads.
         app.edit_schedule(Step, |schedule| {

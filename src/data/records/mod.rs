@@ -3,6 +3,7 @@
 //! A record is its replay, in a file of its own that never changes, so two windows need no lock.
 //! No record removes another, except that a game replaces the part of itself that was kept at a pause.
 
+mod pit_bests;
 mod record;
 mod table;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+pub use pit_bests::PitBests;
 pub use record::Record;
 pub use table::Table;
 
@@ -36,6 +38,7 @@ pub fn file_name(Replay { label, result, .. }: &Replay) -> String {
 
 #[derive(Resource)]
 pub struct Records {
+    pub pit: PitBests,
     index: Index<Record>,
     /// Each table's records, best first.
     tables: HashMap<Table, Vec<Arc<Record>>>,
@@ -45,7 +48,7 @@ impl Records {
     pub fn open(store: &Store) -> Self {
         // Change this text whenever a record's fields change meaning, so that old caches are ignored.
         let index = Index::open(FOLDER, table::hash("records 2"), store);
-        let mut records = Self { index, tables: HashMap::new() };
+        let mut records = Self { pit: PitBests::read(store), index, tables: HashMap::new() };
         records.read_the_folder(store);
         records.sort_into_tables();
         records
@@ -53,6 +56,7 @@ impl Records {
 
     /// Reads what other windows have added.
     pub fn refresh(&mut self, store: &Store) {
+        self.pit = PitBests::read(store);
         if self.read_the_folder(store) {
             self.sort_into_tables();
         }

@@ -28,9 +28,11 @@ impl Table {
 
     pub fn of_game(options: &Options, kind: &GameKind) -> Self {
         match kind {
-            GameKind::Solo | GameKind::Trial | GameKind::Online | GameKind::Match(_) => {
-                Self::of_rules(options)
-            }
+            GameKind::Solo
+            | GameKind::Pit
+            | GameKind::Trial
+            | GameKind::Online
+            | GameKind::Match(_) => Self::of_rules(options),
             GameKind::Daily(date) => Self::Daily(*date),
             GameKind::Stage(number) => Self::Stage(*number),
             GameKind::Sprint(sprint) => Self::Sprint(*sprint),

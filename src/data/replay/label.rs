@@ -39,7 +39,8 @@ impl Label {
     pub fn counts(&self) -> bool {
         !self.assisted
             && match &self.kind {
-                GameKind::Trial | GameKind::Online => false,
+                // A life in the Pit is kept as figures, and not as a record.
+                GameKind::Trial | GameKind::Online | GameKind::Pit => false,
                 GameKind::Match(versus) => versus.people().contains(&0),
                 _ => true,
             }
@@ -88,6 +89,7 @@ impl From<Label> for Written {
             GameKind::Daily(date) => format!("daily {date}"),
             GameKind::Stage(number) => format!("campaign {number}"),
             GameKind::Sprint(sprint) => format!("sprint {sprint}"),
+            GameKind::Pit => "pit".into(),
             GameKind::Trial => "trial".into(),
             GameKind::Online => "online".into(),
             GameKind::Other(event) => event,
@@ -103,6 +105,7 @@ impl From<Written> for Label {
         let kind = match event.split_once(' ').unwrap_or((&event, "")) {
             _ if let Some(versus) = versus => GameKind::Match(versus),
             ("", "") => GameKind::Solo,
+            ("pit", "") => GameKind::Pit,
             ("trial", "") => GameKind::Trial,
             ("online", "") => GameKind::Online,
             ("daily", day) if let Some(day) = read_date(day) => GameKind::Daily(day),

@@ -223,6 +223,9 @@ fn read_address(world: &mut World) {
         let cause = BadOptions::Clash(one, other, reason);
         problems.push(phrase!("twists-clash", cause = cause));
     }
+    if parameter("pit").is_some() {
+        world.write_message(Incoming::Pit);
+    }
     if let Some(value) = parameter("seed") {
         match words::seed(&value) {
             Ok(seed) => world.insert_resource(ChosenSeed(Some(seed))),

@@ -15,14 +15,14 @@ pub use acts::{Act, Acted, act};
 pub use dash::{Dash, SHORTEST_DASHER};
 pub use lives::{CutOff, Life, ranking};
 
-use super::{AddAnnouncement, Game, KeepInSnapshots, Step, StepSet, twists};
+use super::{Game, KeepInSnapshots, Step, StepSet, twists};
 
 /// Marks a `World` that has the Pit's systems.
 #[derive(Resource)]
 pub(super) struct Installed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Installed).add_announcement::<CutOff>();
+    app.insert_resource(Installed);
     app.keep_in_snapshots::<acts::Wishes>().keep_in_snapshots::<Dash>().keep_in_snapshots::<Life>();
     let is_a_pit = |game: Res<Game>| game.options.is_a_pit();
     let is_the_start = |game: Res<Game>| game.step == 0;
