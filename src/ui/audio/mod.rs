@@ -12,10 +12,11 @@ use crate::data::kind::GameKind;
 use crate::data::settings::Settings;
 use crate::play::puzzle::Refused;
 use crate::play::{BeatTheBest, Ownership, PlayState, Playback, WonAMedal};
+use crate::rules::pit::CutOff;
 use crate::rules::{
     Collided, FoodEaten, FoodKind, Game, Happened, LevelUp, Place, ScoreChanged, Status, Won,
 };
-use crate::ui::view::place_of;
+use crate::ui::view::{Layout, place_of};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_message::<Sound>();
@@ -114,7 +115,8 @@ fn cue_music(
             let has_a_place = state.is_in_a_game() && *kind != GameKind::Solo;
             let tune =
                 if has_a_place { Tune::of(place_of(&game.options, &kind)) } else { Tune::Play };
-            let speed = BASE_STEP_TIME.div_duration_f32(game.step_time);
+            let steps_in_a_move = if game.options.is_a_pit() { 2 } else { 1 };
+            let speed = BASE_STEP_TIME.div_duration_f32(game.step_time * steps_in_a_move);
             let semitones = (SEMITONES_PER_DOUBLING * speed.log2()).round() as i8;
             let is_dipped = matches!(state, PlayState::Paused | PlayState::Ended)
                 || game.status != Status::Playing;
@@ -164,6 +166,8 @@ fn cue_effects(
     mut medals: MessageReader<WonAMedal>,
     mut happenings: MessageReader<Happened>,
     mut refusals: MessageReader<Refused>,
+    mut cut_off: MessageReader<CutOff>,
+    layout: Res<Layout>,
     ownership: Ownership,
     playback: Res<Playback>,
     state: Res<State<PlayState>>,
@@ -174,7 +178,7 @@ fn cue_effects(
     const SCALE: [u8; 5] = [9, 0, 2, 4, 7];
     let mut faint_happening = None;
     let mut loud_happening = None;
-    for happening in happenings.read() {
+    for happening in happenings.read().filter(|happening| layout.shows(happening.cell)) {
         // A happening plays the sound that has the same name, if there is one.
         match happening.what.word().parse() {
             Ok(sound @ (Sound::Bounce | Sound::Corner | Sound::Push)) => {
@@ -184,19 +188,26 @@ fn cue_effects(
             Err(_) => {}
         }
     }
-    let special_food = eaten.read().filter_map(|food| special_food_sound(food.kind)).last();
-    let food_cue = scores.read().last().map(|change| Cue::Play {
-        sound: Sound::Food,
-        semitones: SCALE[change.score as usize % SCALE.len()],
-    });
-    let (own_crashes, others_crashes): (Vec<&Collided>, Vec<_>) =
-        crashes.read().partition(|crash| ownership.is_own(crash.snake));
+    let special_food = eaten
+        .read()
+        .filter(|food| ownership.is_followed(food.snake))
+        .filter_map(|food| special_food_sound(food.kind))
+        .last();
+    let food_cue =
+        scores.read().filter(|change| ownership.is_followed(change.snake)).last().map(|change| {
+            Cue::Play { sound: Sound::Food, semitones: SCALE[change.score as usize % SCALE.len()] }
+        });
+    let (own_crashes, others_crashes): (Vec<&Collided>, Vec<_>) = crashes
+        .read()
+        .filter(|crash| layout.shows(crash.cell))
+        .partition(|crash| ownership.is_own(crash.snake));
     let play = |sound| Cue::Play { sound, semitones: 0 };
     // Every reader is drained, so that a less important sound does not play a frame later.
     let by_importance = [
         wins.read().last().map(|_| play(Sound::Win)),
         own_crashes.first().map(|_| play(Sound::Death)),
         bests.read().last().map(|_| play(Sound::Best)),
+        cut_off.read().filter(|cut| ownership.is_own(cut.by)).last().map(|_| play(Sound::Bonus)),
         medals.read().last().map(|_| play(Sound::Best)),
         levels.read().last().map(|_| play(Sound::Level)),
         loud_happening.map(play),

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use crate::base::Phase;
 use crate::data::settings::{Action, Settings};
 use crate::play::Hurry;
+use crate::rules::Game;
 
 pub use gamepad::PadNumber;
 pub use guest_keys::{ReservedSeats, shares_keys_with_letters};
@@ -87,14 +88,18 @@ fn detect_device(
 }
 
 /// The player hurries by holding the Hurry key, the right trigger or a second finger.
+/// In the Pit that dashes, and so does the mouse's button.
 fn detect_hurry(
     keys: Res<ButtonInput<KeyCode>>,
     touches: Res<Touches>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    game: Res<Game>,
     gamepads: Query<&Gamepad>,
     settings: Res<Settings>,
     mut hurry: ResMut<Hurry>,
 ) {
     let by_key = keys.get_pressed().any(|key| settings.keys.action(*key) == Some(Action::Hurry));
     let by_trigger = gamepads.iter().any(|gamepad| gamepad.pressed(GamepadButton::RightTrigger2));
-    hurry.set_if_neq(Hurry(by_key || by_trigger || touches.iter().count() > 1));
+    let by_mouse = game.options.is_a_pit() && mouse.pressed(MouseButton::Left);
+    hurry.set_if_neq(Hurry(by_key || by_mouse || by_trigger || touches.iter().count() > 1));
 }

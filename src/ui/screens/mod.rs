@@ -8,6 +8,7 @@ mod game;
 mod home;
 mod kit;
 mod online;
+mod pit;
 mod records;
 mod settings;
 mod sprint;
@@ -31,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
         daily::plugin,
         sprint::plugin,
         game::plugin,
+        pit::plugin,
         versus::plugin,
         online::plugin,
         records::plugin,

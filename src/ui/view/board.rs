@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::blocks::{Block, Shape, food_block, framed_cells, ground_block, obstacle_block, tip};
+use super::blocks::{Block, Shape, food_block, ground_block, obstacle_block, tip};
+use super::layout::Layout;
 use super::painter::{Depth, Painter};
 use super::scene::Coats;
 use super::smooth::{self, Slides};
@@ -25,6 +26,8 @@ pub struct BoardSprite {
 #[derive(Resource, Default)]
 pub struct Sprites {
     shown: HashMap<Cell, (Entity, Block)>,
+    /// The cells that have sprites. A board that scrolls has none for what is out of view.
+    view: IRect,
     /// The cells that a tail tapers over, with the `tip` of each.
     tips: HashMap<Cell, i8>,
 }
@@ -45,6 +48,7 @@ pub struct Occupants<'w, 's> {
 /// Redraws the cells that changed, so its cost does not grow with the snake.
 pub fn grid_to_sprites(
     mut grid: ResMut<Grid>,
+    layout: Res<Layout>,
     occupants: Occupants,
     mut sprites: ResMut<Sprites>,
     mut painter: Painter,
@@ -62,15 +66,20 @@ pub fn grid_to_sprites(
     cells.extend(sprites.tips.keys());
 
     let board = grid.terrain().board();
+    let framed = IRect::new(-1, -1, board.width(), board.height());
+    let view = if layout.scrolls { layout.cells_in_view() } else { framed };
+    let before = std::mem::replace(&mut sprites.view, view);
     if grid.take_is_new() || occupants.coats.is_changed() {
         cells.extend(sprites.shown.keys());
-        cells.extend(framed_cells(board));
+        cells.extend(cells_of(view));
+    } else if view != before {
+        cells.extend(cells_of(before).filter(|&cell| !holds(view, cell)));
+        cells.extend(cells_of(view).filter(|&cell| !holds(before, cell)));
     }
+
     for cell in cells {
-        let is_in_the_frame =
-            (-1..=board.width()).contains(&cell.x) && (-1..=board.height()).contains(&cell.y);
         let tip = sprites.tips.get(&cell).copied();
-        let wanted = if is_in_the_frame { occupants.block_on(cell, tip, &grid) } else { None };
+        let wanted = if holds(view, cell) { occupants.block_on(cell, tip, &grid) } else { None };
         match (sprites.shown.get(&cell).copied(), wanted) {
             (None, None) => {}
             (Some((_, shown)), Some(block)) if shown == block => {}
@@ -90,6 +99,14 @@ pub fn grid_to_sprites(
             }
         }
     }
+}
+
+fn holds(view: IRect, cell: Cell) -> bool {
+    view.contains(IVec2::new(cell.x, cell.y))
+}
+
+fn cells_of(IRect { min, max }: IRect) -> impl Iterator<Item = Cell> {
+    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| Cell::new(x, y)))
 }
 
 impl Occupants<'_, '_> {

@@ -39,6 +39,12 @@ impl Coat {
 
     /// For each snake of a game at this screen, whose player has chosen `skin`.
     pub fn of_a_game(options: &Options, skin: Skin) -> Vec<Self> {
+        if options.is_a_pit() {
+            let rivals = Rival::ALL.iter().copied().map(Self::Rival);
+            let others = Skin::ALL.iter().filter(|&&other| other != skin).copied().map(Self::Skin);
+            let all = [Self::Skin(skin)].into_iter().chain(rivals).chain(others.cycle());
+            return all.take(options.snakes.into()).collect();
+        }
         if !options.is_for_one_person() {
             return (0..options.snakes.into()).map(Self::of_seat).collect();
         }

@@ -26,6 +26,8 @@ const WIDEST_PANEL: i32 = 170;
 const LARGEST_CELL: i32 = 36;
 /// The side that WebGL2 promises. A patch of floor is one texture.
 const LARGEST_TEXTURE: i32 = 2048;
+/// The cells across the shorter side of the window in the Pit, so that every screen sees as far.
+const PIT_VIEW: i32 = 27;
 /// What a finger can hit, in logical pixels.
 const SMALLEST_TARGET: f32 = 44.0;
 /// Between two things on a page, in pixels of the font.
@@ -97,6 +99,8 @@ pub struct Layout {
     pub origin: IVec2,
     /// The part of the window that is the board's.
     pub stage: IRect,
+    /// Whether the board is larger than the window, so that `origin` moves with the player.
+    pub scrolls: bool,
     /// Whether the board is turned a quarter clockwise, to fill an upright phone.
     pub turned: bool,
     pub panel: Panel,
@@ -173,6 +177,11 @@ impl Layout {
             _ => 1,
         };
         let bars = layout.with_bars(room, rows, needs);
+        if options.is_a_pit() && state.shows_a_game() {
+            let cell = (size.min_element() / PIT_VIEW).max(1);
+            let stage = if state.is_in_a_game() { room } else { bars.stage };
+            return Self { cell, stage, scrolls: true, turned: false, ..bars };
+        }
         if layout.is_narrow() || (needs.is_an_original && options.mode == Mode::Classic) {
             return bars;
         }
@@ -325,6 +334,20 @@ impl Layout {
         on_screen.turned(3 * usize::from(self.turned))
     }
 
+    /// The cells of the board and its frame that are in the window, and one more all round.
+    pub fn cells_in_view(&self) -> IRect {
+        let framed = IRect::from_corners(IVec2::NEG_ONE, self.board);
+        if !self.scrolls {
+            return framed;
+        }
+        let corner = |pixel: IVec2| self.point_at(pixel.as_vec2()).floor().as_ivec2();
+        IRect::from_corners(corner(IVec2::ZERO), corner(self.window)).inflate(1).intersect(framed)
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.cells_in_view().contains(IVec2::new(cell.x, cell.y))
+    }
+
     pub fn field(&self) -> IRect {
         self.span(IVec2::ZERO, self.board - 1)
     }
@@ -378,7 +401,7 @@ pub fn fit(
         && state.is_in_a_game()
         && options.snakes == 1
         && options.maze.is_none();
-    let fitted = Layout::new(&Needs {
+    let mut fitted = Layout::new(&Needs {
         window: &window,
         host: &host,
         options,
@@ -387,6 +410,9 @@ pub fn fit(
         is_an_original,
         message: message.0,
     });
+    if fitted.scrolls {
+        fitted.origin = layout.origin;
+    }
     layout.set_if_neq(if is_editing { fitted.zoomed(*zoom) } else { fitted });
     let scale = layout.zoom as f32 / window.scale_factor();
     ui_scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(scale);

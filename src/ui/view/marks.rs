@@ -57,7 +57,7 @@ pub(super) fn draw(
             commands.spawn((Mark, painter.sprite(halo, centre, Vec2::splat(1.5), Depth::Effect)));
         }
     }
-    if layout.cell < SMALLEST_CLEAR_CELL && state.shows_a_game() {
+    if layout.cell < SMALLEST_CLEAR_CELL && !layout.scrolls && state.shows_a_game() {
         let living = snakes.iter().filter(|snake| snake.length > 0);
         let heads = living.map(|snake| (snake.head.cell, coats.ink(snake.id)));
         let foods = foods.iter().filter(|food| food.kind.nourishes());

@@ -13,12 +13,14 @@ mod canvas;
 mod coat;
 mod effects;
 mod floor;
+mod following;
 mod ghost;
 mod layout;
 mod marks;
 mod painter;
 mod path;
 mod picture;
+mod pit;
 mod scanlines;
 mod scene;
 mod signs;
@@ -40,6 +42,7 @@ pub use blocks::{Face, Shape};
 pub use board::{BoardSprite, grid_to_sprites};
 pub use coat::Coat;
 pub use effects::{Bulge, Liveliness, Spark};
+pub use following::follow;
 pub use ghost::GhostSprite;
 pub use layout::{GAP, Layout, MessageRoom, Panel, Zoom, fit};
 pub use marks::crash_cell;
@@ -78,6 +81,8 @@ pub(crate) fn plugin(app: &mut App) {
             path::draw,
             signs::draw,
             marks::draw,
+            pit::draw_the_marks,
+            pit::draw_the_names,
             scanlines::draw,
         )
             .chain()

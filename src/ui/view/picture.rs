@@ -92,8 +92,13 @@ impl Picture {
             }
             Self::End(replay) => {
                 let is_short = replay.result.steps <= LONGEST_PICTURED;
-                let game =
-                    if is_short { replay.last_state().snapshot() } else { start(&replay.options) };
+                let game = if replay.options.is_a_pit() {
+                    Simulation::resume(&replay.start()).snapshot()
+                } else if is_short {
+                    replay.last_state().snapshot()
+                } else {
+                    start(&replay.options)
+                };
                 Drawing::of_game(&game, place_of(&replay.options, &replay.label.kind), palette)
             }
             Self::Snake(coat, way) => {

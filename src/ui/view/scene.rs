@@ -16,6 +16,8 @@ pub fn place_of(options: &Options, kind: &GameKind) -> Place {
     let in_turn = |number: u64| CHAPTERS[(number % CHAPTERS.len() as u64) as usize].place;
     if let Some(place) = options.maze.as_ref().and_then(|maze| maze.place) {
         place
+    } else if options.is_a_pit() {
+        Place::Foundry
     } else if let Some(stage) = Stage::of(kind) {
         CHAPTERS[stage.chapter].place
     } else if let GameKind::Daily(date) = kind {

@@ -13,6 +13,7 @@ use super::theme::Palette;
 use crate::base::{Host, NextFrame};
 use crate::data::settings::Settings;
 use crate::play::Motion;
+use crate::rules::pit::Dash;
 use crate::rules::{Direction, Game, Grid, Occupant, Snake, Statue, TurnQueue, Twist};
 
 /// A head that is between two cells.
@@ -33,6 +34,11 @@ pub(super) struct Slide {
 }
 
 impl Slides {
+    /// Whether snakes are sliding at all.
+    pub(super) fn are_on(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     pub(super) fn of(&self, snake: usize) -> Option<Slide> {
         self.0.get(snake).copied().flatten()
     }
@@ -58,7 +64,8 @@ pub(super) fn plan(
     motion: Motion,
     game: Res<Game>,
     grid: Res<Grid>,
-    snakes: Query<(&Snake, &TurnQueue, Option<&Statue>)>,
+    snakes: Query<(&Snake, &TurnQueue, Option<&Statue>, Option<&Dash>)>,
+    layout: Res<Layout>,
     mut slides: ResMut<Slides>,
     mut next_frame: ResMut<NextFrame>,
 ) {
@@ -66,14 +73,21 @@ pub(super) fn plan(
     let Some(progress) = motion.progress().filter(|_| settings.slides(palette.place, &host)) else {
         return;
     };
-    for (snake, queue, statue) in snakes.iter_many(&game.snakes) {
+    for (snake, queue, statue, dash) in snakes.iter_many(&game.snakes) {
         let facing = motion.facing(snake, queue);
         let next = grid.terrain().next(snake.head.cell, facing);
         let is_blocked = grid.is_blocked(snake.head.cell, facing) && next != snake.tail.cell;
-        if !snake.is_playing() || is_blocked {
+        let is_in_view = layout.shows(snake.head.cell) || layout.shows(snake.tail.cell);
+        if !snake.is_playing() || is_blocked || !is_in_view {
             slides.0.push(None);
             continue;
         }
+        // In the Pit a move takes two steps, unless the snake dashes.
+        let progress = match dash.filter(|dash| game.options.is_a_pit() && !dash.is_on(snake)) {
+            Some(dash) if dash.moves_in(snake, game.step + 1) => 0.5 + progress / 2.0,
+            Some(_) => progress / 2.0,
+            None => progress,
+        };
         let will_grow = matches!(grid.get(next), Some(Occupant::Food(_)))
             || snake.growing > 0
             || statue.is_some_and(|statue| !statue.0.is_empty())
@@ -82,6 +96,15 @@ pub(super) fn plan(
         slides.0.push(Some(Slide { facing, progress, tail }));
         next_frame.request_now();
     }
+}
+
+/// The middle of a snake's head as it is drawn, in cells.
+pub(super) fn head_on_screen(snake: &Snake, slides: &Slides, layout: &Layout) -> Vec2 {
+    let slid = slides.of(snake.id).map(|Slide { facing, progress, .. }| {
+        let whole_pixels = (progress * layout.cell as f32).floor() / layout.cell as f32;
+        IVec2::from(facing.offset()).as_vec2() * whole_pixels
+    });
+    centre_of(snake.head.cell) + slid.unwrap_or_default()
 }
 
 /// The board has drawn a piece of body where each sliding head was.
@@ -102,9 +125,7 @@ pub(super) fn draw_the_heads(
         let neck = (progress >= 0.5).then_some(facing.opposite());
         let block =
             (Shape::Head { facing, neck, face: face(snake, facing, &grid) }, coats.ink(snake.id));
-        let whole_pixels = (progress * layout.cell as f32).floor() / layout.cell as f32;
-        let centre =
-            centre_of(snake.head.cell) + IVec2::from(facing.offset()).as_vec2() * whole_pixels;
+        let centre = head_on_screen(snake, &slides, &layout);
         let sprite = painter.sprite(block, centre, Vec2::ONE, Depth::Head);
         let entity = spare.next().unwrap_or_else(|| commands.spawn(Sliding).id());
         commands.entity(entity).insert(sprite);

@@ -50,7 +50,10 @@ pub(crate) fn plugin(app: &mut App) {
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(editor::plugin);
     app.add_systems(PreUpdate, (pointer::follow, presses::deliver).chain().in_set(Phase::Act));
-    let describe = (view::fit.before(Describe), navigation::settle_focus.after(Describe));
+    let describe = (
+        (view::fit, view::follow).chain().before(Describe),
+        navigation::settle_focus.after(Describe),
+    );
     app.add_systems(Update, describe.in_set(Phase::Describe));
     app.configure_sets(Update, Describe.in_set(Phase::Describe));
     let present =

@@ -13,6 +13,7 @@ use crate::data::mazes::MazeList;
 use crate::data::sharing::Incoming;
 use crate::data::storage::Store;
 use crate::play::online::JoinRoom;
+use crate::play::pit::EnterThePit;
 use crate::play::{Online, PlayState};
 use crate::ui::screens::daily::calendar::EarlierDay;
 use crate::ui::screens::kit::navigation::{CameFrom, Screen};
@@ -108,6 +109,10 @@ fn open_the_next(
             }
             commands.insert_resource(EarlierDay((date < host.today()).then_some(date)));
             Screen::Daily
+        }
+        Some(Incoming::Pit) => {
+            commands.trigger(EnterThePit);
+            return;
         }
         Some(Incoming::Room(invitation)) => {
             let room = JoinRoom { invitation, must_exist: false };

@@ -16,12 +16,15 @@ use crate::data::records::Records;
 use crate::data::replay::Replay;
 use crate::data::settings::{Action, Skin};
 use crate::data::sharing::Outgoing;
+use crate::play::pit::BestsBefore;
 use crate::play::{GameStarted, NewGame, Standing};
 use crate::ui::audio::Sound;
 use crate::ui::screens::daily::calendar;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::screens::pit::life_card;
+use crate::ui::screens::pit::overlay::PitView;
 use crate::ui::screens::settings::skins;
 use crate::ui::screens::watching::replay;
 use crate::ui::view::Liveliness;
@@ -103,10 +106,14 @@ fn page(
     crashes: Crashes,
     ending: Res<Ending>,
     prizes: Res<Prizes>,
+    pit: PitView,
+    pit_bests: Res<BestsBefore>,
 ) -> Page {
     let replay = &results.recorder.replay;
     let Verdict { words, main, retry } = if let Some(versus) = ui.standings(crashes.snakes) {
         scoreboard::verdict(&ui, &versus, &crashes)
+    } else if let Some((snake, life)) = pit.own(&ui).filter(|_| replay.options.is_a_pit()) {
+        life_card::verdict(&ui, snake, life, pit_bests.0)
     } else {
         solo_verdict::verdict(&ui, &results, ending.stars_lit, prizes.new.is_some())
     };

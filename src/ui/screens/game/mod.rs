@@ -8,8 +8,8 @@ pub mod playing;
 pub mod puzzle;
 pub mod scoreboard;
 mod solo_verdict;
-mod touch_pad;
-mod verdict;
+pub mod touch_pad;
+pub mod verdict;
 
 use bevy::prelude::*;
 

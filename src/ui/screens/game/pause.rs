@@ -70,7 +70,7 @@ fn page(ui: Ui, figures: Figures, game: Res<Game>, driver: Res<Driver>) -> Page 
     let is_by_hand_only = game.options.is_a_puzzle() || matches!(*ui.kind, GameKind::Sprint(_));
     let may_hand_over = game.snakes.len() == 1 && !is_by_hand_only && driver.has_people();
     // A puzzle is started over in play, where that can be undone.
-    let restart = (!ui.kind.is_a_round() && !game.options.is_a_puzzle())
+    let restart = (ui.kind.can_be_restarted() && !game.options.is_a_puzzle())
         .then(|| ui.button("restart", trigger(Restart)).key(Action::Retry).fill());
     let autopilot = may_hand_over.then(|| {
         let button =

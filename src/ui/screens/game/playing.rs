@@ -21,6 +21,7 @@ use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::online::status;
+use crate::ui::screens::pit::overlay::PitView;
 use crate::ui::view::{GAP, Ink, LINE};
 use crate::ui::widgets::{Page, Widget, block, edit, name, once, text, trigger};
 
@@ -76,6 +77,7 @@ fn page(
     endgame: Res<Endgame>,
     hint: Res<Hint>,
     briefing: Briefing,
+    pit: PitView,
     recorder: Res<Recorder>,
     game: Res<Game>,
     snakes: Query<&Snake>,
@@ -83,6 +85,9 @@ fn page(
     foods: Query<&Food>,
     time: Res<Time<Real>>,
 ) -> Page {
+    if game.options.is_a_pit() {
+        return pit.page(&ui);
+    }
     if game.options.is_a_puzzle() {
         return puzzle::page(&ui, &figures, &briefing, &recorder.replay, &hint);
     }
@@ -224,6 +229,7 @@ fn count_down(
     let mut left = 0;
     if let Clock::Ready { until } = *clock
         && game.snakes.len() > 1
+        && !game.options.is_a_pit()
     {
         left = beats_left(until, time.elapsed());
         next_frame.request_at(until.saturating_sub(COUNTDOWN / BEATS * left.saturating_sub(1)));

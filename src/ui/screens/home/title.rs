@@ -8,13 +8,14 @@ use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
 use crate::data::records::{Records, Table};
-use crate::data::saves::SavedGames;
+use crate::data::saves::{Group, SavedGames};
 use crate::data::settings::{Action, Seat};
 use crate::data::sharing::Fetch;
 use crate::data::sprint::Sprint;
 use crate::play;
+use crate::play::pit::EnterThePit;
 use crate::play::{ContinueGame, NewGame};
-use crate::rules::{Board, Mode, Options, Pace, Place};
+use crate::rules::{Board, Cell, Direction, Mode, Options, Pace, Place, SnakeState, Snapshot};
 use crate::ui::screens::campaign::chapters;
 use crate::ui::screens::daily::calendar;
 use crate::ui::screens::files::quitting;
@@ -22,7 +23,7 @@ use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::sprint::categories::{self, Chosen};
-use crate::ui::view::{GAP, Ink, Picture, place_of};
+use crate::ui::view::{GAP, Ink, LINE, Picture, place_of};
 use crate::ui::widgets;
 use crate::ui::widgets::{
     Act, Page, Widget, cycle, grid, name, once, panel, picture, scroll, send, spacer, text, tile,
@@ -45,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Posters {
     /// One poster for each mode, in the order of `Mode::ORIGINALS`.
     modes: Vec<Picture>,
+    pit: Picture,
     sprint: Picture,
     versus: Picture,
     online: Picture,
@@ -64,11 +66,56 @@ impl Default for Posters {
                 .iter()
                 .map(|&mode| poster(mode, 1, 1, 26, Place::Console))
                 .collect(),
+            pit: pit_poster(),
             sprint: poster(Mode::Arcade, 1, 9, 24, Place::Ruins),
             versus: poster(Mode::Arcade, 2, 1, 40, Place::Harbour),
             online: poster(Mode::Arcade, 4, 1, 22, Place::Circuit),
         }
     }
+}
+
+/// A corner of the Pit, drawn by hand, since the whole of it is too large for a tile.
+fn pit_poster() -> Picture {
+    let line = |points: &[(i32, i32)]| points.iter().map(|&(x, y)| Cell::new(x, y)).collect();
+    let mut options = Options::pit(0);
+    options.snakes = 4;
+    let mut game = Snapshot::new(options);
+    game.options.board = const { Board::new(26, 8).unwrap() };
+    game.snakes = vec![
+        SnakeState::new(
+            line(&[(13, 2), (13, 3), (13, 4), (12, 4), (11, 4), (10, 4), (9, 4)]),
+            Direction::Up,
+        ),
+        SnakeState::new(
+            line(&[(11, 2), (10, 2), (9, 2), (8, 2), (7, 2), (7, 1), (6, 1)]),
+            Direction::Right,
+        ),
+        SnakeState::new(
+            line(&[(19, 5), (20, 5), (21, 5), (21, 4), (21, 3), (22, 3), (23, 3), (24, 3)]),
+            Direction::Left,
+        ),
+        SnakeState::new(line(&[(4, 6), (3, 6), (2, 6), (2, 5), (2, 4), (1, 4)]), Direction::Right),
+    ];
+    game.food = line(&[(16, 1), (6, 6), (17, 6), (23, 0), (3, 1)]);
+    Picture::Game(Arc::new(game), Place::Foundry)
+}
+
+/// The Pit has a row to itself, over the other ways to play.
+fn pit_banner(ui: &Ui, records: &Records, saved: &SavedGames, posters: &Posters) -> Widget {
+    let caption = if saved.all().iter().any(|game| game.group == Group::Pit) {
+        ui.say("continue")
+    } else if records.pit.length > 0 {
+        say!(ui.locale, "best-of", score = records.pit.length)
+    } else {
+        ui.say("forty-snakes")
+    };
+    let words = down![text(ui.say("pit"), Ink::Bright), text(&caption, Ink::Dim)].gap(0).centred();
+    let content =
+        across![picture(posters.pit.clone()), words.grow()].stretched().at_least(2 * LINE + 8);
+    tile(ui.say("pit"), trigger(EnterThePit), content)
+        .id("pit")
+        .value(caption)
+        .help(ui.say("pit-help"))
 }
 
 fn page(
@@ -98,6 +145,7 @@ fn page(
     let greeting = resume.is_none().then(|| welcome(&ui));
     let hero = hero(&ui, &records, resume);
     let tiles = grid(3, tiles(&ui, &records, sprint.0, &posters));
+    let pit = pit_banner(&ui, &records, &saved, &posters);
     let others = widgets![
         ui.explained("records", Screen::Records.visit()),
         ui.explained("create", Screen::Mazes.visit()),
@@ -113,8 +161,9 @@ fn page(
         let column = down![
             across![logo],
             greeting,
-            hero.fill().at_least(200),
-            tiles.fill(),
+            hero.fill().at_least(170),
+            pit,
+            tiles.fill().styled(|node| node.flex_shrink = 0.0),
             grid(3, others)
         ];
         down![down![ui.notice()], scroll(column.fill())].gap(2)
@@ -123,7 +172,10 @@ fn page(
         let logo_scale = if ui.layout.page().x < 600 { 4 } else { 6 };
         down![
             across![logo.width(49 * logo_scale), spacer(), notice.or(greeting)],
-            across![hero.grow(), tiles.share(1.5)].stretched().grow().at_least(0),
+            across![hero.grow(), down![pit.share(0.3), tiles.grow().at_least(0)].share(1.5)]
+                .stretched()
+                .grow()
+                .at_least(0),
             across![others.into_iter().map(Widget::fill)]
                 .styled(|node| node.flex_wrap = FlexWrap::Wrap),
         ]

@@ -66,11 +66,17 @@ impl Figures<'_, '_> {
         // A game that is watched has no seat of the player's, so there it is the first.
         let seat = ui.local_seat.0.filter(|_| self.state.is_in_a_game()).unwrap_or(0);
         let snake = self.game.snakes.get(seat).and_then(|&snake| self.snakes.get(snake).ok());
+        if self.game.options.is_a_pit() {
+            return format!("{} {}", ui.say("length"), snake.map_or(0, |snake| snake.length));
+        }
         let score = snake.map_or(0, |snake| snake.score);
         say!(ui.locale, "score-of", score = score)
     }
 
     pub fn all(&self, ui: &Ui) -> Vec<Widget> {
+        if self.game.options.is_a_pit() {
+            return vec![text(self.spoken(ui), Ink::Bright)];
+        }
         let snakes: Vec<_> = self.snakes.iter_many(&self.game.snakes).collect();
         if let [snake] = snakes[..] {
             if ui.layout.panel_blocks.is_some() || ui.layout.score_line.is_some() {
@@ -145,6 +151,9 @@ impl Figures<'_, '_> {
 
     /// Only the scores, for screens whose buttons need the room.
     pub fn few(&self, ui: &Ui) -> Vec<Widget> {
+        if self.game.options.is_a_pit() {
+            return self.all(ui);
+        }
         let snakes = self.snakes.iter_many(&self.game.snakes);
         let mut scores = Vec::new();
         for snake in snakes {

@@ -25,6 +25,7 @@ pub fn event_name(locale: &Locale, kind: &GameKind) -> Option<String> {
     }
     match *kind {
         GameKind::Daily(date) => Some(format!("{} {}", say!(locale, "daily"), daily::name(date))),
+        GameKind::Pit => Some(say!(locale, "pit")),
         GameKind::Sprint(sprint) => {
             Some(format!("{} · {}", say!(locale, "sprint"), sprint_name(locale, sprint)))
         }

@@ -7,6 +7,7 @@ use super::names;
 use super::navigation::go_back;
 use crate::base::{Banner, Host, Locale};
 use crate::data::daily::{self, ExcusedDays};
+use crate::data::dwellers;
 use crate::data::kind::GameKind;
 use crate::data::records::Records;
 use crate::data::settings::{Action, Seat, Settings};
@@ -89,6 +90,8 @@ impl Ui<'_> {
         }
         if id == 0 {
             self.say("you")
+        } else if self.game.options.is_a_pit() {
+            dwellers::name(id).into()
         } else if let Some(rival) = self.game.options.rivals().get(id - 1) {
             self.say(&format!("rival-{rival}"))
         } else {

@@ -106,7 +106,10 @@ impl Ui<'_> {
         let layout = &self.layout;
         let size = (CARD * layout.zoom).min(layout.window - GAP * layout.zoom);
         let middle = IVec2::new(
-            layout.room_for(size / layout.zoom, layout.field().center()).center().x,
+            layout
+                .room_for(size / layout.zoom, layout.field().intersect(layout.stage).center())
+                .center()
+                .x,
             layout.window.y / 2,
         );
         let mut place = IRect::from_center_size(middle, size);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::tables;
 use crate::data::campaign::Stage;
 use crate::data::medals::Medal;
-use crate::data::records::{Records, Table};
+use crate::data::records::{PitBests, Records, Table};
 use crate::data::settings::Skin;
 use crate::data::sprint::Sprint;
 use crate::data::storage::Store;
@@ -85,9 +85,10 @@ fn page(
     let sprints = groups.sprints.iter().filter_map(|table| best_of(&groups.sprints, table));
     let list = down![
         totals(&ui, &groups),
-        records.all().next().is_none().then(|| nothing_yet(&ui)),
+        (groups.games == 0 && records.pit.rank.is_none()).then(|| nothing_yet(&ui)),
         group(&ui, "your-games", own.collect()),
         pager,
+        pit_bests(&ui, records.pit),
         group(&ui, "sprint", sprints.collect()),
         group(&ui, "medals", events(&ui, &groups, &records)),
     ];
@@ -95,18 +96,29 @@ fn page(
 }
 
 fn totals(ui: &Ui, groups: &Groups) -> Widget {
-    let total = |id, value: String| {
-        down![text(value, Ink::Accent), text(ui.say(id), Ink::Dim)].gap(0).centred()
-    };
     let skins = format!("{} / {}", groups.skins, Skin::ALL.len());
     let tiles = [
-        panel(total("stat-games", groups.games.to_string())).padded(2),
-        panel(total("stat-foods", groups.foods.to_string())).padded(2),
-        tile(ui.say("skins"), Screen::Skins.visit(), total("skins", skins.clone()))
+        panel(total(ui, "stat-games", groups.games.to_string())).padded(2),
+        panel(total(ui, "stat-foods", groups.foods.to_string())).padded(2),
+        tile(ui.say("skins"), Screen::Skins.visit(), total(ui, "skins", skins.clone()))
             .id("skins")
             .value(skins),
     ];
     grid(3, tiles).gap(4)
+}
+
+fn pit_bests(ui: &Ui, bests: PitBests) -> Option<Widget> {
+    let figures = [
+        ("length", bests.length.to_string()),
+        ("best-rank", format!("#{}", bests.rank?)),
+        ("cut-off", bests.cut_off.to_string()),
+    ];
+    let tiles = figures.map(|(id, value)| panel(total(ui, id, value)).padded(2));
+    Some(down![text(ui.say("pit"), Ink::Dim).left(), grid(3, tiles).gap(4)].gap(0))
+}
+
+fn total(ui: &Ui, caption: &str, value: String) -> Widget {
+    down![text(value, Ink::Accent), text(ui.say(caption), Ink::Dim)].gap(0).centred()
 }
 
 fn nothing_yet(ui: &Ui) -> Widget {

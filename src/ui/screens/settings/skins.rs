@@ -49,6 +49,7 @@ fn price_tag(ui: &Ui, skin: Skin) -> Widget {
         Price::Stars(stars) => format!("★ {stars}"),
         Price::Medal(medal) => say!(ui.locale, "score-of", score = medal.score()),
         Price::Sprint => ui.say("sprint"),
+        Price::PitLength(_) | Price::CutOff(_) | Price::Crown => ui.say("pit"),
     };
     let lock = picture(Picture::Glyph(Art::named("lock"), Ink::Dim)).width(14).height(14);
     across![lock, text(words, Ink::Dim)].gap(2).centred()
@@ -58,6 +59,9 @@ fn how_to_win(skin: Skin) -> Phrase {
     match skin.price() {
         Price::Stars(stars) => phrase!("skin-locked", count = stars),
         Price::Medal(medal) => phrase!("skin-needs-a-score", score = medal.score()),
+        Price::PitLength(length) => phrase!("skin-needs-a-length", length = length),
+        Price::CutOff(count) => phrase!("skin-needs-cut-offs", count = count),
+        Price::Crown => phrase!("skin-needs-the-crown"),
         Price::Sprint => phrase!("skin-needs-a-sprint"),
     }
 }

@@ -75,13 +75,15 @@ fn page(
     viewer: Res<Viewer>,
     playback: Res<Playback>,
 ) -> Page {
-    let step = game.step;
-    let steps = viewer.replay.result.steps;
+    // A replay may begin in the middle of its game.
+    let first = viewer.replay.first_step();
+    let step = game.step.saturating_sub(first);
+    let steps = viewer.replay.length();
     let can_be_raced = viewer.replay.options.is_for_one_person() && viewer.replay.is_whole();
     let is_over = step >= steps || game.status != Status::Playing;
     let toggle = once_with(toggle_pause, is_over);
     let jump = if playback.paused { 1 } else { steps.div_ceil(JUMPS) };
-    let go_to = |step| trigger(Seek(step));
+    let go_to = move |step| trigger(Seek(first + step));
     let copy = once_with(copy_link, viewer.replay.clone());
     let save = once(|viewer: Res<Viewer>, mut outgoing: MessageWriter<Outgoing>| {
         outgoing.write(Outgoing::replay_file(&viewer.replay));
@@ -108,7 +110,9 @@ fn page(
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
         ui.rows(vec![sharing, widgets![back, race]])
     ];
-    let caption = if !can_be_raced {
+    let caption = if viewer.replay.options.is_a_pit() {
+        None
+    } else if !can_be_raced {
         Some(text(ui.say("no-race"), Ink::Dim))
     } else if own.contains(&viewer.replay) {
         None

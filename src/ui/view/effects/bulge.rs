@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Life;
+use crate::play::Ownership;
 use crate::rules::{FoodEaten, Grid, Occupant, Snake, SnakeSegment};
 use crate::ui::view::blocks::Shape;
 use crate::ui::view::painter::{Depth, Painter, centre_of};
@@ -17,8 +18,14 @@ pub struct Bulge {
     snake: usize,
 }
 
-pub(super) fn answer(mut eaten: MessageReader<FoodEaten>, mut commands: Commands) {
-    for food in eaten.read().filter(|food| food.kind.nourishes()) {
+pub(super) fn answer(
+    mut eaten: MessageReader<FoodEaten>,
+    ownership: Ownership,
+    mut commands: Commands,
+) {
+    for food in
+        eaten.read().filter(|food| food.kind.nourishes() && ownership.is_followed(food.snake))
+    {
         commands.spawn((Bulge { snake: food.snake }, Life::of(1500)));
     }
 }

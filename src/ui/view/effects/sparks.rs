@@ -83,7 +83,7 @@ pub(super) fn answer(
 ) {
     let mut sparks = Vec::new();
     let mut flashes = Vec::new();
-    for food in eaten.read() {
+    for food in eaten.read().filter(|food| ownership.is_followed(food.snake)) {
         let (_, ink) = food_block(food.kind, game.options.mode);
         sparks.extend(burst(food.cell, 14, 7.0, 420, &[ink, ink, Ink::Accent, Ink::Bright]));
     }
@@ -96,7 +96,9 @@ pub(super) fn answer(
             sparks.extend(burst(crash.cell, 8, 5.0, 350, &[ink]));
         }
     }
-    for &Happened { what, cell, .. } in happenings.read() {
+    for &Happened { what, cell, .. } in
+        happenings.read().filter(|happened| layout.shows(happened.cell))
+    {
         match what {
             Happening::Blast => {
                 sparks.extend(burst(cell, 40, 11.0, 550, &[Ink::Danger, Ink::Accent, Ink::Bright]));

@@ -32,7 +32,8 @@ pub(super) fn answer(
     let medal = medals.read().last().map(|WonAMedal(medal)| say!(locale, medal.word()));
     let best = bests.read().last().map(|_| say!(locale, "new-best"));
     let mut news = medal.or(best).or(level);
-    for food in eaten.read() {
+    // In the Pit food comes too fast for a word for each.
+    for food in eaten.read().filter(|_| !game.options.is_a_pit()) {
         let (text, ink, milliseconds) = match (news.take(), food.kind) {
             (Some(news), _) => (news, Ink::Accent, 1300),
             (_, FoodKind::Poison) => (say!(locale, "shorter"), Ink::Poison, 900),

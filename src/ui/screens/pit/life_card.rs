@@ -1,0 +1,55 @@
+//! What the end card says of a life in the Pit.
+
+use bevy::prelude::*;
+
+use crate::data::records::PitBests;
+use crate::play::NewGame;
+use crate::rules::Snake;
+use crate::rules::pit::Life;
+use crate::ui::screens::game::verdict::Verdict;
+use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::view::Ink;
+use crate::ui::widgets::{Widget, grid, name, text, trigger};
+
+/// `before` is the player's bests without this life.
+pub fn verdict(ui: &Ui, snake: &Snake, life: &Life, before: PitBests) -> Verdict {
+    let cause = match life.ended_by {
+        Some(other) => name(say!(ui.locale, "got-by", name = ui.snake_name(other)), Ink::Bright),
+        None => text(ui.say(snake.status.word()), Ink::Bright),
+    };
+    let own = PitBests::from(*life);
+    let bests = before.best_of_both(own);
+    let rank = |rank: Option<usize>| rank.map_or("-".into(), |rank| format!("#{rank}"));
+    let figures = [
+        figure(ui, "length", own.length, bests.length, bests.length != before.length),
+        figure(ui, "best-rank", rank(own.rank), rank(bests.rank), bests.rank != before.rank),
+        figure(ui, "cut-off", own.cut_off, bests.cut_off, bests.cut_off != before.cut_off),
+    ];
+    let (heading, ink) =
+        if bests == before { ("game-over", Ink::Danger) } else { ("new-best", Ink::Accent) };
+    Verdict {
+        words: widgets![text(ui.say(heading), ink).size(2), cause, grid(3, figures).gap(2)],
+        main: ui.button("play-again", trigger(NewGame::Again)),
+        retry: None,
+    }
+}
+
+fn figure(
+    ui: &Ui,
+    caption: &str,
+    value: impl ToString,
+    best: impl ToString,
+    is_new: bool,
+) -> Widget {
+    let (ink, best) = if is_new {
+        (Ink::Accent, "★".into())
+    } else {
+        (Ink::Bright, say!(ui.locale, "best-of", score = best.to_string()))
+    };
+    down![
+        text(value, ink).size(2),
+        text(ui.say(caption), Ink::Bright),
+        text(best, if is_new { Ink::Accent } else { Ink::Dim })
+    ]
+    .gap(0)
+}
