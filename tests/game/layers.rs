@@ -10,7 +10,7 @@ const ORDER: [(&str, &str); 9] = [
     ("rules", "maze twists pit snapshot"),
     (
         "data",
-        "server_address storage settings versus sprint kind replay medals records campaign prizes daily verification mazes saves drawings migrations backup merge links invitation sharing",
+        "server_address storage settings versus dwellers sprint kind replay medals records campaign prizes daily verification mazes saves drawings migrations backup merge links invitation sharing",
     ),
     ("ui", "input view audio widgets screens"),
     ("ui/view", "brushes effects"),

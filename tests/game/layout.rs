@@ -151,7 +151,12 @@ impl<'a> Inspection<'a> {
 
     /// Only a card, and the tags that point the snakes out before a round, may be over the board.
     fn check_the_board_is_clear(&mut self, items: &[Item], tagged_heads: &[Rect]) {
-        let field = self.layout.field().intersect(self.layout.stage).as_rect();
+        let mut field = self.layout.field().intersect(self.layout.stage).as_rect();
+        if self.layout.scrolls {
+            // The Pit fills the window, so there it is the cells round the player that must be clear.
+            let near = Vec2::splat(8.0 * self.layout.cell as f32);
+            field = Rect::from_center_size(self.layout.stage.center().as_vec2(), near);
+        }
         for item in items {
             let is_a_tag = tagged_heads.len() > 1
                 && self.holds(field.inflate(self.layout.cell as f32), item.shown);
@@ -181,7 +186,8 @@ fn is_inside_a_word(before: &str, after: &str) -> bool {
 fn faults(player: &mut Player) -> Vec<String> {
     let has_a_board =
         matches!(player.screen(), Screen::Play | Screen::Viewer | Screen::Watch | Screen::Canvas);
-    let is_before_a_round = player.screen() == Screen::Play && player.steps() == 0;
+    let is_before_a_round =
+        player.screen() == Screen::Play && player.steps() == 0 && player.game().snakes.len() <= 4;
     let snakes = if is_before_a_round { player.game().snakes } else { Vec::new() };
     let world = player.world();
     let mut texts = world.query::<(Entity, &Text)>();

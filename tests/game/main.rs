@@ -31,6 +31,8 @@ mod newcomer;
 mod online;
 mod ordinary_files;
 mod pace;
+mod pit;
+mod pit_rules;
 mod prediction;
 mod properties;
 mod puzzles;

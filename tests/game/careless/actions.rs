@@ -45,6 +45,7 @@ const ROUTES: &[&[&str]] = &[
     &["records"],
     &["records", "statistics"],
     &["autopilot"],
+    &["pit"],
     &["records", "skins"],
     &["records", "campaign"],
     &["sprint", "feast", "play"],

@@ -15,9 +15,9 @@ use bevy::prelude::{KeyCode, PointerButton, Vec2};
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{Window, WindowFocused};
 use blocksnake::internals::{
-    CHAPTERS, ChosenSeed, Clock, Cue, Focus, Folder, FreshSeed, Host, Incoming, Layout, Outgoing,
-    Page, Phrase, Picture, Screen, Scroll, Settings, Spoken, Stage, Storage, Store, Target,
-    font_plugin, is_catching_up,
+    CHAPTERS, ChosenSeed, Clock, Cue, Dweller, Focus, Folder, FreshSeed, Host, Incoming, Layout,
+    Outgoing, Page, Phrase, Picture, Screen, Scroll, Settings, Spoken, Stage, Storage, Store,
+    Target, font_plugin, is_catching_up,
 };
 use blocksnake::rules::{Cell, Game, Mode, SnakeState, Snapshot, Turned};
 use blocksnake::{Autopilot, GamePlugins};
@@ -344,6 +344,19 @@ impl Player {
                 self.frame(self.game().step_time().as_millis() as u64);
                 self.set_off();
             }
+        }
+    }
+
+    /// Steers in the Pit as its best bot would, but by the keys, for so many steps or until a crash.
+    pub fn dwell(&mut self, steps: u64) {
+        let mut hand = Dweller::flawless(0, 1);
+        let end = self.steps() + steps;
+        while self.screen() == Screen::Play && self.steps() < end {
+            if let (Some(turn), _) = hand.choose(self.app.world()) {
+                self.key(ARROWS[turn as usize], ButtonState::Pressed, false);
+                self.key(ARROWS[turn as usize], ButtonState::Released, false);
+            }
+            self.frame(70);
         }
     }
 

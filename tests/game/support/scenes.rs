@@ -162,6 +162,22 @@ pub const SCENES: &[Scene] = &[
         }
         it.tap(&[Space]);
     }),
+    ("pit", |it| {
+        it.choose("The Pit");
+        it.dwell(150);
+    }),
+    ("pit-start", |it| it.choose("The Pit")),
+    ("pit-card", |it| {
+        it.choose("The Pit");
+        it.dwell(60);
+        it.finish();
+        it.frame(500);
+    }),
+    ("pit-replay", |it| {
+        it.choose("The Pit");
+        it.finish();
+        it.choose("Replay");
+    }),
     ("hard-puzzle", |it| it.open_stage(69)),
     ("new-puzzle", |it| {
         it.go(&["Create", "New puzzle", "Food"]);
