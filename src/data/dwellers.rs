@@ -1,11 +1,11 @@
 //! What the Pit's bots are called.
 
-/// For each seat after the first. The campaign's rivals come first, in the order of `Rival::ALL`.
-const NAMES: &str = "Pip Magpie Echo Fang Coil Onyx Wisp Noodle Bramble Zigzag Pickle Rattle Nib Sprout \
+/// For each seat. The campaign's rivals follow the first, in the order of `Rival::ALL`.
+const NAMES: &str = "Fern Pip Magpie Echo Fang Coil Onyx Wisp Noodle Bramble Zigzag Pickle Rattle Nib Sprout \
     Gusto Marble Twine Doodle Flint Hiss Juniper Kink Lasso Mango Nettle Olive Pepper Quill Ribbon \
     Sable Tangle Umber Velvet Waffle Yarn Zest Acorn Biscuit Cinder Dart Ember Fizz Ginger Hoop Ivy \
     Jolt Kelp Loop Moss Nudge Orbit Pebble Quirk Rusty Swirl Thistle Vine Whisk Yoyo Zip Bolt Curl Dune";
 
 pub fn name(seat: usize) -> &'static str {
-    NAMES.split(' ').cycle().nth(seat.saturating_sub(1)).unwrap_or_default()
+    NAMES.split(' ').cycle().nth(seat).unwrap_or_default()
 }

@@ -15,8 +15,11 @@ const ESCAPED: &AsciiSet =
 /// The letters of a new code. Those that look like a digit or like another letter are left out.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTVWXYZ";
 
-/// The six capital letters that name a room.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A pit's code begins with this. No new room's code can, since those have no I.
+const PIT: &str = "PIT";
+
+/// The six capital letters that name a room or a pit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RoomCode(String);
 
 impl RoomCode {
@@ -24,6 +27,26 @@ impl RoomCode {
 
     pub fn fresh() -> Self {
         Self((0..Self::LENGTH).map(|_| random_letter()).collect())
+    }
+
+    /// Whoever asks for this is sent on to the server's fullest pit that has room.
+    pub fn pit_entrance() -> Self {
+        Self("THEPIT".into())
+    }
+
+    /// The codes that pits are given, in order.
+    pub fn pits() -> impl Iterator<Item = Self> {
+        let letters = || LETTERS.iter().map(|&letter| char::from(letter));
+        letters()
+            .flat_map(move |first| letters().map(move |last| Self(format!("{PIT}A{first}{last}"))))
+    }
+
+    pub fn is_a_pit(&self) -> bool {
+        self.0.starts_with(PIT)
+    }
+
+    pub fn leads_to_a_pit(&self) -> bool {
+        self.is_a_pit() || *self == Self::pit_entrance()
     }
 }
 

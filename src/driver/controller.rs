@@ -45,18 +45,28 @@ pub struct Forfeit {
 pub struct RemotePlayer {
     /// The turns that have come, each with the step that it is for.
     pub turns: VecDeque<(u64, Direction)>,
+    /// The same for what else they do, in a pit.
+    pub acts: VecDeque<(u64, Act)>,
     pub is_away: bool,
     /// The bot that steers while the player is away.
     pub stand_in: Autopilot,
 }
 
 impl RemotePlayer {
+    const MOST_WAITING: usize = 16;
+
     pub fn new(seat: usize) -> Self {
         Self {
             turns: VecDeque::new(),
+            acts: VecDeque::new(),
             is_away: false,
             stand_in: Autopilot::rival(seat, Strength::Medium),
         }
+    }
+
+    /// Whether it takes another turn or act. One who floods a room only loses their own.
+    pub fn has_room(&self) -> bool {
+        self.turns.len() + self.acts.len() < Self::MOST_WAITING
     }
 }
 
@@ -121,6 +131,10 @@ impl Controller {
             Self::Remote(player) => {
                 let due = player.turns.pop_front_if(|(step, _)| *step <= next_step);
                 presses.extend(due.map(|(_, turn)| turn));
+                while let Some((_, act)) = player.acts.pop_front_if(|(step, _)| *step <= next_step)
+                {
+                    acts.push(act);
+                }
             }
         }
         Ok(())

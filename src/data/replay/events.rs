@@ -38,6 +38,8 @@ pub enum EventKind {
     Dash { on: bool },
     /// A dead snake began another life, in the Pit.
     Life,
+    /// A snake was taken out of the Pit.
+    Quit,
     /// Somebody took the seat, or came back to it. With no `player`, it is the one who had it before.
     Join {
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,6 +57,7 @@ impl EventKind {
         match *self {
             Self::Dash { on } => Some(Act::Dash(on)),
             Self::Life => Some(Act::Join),
+            Self::Quit => Some(Act::Quit),
             _ => None,
         }
     }
@@ -65,6 +68,7 @@ impl From<Act> for EventKind {
         match act {
             Act::Dash(on) => Self::Dash { on },
             Act::Join => Self::Life,
+            Act::Quit => Self::Quit,
         }
     }
 }

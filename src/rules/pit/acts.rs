@@ -14,6 +14,8 @@ pub enum Act {
     Dash(bool),
     /// Begins another life. It does nothing for a snake that is alive.
     Join,
+    /// Takes the snake off the board and leaves no remains. It is how a bot gives way to a person.
+    Quit,
 }
 
 /// An act took effect. A replay records these, as it does [`Turned`](crate::rules::Turned).
@@ -35,6 +37,8 @@ impl Announcement for Acted {}
 pub(super) struct Wishes {
     pub dash: Option<bool>,
     pub join: bool,
+    #[serde(default)]
+    pub quit: bool,
 }
 
 impl SnapshotPart for Wishes {
@@ -51,5 +55,6 @@ pub fn act(world: &mut World, snake: usize, act: Act) {
     match act {
         Act::Dash(is_held) => wishes.dash = Some(is_held),
         Act::Join => wishes.join = true,
+        Act::Quit => wishes.quit = true,
     }
 }

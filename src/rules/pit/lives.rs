@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::acts::{Act, Acted, Wishes};
 use crate::rules::{
     Aim, Announcement, Cell, Crash, Direction, Game, Grid, Movement, Occupant, Placer, Snake,
-    SnapshotPart, TurnQueue,
+    SnakeSegment, SnapshotPart, Status, TurnQueue,
 };
 
 /// About three seconds.
@@ -109,6 +109,25 @@ pub(super) fn keep_the_figures(
         life.longest = life.longest.max(snakes.get(game.snakes[id])?.length);
         if life.best_rank == 0 || rank < life.best_rank {
             life.best_rank = rank;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn quit(
+    game: Res<Game>,
+    segments: Query<&SnakeSegment>,
+    mut snakes: Query<(&mut Snake, &mut Wishes)>,
+    mut grid: ResMut<Grid>,
+    mut acted: MessageWriter<Acted>,
+    mut commands: Commands,
+) -> Result {
+    for &entity in &game.snakes {
+        let (mut snake, mut wishes) = snakes.get_mut(entity)?;
+        if std::mem::take(&mut wishes.quit) && snake.is_playing() {
+            snake.remove_the_body(&segments, &mut grid, &mut commands);
+            snake.status = Status::Lost;
+            acted.write(Acted { snake: snake.id, step: game.step, act: Act::Quit });
         }
     }
     Ok(())

@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Step,
         (
-            (twists::turn_into_food, dash::start_or_stop).chain().in_set(StepSet::Start),
+            (twists::turn_into_food, lives::quit, dash::start_or_stop)
+                .chain()
+                .in_set(StepSet::Start),
             lives::protect.in_set(StepSet::Blocked),
             (dash::pay, lives::give_credit, lives::keep_the_figures).chain().in_set(StepSet::Eaten),
             (

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{SnakeState, Snapshot};
-use crate::rules::{BadOptions, Cell, FoodKind, Terrain, Thing};
+use crate::rules::{BadOptions, Cell, FoodKind, Status, Terrain, Thing};
 
 /// Far above what any game reaches, and low enough that no sum overflows.
 const LARGEST_COUNT: u64 = 1 << 26;
@@ -58,7 +58,10 @@ impl Snapshot {
             }
         }
         let terrain = self.terrain();
-        match self.snakes.iter().position(|snake| !is_whole(snake, &terrain)) {
+        let has_quit = |snake: &SnakeState| {
+            self.options.is_a_pit() && snake.status == Status::Lost && snake.body.is_empty()
+        };
+        match self.snakes.iter().position(|snake| !is_whole(snake, &terrain) && !has_quit(snake)) {
             Some(id) => Err(BadSnapshot::BrokenSnake(id)),
             None => Ok(()),
         }
