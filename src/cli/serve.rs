@@ -12,6 +12,7 @@ use clap::Args;
 use ipnet::IpNet;
 
 use super::Failure;
+use crate::net::protocol::PIT_SEATS;
 use crate::net::room::RoomLimits;
 use crate::net::server::{Config, Limits, Server, find_the_site};
 
@@ -45,6 +46,13 @@ struct LimitArgs {
     /// Rooms on this server
     #[arg(long, value_name = "N", default_value_t = count(Limits::default().rooms))]
     max_rooms: NonZeroU32,
+    /// How many of those may be pits
+    #[arg(long, value_name = "N", default_value_t = Limits::default().pits)]
+    max_pits: usize,
+    /// People in one pit
+    #[arg(long, value_name = "N", default_value_t = PIT_SEATS)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(PIT_SEATS)))]
+    max_people_in_a_pit: u8,
     /// Players that are connected to this server
     #[arg(long, value_name = "N", default_value_t = count(Limits::default().players))]
     max_players: NonZeroU32,
@@ -100,6 +108,7 @@ impl From<LimitArgs> for Limits {
         let time = |seconds: NonZeroU32| Duration::from_secs(seconds.get().into());
         Self {
             rooms: args.max_rooms.get() as usize,
+            pits: args.max_pits,
             players: args.max_players.get() as usize,
             sockets_per_address: args.max_sockets_per_address.get() as usize,
             players_per_address: args.max_players_per_address.get() as usize,
@@ -112,6 +121,8 @@ impl From<LimitArgs> for Limits {
                 silence: time(args.away_after),
                 seat_kept: time(args.seat_kept),
                 idle: time(args.idle_after),
+                people_in_a_pit: args.max_people_in_a_pit.into(),
+                ..RoomLimits::default()
             },
         }
     }

@@ -11,13 +11,17 @@ use crate::autopilot::Strength;
 use crate::base::Phrase;
 use crate::data::replay::Replay;
 use crate::data::settings::Skin;
-use crate::rules::{Direction, Mode, Options};
+use crate::rules::pit::Act;
+use crate::rules::{Board, Direction, Mode, Options};
 
 pub const VERSION: u64 = 2;
 /// The most bytes in a message from a client. It is enough for the largest maze that a room takes.
 pub const LARGEST_MESSAGE: usize = 8 * 1024;
 /// The largest board in a room, in cells. It also bounds the bots' work.
 pub const MOST_CELLS: usize = 2000;
+/// A pit has this many snakes. Bots have those that people do not.
+pub const PIT_SEATS: u8 = 64;
+pub const PIT_BOARD: Board = Board::new(150, 128).unwrap();
 /// A round that lasts this long is a draw.
 pub const MOST_STEPS: u64 = 10_000;
 /// With no word from the server for this many steps, the picture stands still. An older turn is dropped.
@@ -40,6 +44,13 @@ pub enum ToServer {
         step: u64,
         way: Direction,
     },
+    /// In a pit, holds the dash down from this step, or lets it go.
+    Dash {
+        step: u64,
+        on: bool,
+    },
+    /// In a pit, begins another life.
+    Join,
     /// Whether the page is hidden, so that a bot should steer at once.
     Away(bool),
     /// Begins the countdown to a round, or stops it.
@@ -113,8 +124,26 @@ pub enum ToClient {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         wins: Vec<u8>,
     },
+    PitStep(PitStep),
+    /// A seat in a pit has gone to somebody else, or its player looks different.
+    Seat {
+        seat: usize,
+        player: Player,
+    },
+    /// The last message at a pit's entrance: the code of the pit to go to.
+    Elsewhere(String),
     /// The last message.
     Closed(Reason),
+}
+
+/// What took effect in a step of a pit, each with its seat, and the time of the next step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PitStep {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub turns: Vec<(usize, Direction)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub acts: Vec<(usize, Act)>,
+    pub next: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -221,6 +250,13 @@ impl ToClient {
             is_needed.then_some(Self::Closed(Reason::Version))
         })
     }
+}
+
+/// Whether a turn for `step` may be taken at the `present` one. A player sees up to [`FURTHEST_AHEAD`]
+/// steps ahead, and may have turns queued beyond that.
+#[cfg(not(target_family = "wasm"))]
+pub fn is_within_reach(step: u64, present: u64) -> bool {
+    (present.saturating_sub(FURTHEST_AHEAD)..=present + 2 * FURTHEST_AHEAD).contains(&step)
 }
 
 pub fn encode(message: &impl Serialize) -> String {

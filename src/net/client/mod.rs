@@ -54,6 +54,12 @@ impl Client {
         self.carry_out_the_requests();
     }
 
+    /// Holds the player's dash down or lets it go, and tells the pit at once if that is a change.
+    pub fn dash(&mut self, on: bool) {
+        self.session.dash(on);
+        self.carry_out_the_requests();
+    }
+
     /// Handles the server's messages and moves the round on. Returns when it should be called
     /// again, at the latest.
     pub fn update(&mut self, now: Duration) -> Option<Duration> {

@@ -8,6 +8,8 @@ pub enum News {
     Afresh,
     /// The player lost their place, and has a new one.
     Late,
+    /// The pit was full, so the player is on their way to the next.
+    NextPit,
     Joined,
     /// Somebody who had a seat has gone for good.
     Left(Player),

@@ -8,6 +8,7 @@ use super::clock_offset::ClockOffset;
 use super::news::{self, News};
 use super::prediction::Prediction;
 use super::ticket::Ticket;
+use crate::data::invitation::RoomCode;
 use crate::net::protocol::{
     Arrival, Hello, Lobby, Player, Profile, Reason, SEAT_KEPT, ToClient, ToServer,
 };
@@ -21,6 +22,8 @@ const RETRY_STEP: Duration = Duration::from_millis(500);
 const LONGEST_RETRY_WAIT: Duration = Duration::from_secs(3);
 /// Enough tries to outlast the seat. They are counted, since a frozen page's time passes with none.
 const MOST_TRIES: u32 = (SEAT_KEPT.as_secs() / LONGEST_RETRY_WAIT.as_secs()) as u32 + 10;
+/// A life is short and the Pit can be played alone, so one who was in a pit gives up within seconds.
+const MOST_TRIES_FOR_A_PIT: u32 = 6;
 /// A guest whose room has gone asks for it this many times, a while apart, before opening it. The
 /// leader comes back sooner than that, and so leads again with the latest rules.
 const TIMES_TO_ASK: u32 = 3;
@@ -167,6 +170,12 @@ impl Session {
         }
     }
 
+    pub fn dash(&mut self, on: bool) {
+        if let Some(step) = self.round.as_mut().and_then(|round| round.dash(on)) {
+            self.send(ToServer::Dash { step, on });
+        }
+    }
+
     pub fn handle_event(&mut self, event: Event, now: Duration) {
         if !self.has_a_socket {
             return;
@@ -243,7 +252,12 @@ impl Session {
         let has_stopped = self.connection == Connection::Dialling(Some(Failure::Stopping))
             && matches!(failure, Failure::NoAnswer | Failure::NoRooms | Failure::Dropped);
         let failure = if has_stopped { Failure::Stopping } else { failure };
-        self.connection = if self.failed_tries > MOST_TRIES {
+        let most_tries = match (self.ticket.leads_to_a_pit(), self.ticket.has_had_a_place) {
+            (true, true) => MOST_TRIES_FOR_A_PIT,
+            (true, false) => 0,
+            (false, _) => MOST_TRIES,
+        };
+        self.connection = if self.failed_tries > most_tries {
             Connection::GivenUp(failure)
         } else {
             Connection::Dialling(Some(failure))
@@ -257,6 +271,9 @@ impl Session {
             ToClient::Lobby(lobby) if lobby.rules.flaw().is_none() => self.handle_lobby(lobby, now),
             ToClient::Lobby(_) => self.close(Reason::Version),
             ToClient::Round { replay, seats, next } => {
+                if self.round.as_ref().is_some_and(Prediction::is_a_pit) {
+                    self.measure_the_clock_again(now);
+                }
                 self.round = Prediction::new(*replay, seats, self.id, next, self.round.take());
                 if self.round.is_none() {
                     self.close(Reason::Version);
@@ -266,6 +283,27 @@ impl Session {
                 if let Some(round) = &mut self.round {
                     round.confirm(&turns, next, wins);
                 }
+            }
+            ToClient::PitStep(step) => {
+                if let Some(round) = &mut self.round {
+                    round.confirm_in_a_pit(&step);
+                }
+            }
+            ToClient::Seat { seat, player } => {
+                if let Some(seat) = self.round.as_mut().and_then(|round| round.seats.get_mut(seat))
+                {
+                    *seat = player;
+                }
+            }
+            ToClient::Elsewhere(code) => match code.parse().ok().filter(RoomCode::is_a_pit) {
+                Some(pit) if self.ticket.code() == Some(RoomCode::pit_entrance()) => {
+                    self.move_to(&pit, now);
+                }
+                _ => self.close(Reason::Nonsense),
+            },
+            ToClient::Closed(Reason::RoomFull) if let Some(pit) = self.next_pit() => {
+                self.news.push(News::NextPit);
+                self.move_to(&pit, now);
             }
             ToClient::Closed(Reason::Stopping) => self.fail(Failure::Stopping, now),
             ToClient::Closed(Reason::TooMany) => self.fail(Failure::TooMany, now),
@@ -283,6 +321,24 @@ impl Session {
         }
     }
 
+    fn next_pit(&self) -> Option<RoomCode> {
+        let present = self.ticket.code().filter(RoomCode::is_a_pit)?;
+        RoomCode::pits().find(|pit| *pit > present)
+    }
+
+    fn move_to(&mut self, pit: &RoomCode, now: Duration) {
+        self.hang_up();
+        self.ticket.move_to(pit);
+        self.must_exist = false;
+        self.due = now;
+    }
+
+    /// For one who has been away, since a device's clock may stand still while it sleeps.
+    fn measure_the_clock_again(&mut self, now: Duration) {
+        self.clock_offset = ClockOffset::default();
+        self.due = now;
+    }
+
     fn close(&mut self, reason: Reason) {
         self.hang_up();
         self.connection = Connection::Closed(reason);
@@ -294,7 +350,7 @@ impl Session {
         if arrival != Arrival::Back {
             self.lobby = Lobby::default();
             self.round = None;
-            if self.ticket.has_had_a_place {
+            if self.ticket.has_had_a_place && !self.ticket.leads_to_a_pit() {
                 self.news.push(if arrival == Arrival::Late { News::Late } else { News::Afresh });
             }
         }
@@ -310,11 +366,10 @@ impl Session {
     }
 
     fn handle_lobby(&mut self, lobby: Lobby, now: Duration) {
-        let is_away = |lobby: &Lobby| lobby.player(self.id).is_some_and(|me| me.is_away);
+        let id = self.id;
+        let is_away = |lobby: &Lobby| lobby.player(id).is_some_and(|me| me.is_away);
         if is_away(&self.lobby) && !is_away(&lobby) {
-            // A device's clock may stand still while it sleeps.
-            self.clock_offset = ClockOffset::default();
-            self.due = now;
+            self.measure_the_clock_again(now);
         }
         // One who is away is sent no steps, so their round may have ended or been followed by another.
         self.round

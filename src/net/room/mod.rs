@@ -4,6 +4,7 @@
 //! is on the room's own clock, which starts when it opens. `net/server/open_room.rs` connects it to the world.
 
 mod members;
+mod pit;
 mod round;
 mod series;
 #[cfg(test)]
@@ -13,19 +14,25 @@ use std::time::Duration;
 
 pub use members::ConnectionId;
 use members::Members;
+use pit::Pit;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use round::Round;
 use series::Series;
 
 use crate::base::NUMBERS;
-use crate::net::protocol::{Arrival, Hello, Lobby, Reason, SEAT_KEPT, ToClient, ToServer};
+use crate::net::protocol::{
+    Arrival, Hello, Lobby, PIT_SEATS, Reason, SEAT_KEPT, ToClient, ToServer,
+};
+use crate::rules::pit::Act;
 use crate::rules::{Options, Simulation};
 
 /// How often it looks for those who have gone silent.
 const ROLL_CALL: Duration = Duration::from_millis(500);
 /// The lobby goes to everyone, so changes to it are gathered for this long.
 const BETWEEN_LOBBIES: Duration = Duration::from_millis(100);
+/// A life is short, so a pit keeps a seat for no longer than this.
+const PIT_SEAT_KEPT: Duration = Duration::from_mins(1);
 
 pub enum Event {
     Message {
@@ -55,6 +62,10 @@ pub enum Output {
 pub struct RoomLimits {
     /// The most people, including those who watch.
     pub people: usize,
+    /// The most people in a pit, which has [`PIT_SEATS`] at most.
+    pub people_in_a_pit: usize,
+    /// An older pit begins afresh, before it has made more steps than a replay can count.
+    pub oldest_pit: Duration,
     /// With no word for this long, a player is away.
     pub silence: Duration,
     /// After being away for this long, a player has left.
@@ -67,6 +78,8 @@ impl Default for RoomLimits {
     fn default() -> Self {
         Self {
             people: 50,
+            people_in_a_pit: PIT_SEATS.into(),
+            oldest_pit: Duration::from_hours(7 * 24),
             silence: Duration::from_secs(4),
             seat_kept: SEAT_KEPT,
             idle: Duration::from_mins(30),
@@ -80,6 +93,8 @@ pub struct Room {
     is_locked: bool,
     series: Series,
     round: Option<Round>,
+    /// A room that has one has no lobby and no rounds.
+    pit: Option<Pit>,
     last_game: Option<Simulation>,
     seeds: Xoshiro256PlusPlus,
     last_press: Duration,
@@ -98,6 +113,7 @@ impl Room {
             is_locked: false,
             series: Series::default(),
             round: None,
+            pit: None,
             last_game: None,
             seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
             last_press: Duration::ZERO,
@@ -106,6 +122,21 @@ impl Room {
             next_review: ROLL_CALL,
             outputs: Vec::new(),
         }
+    }
+
+    pub fn pit(mut limits: RoomLimits, seed: u64) -> Self {
+        limits.people = limits.people_in_a_pit.min(PIT_SEATS.into());
+        limits.seat_kept = limits.seat_kept.min(PIT_SEAT_KEPT);
+        Self { pit: Some(Pit::new(seed % NUMBERS, Duration::ZERO)), ..Self::new(limits, seed) }
+    }
+
+    pub fn is_a_pit(&self) -> bool {
+        self.pit.is_some()
+    }
+
+    /// How many more people it takes.
+    pub fn free_places(&self) -> usize {
+        self.limits.people.saturating_sub(self.members.list.len())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -128,7 +159,9 @@ impl Room {
 
     /// When [`Self::advance`] must be called next, if no event comes first.
     pub fn next_wake(&self) -> Duration {
-        self.round.as_ref().map_or(self.next_review, |round| round.wake.min(self.next_review))
+        let round = self.round.as_ref().map(|round| round.wake);
+        let game = round.or(self.pit.as_ref().map(|pit| pit.next_step));
+        game.map_or(self.next_review, |wake| wake.min(self.next_review))
     }
 
     pub fn take_outputs(&mut self) -> Vec<Output> {
@@ -160,6 +193,9 @@ impl Room {
 
     /// Does what is due by `now`.
     pub fn advance(&mut self, now: Duration) {
+        if let Some(pit) = &mut self.pit {
+            pit.step_if_due(&self.members, now, &mut self.outputs);
+        }
         if let Some(round) = &mut self.round
             && let Some((turns, lateness)) = round.step_if_due(now)
         {
@@ -216,7 +252,7 @@ impl Room {
             self.series.rules = hello.rules.clone().unwrap_or_default();
         } else if self.is_locked {
             return Err(Reason::Locked);
-        } else if self.members.list.len() >= self.limits.people {
+        } else if self.free_places() == 0 {
             return Err(Reason::RoomFull);
         }
         self.last_press = now;
@@ -264,14 +300,23 @@ impl Room {
             self.last_press = now;
         }
         let was_away = member.player.is_away;
-        let needs_a_review =
-            was_away || !matches!(message, ToServer::Ping(_) | ToServer::Turn { .. });
+        let is_routine = matches!(
+            message,
+            ToServer::Ping(_) | ToServer::Turn { .. } | ToServer::Dash { .. } | ToServer::Join
+        );
         match message {
             ToServer::Ping(sent) => {
                 let to = member.connection.into_iter().collect();
                 let message = ToClient::Pong { sent, heard: now.as_millis() as u64 };
                 self.outputs.push(Output::Send { to, message });
             }
+            ToServer::Turn { step, way } if let Some(pit) = &mut self.pit => {
+                pit.offer_turn(id, step, way);
+            }
+            ToServer::Dash { step, on } if let Some(pit) = &mut self.pit => {
+                pit.offer_act(id, step, Act::Dash(on));
+            }
+            ToServer::Join if let Some(pit) = &mut self.pit => pit.begin_a_life(id),
             ToServer::Turn { step, way } => {
                 if let Some(round) = &mut self.round {
                     round.offer_turn(id, step, way, now);
@@ -281,10 +326,12 @@ impl Room {
             ToServer::Ready(is_ready) => member.player.is_ready = is_ready,
             ToServer::Start(true) if may_start => self.series.start_the_countdown(now),
             ToServer::Leave => self.remove_member(index, None),
-            message if id == self.members.leader => self.handle_leaders_message(message, now),
+            message if id == self.members.leader && self.pit.is_none() => {
+                self.handle_leaders_message(message, now);
+            }
             _ => {}
         }
-        if needs_a_review {
+        if was_away || !is_routine {
             self.review(now);
         }
     }
@@ -319,6 +366,15 @@ impl Room {
         self.next_review = now + ROLL_CALL;
         self.remove_the_absent(now);
         let mut uninformed = self.take_the_roll(now);
+        if let Some(pit) = &mut self.pit {
+            if now - pit.opened > self.limits.oldest_pit {
+                *pit = Pit::new(self.seeds.next_u64() % NUMBERS, now);
+                uninformed = self.members.present_connections();
+            }
+            pit.uninformed.retain(|connection| !uninformed.contains(connection));
+            pit.uninformed.extend(uninformed);
+            return;
+        }
         if self.round.is_none() && self.series.is_a_round_due(&mut self.members, now) {
             self.begin_a_round(now);
             uninformed = self.members.present_connections();
@@ -337,9 +393,11 @@ impl Room {
     }
 
     fn remove_the_absent(&mut self, now: Duration) {
-        let is_idle = now - self.last_press > self.limits.idle;
         for index in (0..self.members.list.len()).rev() {
-            if is_idle {
+            // A busy pit is never idle, so there each player answers for themselves.
+            let last_press =
+                if self.is_a_pit() { self.members.list[index].last_press } else { self.last_press };
+            if now - last_press > self.limits.idle {
                 self.remove_member(index, Some(Reason::Idle));
             } else if now - self.members.list[index].last_seen
                 > self.limits.seat_kept + self.limits.silence

@@ -7,14 +7,13 @@ use crate::data::kind::GameKind;
 use crate::data::replay::{self, Label, Recorder};
 use crate::data::versus::{COUNTDOWN, ENDGAME_STEP};
 use crate::driver::{Controller, Driver, RemotePlayer};
-use crate::net::protocol::{FURTHEST_AHEAD, MOST_STEPS, Player, ToClient};
+use crate::net::protocol::{MOST_STEPS, Player, ToClient, is_within_reach};
 use crate::rules::{Direction, Grid, Options, Simulation, Snake, Snapshot, Status};
 
 /// Added to the countdown, since a client hears of the round late and shows each step early.
 const TIME_IN_TRANSIT: Duration = Duration::from_millis(200);
 /// How long a step that would kill a player waits for their turn. Clients predict, so nobody sees it.
 const GRACE: Duration = Duration::from_millis(120);
-const MOST_WAITING_TURNS: usize = 16;
 
 /// Its times are on the room's clock.
 pub struct Round {
@@ -66,21 +65,8 @@ impl Round {
         }
     }
 
-    /// The round as it stands. Once it is under way, the replay in it begins with a snapshot.
     pub fn present_state(&self) -> ToClient {
-        let label = Label { kind: GameKind::Online, ..Label::default() };
-        let mut recorder = Recorder::with_label(self.game.world(), label);
-        recorder.name_the_players(self.seats.iter().map(|seat| replay::Player {
-            name: seat.profile.name.clone(),
-            bot: seat.bot,
-            skin: seat.bot.is_none().then_some(seat.profile.skin),
-            result: None,
-        }));
-        ToClient::Round {
-            replay: Box::new(recorder.replay),
-            seats: self.seats.clone(),
-            next: self.next_step.as_millis() as u64,
-        }
+        present_state(&self.game, &self.seats, self.next_step)
     }
 
     /// The time of the next step in milliseconds, unless the round is over.
@@ -89,14 +75,10 @@ impl Round {
     }
 
     pub fn offer_turn(&mut self, player: u32, step: u64, way: Direction, now: Duration) {
-        // A player sees up to `FURTHEST_AHEAD` steps ahead, and may have turns queued beyond that.
-        let present = self.game.game().step;
-        let is_within_reach =
-            (present.saturating_sub(FURTHEST_AHEAD)..=present + 2 * FURTHEST_AHEAD).contains(&step);
         if let Some(seat) = self.seats.iter().position(|seat| seat.id == player)
             && let Controller::Remote(remote) = &mut self.driver.seats[seat].controller
-            && remote.turns.len() < MOST_WAITING_TURNS
-            && is_within_reach
+            && remote.has_room()
+            && is_within_reach(step, self.game.game().step)
         {
             remote.turns.push_back((step, way));
             // A step may be waiting for this very turn.
@@ -184,5 +166,22 @@ impl Round {
         self.next_step = self.next_step.max(now.saturating_sub(2 * GRACE)) + step_time;
         self.wake = self.next_step.max(now);
         Some((turns, lateness))
+    }
+}
+
+/// A game as it stands. Once it is under way, the replay in the message begins with a snapshot.
+pub fn present_state(game: &Simulation, seats: &[Player], next_step: Duration) -> ToClient {
+    let label = Label { kind: GameKind::Online, ..Label::default() };
+    let mut recorder = Recorder::with_label(game.world(), label);
+    recorder.name_the_players(seats.iter().map(|seat| replay::Player {
+        name: seat.profile.name.clone(),
+        bot: seat.bot,
+        skin: seat.bot.is_none().then_some(seat.profile.skin),
+        result: None,
+    }));
+    ToClient::Round {
+        replay: Box::new(recorder.replay),
+        seats: seats.into(),
+        next: next_step.as_millis() as u64,
     }
 }

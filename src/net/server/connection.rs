@@ -22,6 +22,8 @@ use crate::net::room::Event;
 
 /// The bytes that may wait for a client, besides those that the system holds.
 const MOST_UNSENT: usize = 128 * 1024;
+/// The whole state of a pit is one message, which must fit.
+const MOST_UNSENT_IN_A_PIT: usize = 512 * 1024;
 const HELLO_TIME: Duration = Duration::from_secs(15);
 const GOODBYE_TIME: Duration = Duration::from_millis(200);
 /// Each this many bytes count as one more message in the rate limit, since a maze is slow to parse.
@@ -57,7 +59,7 @@ pub async fn upgrade(
         .max_frame_size(LARGEST_MESSAGE)
         .read_buffer_size(512)
         .write_buffer_size(0)
-        .max_write_buffer_size(MOST_UNSENT);
+        .max_write_buffer_size(if code.is_a_pit() { MOST_UNSENT_IN_A_PIT } else { MOST_UNSENT });
     // A page cannot read why a handshake failed, so even a refusal is said over the socket.
     upgrade.on_upgrade(async move |socket| {
         let _permit = peer.permit;
@@ -94,6 +96,11 @@ async fn serve_client(
         return Ok(());
     };
     let ToServer::Hello(hello) = message else { return Err(Reason::Nonsense) };
+    if code == RoomCode::pit_entrance() {
+        let pit = shared.choose_a_pit().await?;
+        line.send(encode(&ToClient::Elsewhere(pit.to_string())).into());
+        return Ok(());
+    }
     let connection = crate::base::fresh_number();
     let room = loop {
         let room = shared.find_or_open_a_room(&code, hello.must_exist, address)?;

@@ -16,6 +16,8 @@ const BURST_OF_MESSAGES: NonZeroU32 = NonZeroU32::new(100).unwrap();
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub rooms: usize,
+    /// How many of the rooms may be pits.
+    pub pits: usize,
     /// The most players that are connected, in all the rooms.
     pub players: usize,
     pub sockets_per_address: usize,
@@ -35,6 +37,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             rooms: 1000,
+            pits: 16,
             players: 10_000,
             sockets_per_address: 512,
             players_per_address: 128,

@@ -9,9 +9,8 @@ use tokio::time::timeout_at;
 
 use super::line::Line;
 use super::metrics::Metrics;
-use crate::base;
 use crate::net::protocol::{Hello, ToClient, ToServer, encode};
-use crate::net::room::{ConnectionId, Event, Output, Room, RoomLimits};
+use crate::net::room::{ConnectionId, Event, Output, Room};
 
 /// A room may take one part in this many of a core, which at top speed is 1 ms a step.
 const SHARES_OF_A_CORE: u32 = 60;
@@ -36,9 +35,9 @@ struct State {
 }
 
 impl OpenRoom {
-    pub fn new(limits: RoomLimits, metrics: Arc<Metrics>) -> Self {
+    pub fn new(room: Room, metrics: Arc<Metrics>) -> Self {
         let state = State {
-            room: Room::new(limits, base::fresh_number()),
+            room,
             opened: Instant::now(),
             lines: Vec::new(),
             is_closed: false,
@@ -47,6 +46,10 @@ impl OpenRoom {
             metrics,
         };
         Self { state: Mutex::new(state), bell: Notify::new() }
+    }
+
+    pub async fn free_places(&self) -> usize {
+        self.state.lock().await.room.free_places()
     }
 
     /// Gives the room a new connection's hello. Returns false if the room has closed.
@@ -101,7 +104,8 @@ impl State {
         let spent = self.opened.elapsed() - now;
         self.last_run = now;
         self.time_saved = (self.time_saved + earned).min(MOST_TIME_SAVED).saturating_sub(spent);
-        if self.time_saved.is_zero() {
+        // A pit's work is bounded by its size, and the server limits how many there are.
+        if self.time_saved.is_zero() && !self.room.is_a_pit() {
             self.time_saved = MOST_TIME_SAVED;
             self.room.handle_event(Event::Overloaded, now);
             if self.metrics.may_warn_of("overload") {

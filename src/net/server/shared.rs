@@ -11,8 +11,10 @@ use tokio::sync::{Semaphore, watch};
 use super::limits::{Addresses, Limits, Permit};
 use super::metrics::Metrics;
 use super::open_room::OpenRoom;
+use crate::base;
 use crate::data::invitation::RoomCode;
 use crate::net::protocol::Reason;
+use crate::net::room::Room;
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -84,6 +86,22 @@ impl Shared {
         self.config.limits.players - self.places.available_permits()
     }
 
+    /// The fullest of this server's pits that has room, or else the first code that it does not hold.
+    /// Behind a proxy that code may lead to another server, which is as good.
+    pub async fn choose_a_pit(&self) -> Result<RoomCode, Reason> {
+        let mut pits = Rooms::new();
+        for (code, room) in lock(&self.rooms).iter().filter(|(code, _)| code.is_a_pit()) {
+            pits.insert(code.clone(), room.clone());
+        }
+        let mut open = Vec::new();
+        for (code, pit) in &pits {
+            open.push((pit.free_places().await, code.clone()));
+        }
+        let fullest = open.into_iter().filter(|&(free, _)| free > 0).min().map(|(_, code)| code);
+        let unused = || RoomCode::pits().find(|code| !pits.contains_key(code));
+        fullest.or_else(unused).ok_or(Reason::ServerFull)
+    }
+
     pub fn find_or_open_a_room(
         &self,
         code: &RoomCode,
@@ -97,11 +115,15 @@ impl Shared {
         if must_exist || self.config.only_room.as_ref().is_some_and(|only| only != code) {
             return Err(Reason::NoSuchRoom);
         }
-        if rooms.len() >= self.config.limits.rooms {
+        let limits = &self.config.limits;
+        let pits = || rooms.keys().filter(|code| code.is_a_pit()).count();
+        if rooms.len() >= limits.rooms || (code.is_a_pit() && pits() >= limits.pits) {
             return Err(Reason::ServerFull);
         }
         let permit = self.addresses.rooms.take(address).ok_or(Reason::TooMany)?;
-        let room = Arc::new(OpenRoom::new(self.config.limits.room, self.metrics.clone()));
+        let open = if code.is_a_pit() { Room::pit } else { Room::new };
+        let room = open(limits.room, base::fresh_number());
+        let room = Arc::new(OpenRoom::new(room, self.metrics.clone()));
         rooms.insert(code.clone(), room.clone());
         tracing::info!(rooms = rooms.len(), "a room opened");
         drop(rooms);

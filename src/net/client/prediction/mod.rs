@@ -3,15 +3,19 @@
 //! The predicted world has the Zen twist, under which a blocked snake waits and does not die. So a
 //! wrong prediction never shows a death. Nothing new appears in it either, so food never jumps.
 
+mod pit;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::prelude::Component;
+
 use crate::data::replay::{Recorder, Replay};
-use crate::net::protocol::{FURTHEST_AHEAD, MOST_CELLS, MOST_STEPS, Player};
+use crate::net::protocol::{FURTHEST_AHEAD, MOST_CELLS, MOST_STEPS, PIT_BOARD, Player};
 use crate::rules::{
-    Announcements, AnyAnnouncement, Direction, HeldPower, NothingAppears, Power, Simulation, Snake,
-    Snapshot, Status, TurnQueue, Twist,
+    Announcements, AnyAnnouncement, Cell, Direction, HeldPower, NothingAppears, Power, Simulation,
+    Snake, Snapshot, Status, TurnQueue, Twist,
 };
 
 pub struct Prediction {
@@ -28,7 +32,9 @@ pub struct Prediction {
     predicted_next: Duration,
     /// The player's turns that the server has yet to confirm, with their steps.
     pending_turns: VecDeque<(u64, Direction)>,
-    /// How many of the pending turns the predicted world has already made.
+    /// The same for holding the dash down and letting it go, in a pit.
+    pending_dashes: VecDeque<(u64, bool)>,
+    /// How many of the pending turns the predicted world has already been given.
     pending_made: usize,
     /// Whether the player's snake seems to have crashed, so that it must not be seen to go on.
     is_doomed: bool,
@@ -47,21 +53,29 @@ impl Prediction {
     /// `None` if the server has sent what no room would. The worlds of the `last` round are reused,
     /// which is quicker than building them.
     pub fn new(
-        replay: Replay,
+        mut replay: Replay,
         seats: Vec<Player>,
         player: u32,
         next: u64,
         last: Option<Self>,
     ) -> Option<Self> {
-        let is_valid = replay.check().is_ok()
-            && replay.result.steps <= MOST_STEPS
-            && replay.result.steps == replay.start().step
-            && replay.options.board.area() <= MOST_CELLS
+        let is_within_limits = if replay.options.is_a_pit() {
+            replay.options.board.area() <= PIT_BOARD.area()
+        } else {
+            replay.options.board.area() <= MOST_CELLS && replay.result.steps <= MOST_STEPS
+        };
+        let is_valid = is_within_limits
+            && replay.check().is_ok()
+            && replay.result.steps == replay.first_step()
             && seats.len() == usize::from(replay.options.snakes);
         if !is_valid {
             return None;
         }
         let start = replay.start();
+        if replay.options.is_a_pit() {
+            // A pit has no end, so it is not recorded.
+            replay = Replay::unplayed(replay.options, replay.revision, replay.label);
+        }
         let (mut confirmed, mut predicted) = match last {
             Some(last) => (last.confirmed, last.predicted),
             None => (Simulation::resume(&start), Simulation::resume(&start)),
@@ -82,6 +96,7 @@ impl Prediction {
             confirmed_next: Some(Duration::from_millis(next)),
             predicted_next: Duration::ZERO,
             pending_turns: VecDeque::new(),
+            pending_dashes: VecDeque::new(),
             pending_made: 0,
             is_doomed: false,
             is_changed: true,
@@ -95,6 +110,11 @@ impl Prediction {
         self.confirmed_next.is_none()
     }
 
+    /// The game as the server has had it, a moment ago.
+    pub fn confirmed(&self) -> &Simulation {
+        &self.confirmed
+    }
+
     pub fn is_about_to_begin(&self) -> bool {
         self.shown == 0
     }
@@ -104,10 +124,12 @@ impl Prediction {
         self.shown >= self.confirmed.game().step + FURTHEST_AHEAD
     }
 
+    fn own_part<'a, C: Component>(&self, game: &'a Simulation) -> Option<&'a C> {
+        game.world().get(game.game().snakes[self.snake?])
+    }
+
     fn own_snake<'a>(&self, game: &'a Simulation) -> Option<&'a Snake> {
-        game.world()
-            .get::<Snake>(game.game().snakes[self.snake?])
-            .filter(|snake| snake.is_playing())
+        self.own_part::<Snake>(game).filter(|snake| snake.is_playing())
     }
 
     /// The room's time for the step after the one that is shown, unless the picture must wait.
@@ -141,6 +163,8 @@ impl Prediction {
     fn queue(&self) -> TurnQueue {
         let mut queue = TurnQueue::default();
         if let Some(snake) = self.own_snake(&self.predicted) {
+            // In a pit a turn waits in the world until the snake next moves.
+            queue = self.own_part::<TurnQueue>(&self.predicted).cloned().unwrap_or_default();
             for &(_, way) in self.pending_turns.iter().skip(self.pending_made) {
                 queue.press(snake, way);
             }
@@ -166,18 +190,22 @@ impl Prediction {
         }
         self.confirmed.step();
         self.recorder.listen(self.confirmed.world());
+        self.confirmed_next = next.map(Duration::from_millis);
+        self.recorder.is_over = self.is_over();
+        self.final_wins = Some(wins).filter(|wins| wins.len() == self.seats.len());
+        self.settle(self.snake.and_then(|snake| turns.get(snake).copied().flatten()));
+    }
+
+    /// Squares what was foretold with the step just confirmed, in which the player made `own_turn`.
+    fn settle(&mut self, own_turn: Option<Direction>) {
         let step = self.confirmed.game().step;
         if let Some(&(due, way)) = self.pending_turns.front() {
-            let own_turn = self.snake.and_then(|snake| turns.get(snake).copied().flatten());
             let is_confirmed = due <= step && own_turn == Some(way);
             let has_expired = due + FURTHEST_AHEAD < step;
             if is_confirmed || has_expired {
                 self.pending_turns.pop_front();
             }
         }
-        self.confirmed_next = next.map(Duration::from_millis);
-        self.recorder.is_over = self.is_over();
-        self.final_wins = Some(wins).filter(|wins| wins.len() == self.seats.len());
         for announcement in Announcements::take(self.confirmed.world_mut()).0 {
             match self.foretold.iter().position(|(_, other)| announcement.equals(&**other)) {
                 Some(index) => drop(self.foretold.remove(index)),
@@ -216,9 +244,11 @@ impl Prediction {
     /// Predicts one step, in which the other snakes go straight on. If the step would end the round,
     /// it is undone and this returns false.
     fn predict_step(&mut self) -> bool {
-        let before = self.predicted.snapshot();
+        let step = self.predicted.game().step + 1;
+        let undo = (!self.is_a_pit()).then(|| self.predicted.snapshot());
+        let before = self.own_snake(&self.predicted).map(|snake| (snake.head(), snake.waits));
         let turn = match self.pending_turns.get(self.pending_made) {
-            Some(&(due, way)) if due <= before.step + 1 && !self.is_doomed => Some(way),
+            Some(&(due, way)) if due <= step && !self.is_doomed => Some(way),
             _ => None,
         };
         if let Some(snake) = self.snake
@@ -226,14 +256,18 @@ impl Prediction {
         {
             self.predicted.press(snake, way);
         }
+        self.predict_the_dash(step);
         self.predicted.step();
         let announcements = Announcements::take(self.predicted.world_mut());
-        if self.predicted.game().status != Status::Playing {
-            before.correct(self.predicted.world_mut());
-            self.shown = before.step + 1;
+        if let Some(undo) = undo.filter(|_| self.predicted.game().status != Status::Playing) {
+            undo.correct(self.predicted.world_mut());
+            self.shown = step;
             return false;
         }
-        if self.would_have_crashed(&before, turn.is_some()) {
+        if let Some((head, waited)) = before
+            && (turn.is_some() || !waited)
+            && self.would_have_crashed(head)
+        {
             self.is_doomed = true;
         }
         if turn.is_some() {
@@ -243,7 +277,7 @@ impl Prediction {
         for announcement in announcements.0 {
             let is_known = self.foretold.iter().any(|(_, other)| announcement.equals(&**other));
             if !is_known && !announcement.is_final() {
-                self.foretold.push((before.step + 1, announcement.clone()));
+                self.foretold.push((step, announcement.clone()));
                 self.announcements.0.push(announcement);
             }
         }
@@ -251,17 +285,15 @@ impl Prediction {
         true
     }
 
-    /// Whether the player's snake was blocked in the step just predicted, and the round's real rules
-    /// would not have spared it.
-    fn would_have_crashed(&self, before: &Snapshot, has_turned: bool) -> bool {
-        let Some(id) = self.snake else { return false };
+    /// Whether the player's snake was stopped at `head` in the step just predicted, and the round's
+    /// real rules would not have spared it.
+    fn would_have_crashed(&self, head: Cell) -> bool {
         let Some(snake) = self.own_snake(&self.predicted) else { return false };
-        let previous = &before.snakes[id];
-        let has_stopped = snake.head() == previous.body[0] && (has_turned || !previous.waits);
-        let held = self.predicted.world().get::<HeldPower>(self.predicted.game().snakes[id]);
+        let held = self.own_part::<HeldPower>(&self.predicted);
         let is_safe = self.confirmed.game().options.twists.has(Twist::Zen)
-            || held.is_some_and(|held| held.is(Power::Shield));
-        has_stopped && !is_safe
+            || held.is_some_and(|held| held.is(Power::Shield))
+            || self.life().is_some_and(|life| life.is_protected_in(self.predicted.game().step));
+        snake.head() == head && !snake.rests && !is_safe
     }
 
     /// What to show, if that has changed since the last call.
