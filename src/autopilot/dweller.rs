@@ -60,7 +60,7 @@ impl Dweller {
     /// The usual one of this seat. Some seats are sharper than others.
     pub fn new(seat: usize, seed: u64) -> Self {
         let flaws =
-            Flaws { slow_to_react: [60, 25, 45, 70, 35][seat % 5], careless: 3, appetite: 3 };
+            Flaws { slow_to_react: [60, 25, 45, 70, 35][seat % 5], careless: 3, appetite: [3, 7][seat % 2] };
         Self::with(seat, Temper::of_seat(seat), flaws, seed)
     }
 

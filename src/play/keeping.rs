@@ -124,7 +124,8 @@ pub(super) fn keep(
     records.refresh(&store);
     *standing = Standing::of(replay, &records);
     records.enter(replay, &store);
-    if recorder.is_over && *kind != GameKind::Trial {
+    let is_recorded = !(*kind == GameKind::Online && replay.options.is_a_pit());
+    if recorder.is_over && is_recorded && *kind != GameKind::Trial {
         store.save::<Replay>(LAST_GAME, replay.to_json());
         last.0 = Some(Arc::new(replay.clone()));
     }

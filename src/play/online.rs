@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::network::Network;
 use super::starting::StartGame;
-use super::{PlayState, Steer, is_local};
+use super::{Hurry, PlayState, Steer, is_local};
 use crate::autopilot::Strength;
 use crate::base::{self, Host, NextFrame, Phase};
 use crate::data::invitation::Invitation;
@@ -47,8 +47,8 @@ pub struct Online {
     choices: RoomChoices,
     draft: Draft,
     next_choice: Duration,
-    /// The seed of the round that is on the board.
-    showing: Option<u64>,
+    /// The identity of the round or the life that is on the board.
+    showing: Option<(u64, u64)>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -108,9 +108,13 @@ impl Online {
         }
     }
 
+    pub fn is_a_pit(&self) -> bool {
+        self.invitation.code.leads_to_a_pit()
+    }
+
     /// The match as it stands, with the round on the board counted if the room has counted it.
     pub fn as_match(&self) -> Option<Match> {
-        let round = self.client.round.as_ref()?;
+        let round = self.client.round.as_ref().filter(|round| !round.is_a_pit())?;
         let before = || round.seats.iter().map(|seat| seat.wins).collect();
         let wins = round.final_wins.clone().unwrap_or_else(before);
         Some(Match::in_a_room(wins, self.client.lobby.rules.wins))
@@ -183,13 +187,15 @@ fn send_the_turn(steer: On<Steer>, mut online: If<ResMut<Online>>) {
 
 fn run_the_client(
     settings: Res<Settings>,
+    hurry: Res<Hurry>,
     time: Res<Time<Real>>,
     mut online: ResMut<Online>,
     mut network: ResMut<Network>,
     mut next_frame: ResMut<NextFrame>,
 ) {
-    let client = &mut online.client;
+    let Online { client, invitation, .. } = &mut *online;
     client.set_profile(profile(&settings));
+    client.dash(hurry.0);
     if let Some(wake) = client.update(time.elapsed())
         && !next_frame.request_at(wake)
     {
@@ -197,6 +203,10 @@ fn run_the_client(
     }
     if network.ticket.as_ref() != Some(&client.ticket) {
         network.ticket = Some(client.ticket.clone());
+        // A server sends its players on to a pit that has room.
+        if let Some(code) = client.ticket.code() {
+            invitation.code = code;
+        }
     }
 }
 
@@ -241,7 +251,7 @@ fn show_the_round(
     let picture = client.round.as_mut().and_then(|round| round.take_picture());
     let shown = client.round.as_ref().filter(|round| {
         let is_wanted = round.snake.is_some() || *is_watching;
-        let was_missed = round.is_over() && *showing != Some(round.recorder.replay.options.seed);
+        let was_missed = round.is_over() && *showing != Some(round.identity());
         is_wanted && !was_missed && !has_ended
     });
     let Some(round) = shown else {
@@ -253,18 +263,19 @@ fn show_the_round(
     };
 
     let replay = &round.recorder.replay;
-    let is_new = showing.replace(replay.options.seed) != Some(replay.options.seed);
+    let is_new = showing.replace(round.identity()) != Some(round.identity());
     let is_playing = **state == PlayState::Playing;
     if is_new {
         let label = Label::new(GameKind::Online, &host);
         commands.queue(StartGame::new(replay.options.clone(), replay.revision, label));
     }
     let picture = if is_new { Some((round.picture(), default())) } else { picture };
-    if (is_new || is_playing)
+    let is_over = round.has_ended_for_the_player();
+    // A pit goes on behind the card at the end of a life.
+    if (is_new || is_playing || (round.is_a_pit() && **state == PlayState::Ended))
         && let Some((game, announcements)) = picture
     {
         let mut replay = replay.clone();
-        let is_over = round.is_over();
         commands.queue(move |world: &mut World| {
             game.correct(world);
             let mut recorder = world.resource_mut::<Recorder>();
@@ -274,7 +285,7 @@ fn show_the_round(
             announcements.write(world);
         });
     }
-    if is_playing && round.is_over() {
+    if is_playing && is_over && !is_new {
         commands.set_state(PlayState::Ended);
     } else if is_playing {
         *clock = match next_step {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::saving::{self, Saving};
 use super::seeds::Seeds;
 use super::starting::StartGame;
-use super::{Clock, ContinueGame, GameStarted, Hurry, PlayState, keeping};
+use super::{Clock, ContinueGame, GameStarted, Hurry, LocalSeat, PlayState, keeping};
 use crate::base::{Host, Phase};
 use crate::data::kind::GameKind;
 use crate::data::records::{PitBests, Records};
@@ -44,7 +44,10 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         OnExit(PlayState::Playing),
-        keep_the_bests.run_if(is_in_the_pit()).after(keeping::keep).before(saving::save_whole),
+        keep_the_bests
+            .run_if(|game: Res<Game>| game.options.is_a_pit())
+            .after(keeping::keep)
+            .before(saving::save_whole),
     );
 }
 
@@ -112,11 +115,14 @@ fn shorten_the_replay(
 
 fn keep_the_bests(
     game: Res<Game>,
+    seat: Res<LocalSeat>,
     lives: Query<&Life>,
     store: Res<Store>,
     mut records: ResMut<Records>,
 ) -> Result {
-    let life = *lives.get(game.snakes[0])?;
-    records.pit.enter(life.into(), &store);
+    if let Some(seat) = seat.0 {
+        let life = *lives.get(game.snakes[seat])?;
+        records.pit.enter(life.into(), &store);
+    }
     Ok(())
 }

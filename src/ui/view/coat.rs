@@ -37,13 +37,19 @@ impl Coat {
         coats
     }
 
+    /// `people` has the skin of each seat's person, if it has one. No bot wears the player's `own`.
+    pub fn of_a_pit(people: impl Iterator<Item = Option<Skin>>, own: Skin) -> Vec<Self> {
+        let rivals = Rival::ALL.iter().copied().map(Self::Rival);
+        let others = Skin::ALL.iter().filter(|&&other| other != own).copied().map(Self::Skin);
+        let bots = [Self::Seat(0)].into_iter().chain(rivals).chain(others.cycle());
+        people.zip(bots).map(|(person, bot)| person.map_or(bot, Self::Skin)).collect()
+    }
+
     /// For each snake of a game at this screen, whose player has chosen `skin`.
     pub fn of_a_game(options: &Options, skin: Skin) -> Vec<Self> {
         if options.is_a_pit() {
-            let rivals = Rival::ALL.iter().copied().map(Self::Rival);
-            let others = Skin::ALL.iter().filter(|&&other| other != skin).copied().map(Self::Skin);
-            let all = [Self::Skin(skin)].into_iter().chain(rivals).chain(others.cycle());
-            return all.take(options.snakes.into()).collect();
+            let people = (0..options.snakes).map(|seat| (seat == 0).then_some(skin));
+            return Self::of_a_pit(people, skin);
         }
         if !options.is_for_one_person() {
             return (0..options.snakes.into()).map(Self::of_seat).collect();

@@ -48,6 +48,7 @@ pub use layout::{GAP, Layout, MessageRoom, Panel, Zoom, fit};
 pub use marks::crash_cell;
 pub use path::PathSprite;
 pub use picture::Picture;
+pub use pit::PeoplesNames;
 pub use scene::{Coats, place_of};
 pub use signs::Sign;
 pub use smooth::Sliding;
@@ -57,7 +58,10 @@ pub use text::{LINE, font_plugin, label};
 pub use theme::{Ink, Palette, contrast};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().init_resource::<Zoom>().init_resource::<MessageRoom>();
+    app.init_resource::<PeoplesNames>()
+        .init_resource::<Layout>()
+        .init_resource::<Zoom>()
+        .init_resource::<MessageRoom>();
     app.init_resource::<Palette>().init_resource::<Coats>().init_resource::<UiScale>();
     app.init_resource::<painter::Painted>().init_resource::<board::Sprites>();
     app.init_resource::<smooth::Slides>();

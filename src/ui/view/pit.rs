@@ -16,10 +16,14 @@ use crate::rules::pit::{Dash, Life, ranking};
 use crate::rules::{Game, Snake};
 
 /// In pixels of the font.
-const TAG_SIZE: IVec2 = IVec2::new(80, LINE);
+const TAG_SIZE: IVec2 = IVec2::new(200, LINE);
 
 #[derive(Component)]
 pub struct PitMark;
+
+/// The names of the people in a server's pit, by seat.
+#[derive(Resource, Default, PartialEq)]
+pub struct PeoplesNames(pub HashMap<usize, String>);
 
 pub(super) fn draw_the_marks(
     game: Res<Game>,
@@ -80,23 +84,33 @@ pub(super) fn draw_the_names(
     slides: Res<Slides>,
     palette: Res<Palette>,
     coats: Res<Coats>,
+    people: Res<PeoplesNames>,
     ownership: Ownership,
     snakes: Query<&Snake>,
     mut tags: Local<HashMap<usize, Entity>>,
     mut commands: Commands,
 ) {
     let mut stale = std::mem::take(&mut *tags);
-    let is_restyled = layout.is_changed() || palette.is_changed() || coats.is_changed();
+    let is_restyled =
+        layout.is_changed() || palette.is_changed() || coats.is_changed() || people.is_changed();
     for snake in
         snakes.iter().filter(|snake| is_in_view(snake, &layout) && !ownership.is_own(snake.id))
     {
         let kept = if is_restyled { None } else { stale.remove(&snake.id) };
         let tag = kept.unwrap_or_else(|| {
-            let color =
-                palette.legible(palette.color(coats.ink(snake.id)), palette.color(Ink::Faint));
-            let ground = BackgroundColor(palette.color(Ink::Ground).with_alpha(0.7));
-            let name = label(dwellers::name(snake.id), 1, color, layout.zoom);
-            commands.spawn((GlobalZIndex(-1), children![(name, ground)])).id()
+            // A person's name is dark on light, so that it stands out among the bots'.
+            let (name, color, ground) = match people.0.get(&snake.id) {
+                Some(name) => {
+                    (name.as_str(), palette.color(Ink::Ground), palette.color(Ink::Bright))
+                }
+                None => {
+                    let coat = palette.color(coats.ink(snake.id));
+                    let color = palette.legible(coat, palette.color(Ink::Faint));
+                    (dwellers::name(snake.id), color, palette.color(Ink::Ground).with_alpha(0.7))
+                }
+            };
+            let name = label(name, 1, color, layout.zoom);
+            commands.spawn((GlobalZIndex(-1), children![(name, BackgroundColor(ground))])).id()
         });
         let head = (head_on_screen(snake, &slides, &layout) + 1.0) * layout.cell as f32;
         let above =

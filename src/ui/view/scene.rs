@@ -81,7 +81,13 @@ pub(super) fn choose_the_coats(
     let round = online.as_ref().and_then(|online| online.client.round.as_ref());
     coats.set_if_neq(Coats(match round {
         Some(round) if *kind == GameKind::Online && state.is_in_a_game() => {
-            Coat::of_seats(round.seats.iter().map(|seat| seat.profile.skin))
+            if round.is_a_pit() {
+                let people =
+                    round.seats.iter().map(|seat| (seat.id != 0).then_some(seat.profile.skin));
+                Coat::of_a_pit(people, settings.skin)
+            } else {
+                Coat::of_seats(round.seats.iter().map(|seat| seat.profile.skin))
+            }
         }
         _ => Coat::of_a_game(&game.options, settings.skin),
     }));

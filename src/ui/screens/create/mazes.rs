@@ -52,8 +52,9 @@ pub fn thumbnail(maze: &Arc<Maze>) -> Widget {
 }
 
 fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsing>) -> Page {
-    let content =
-        |picture: Widget, title: &str, ink| down![picture.at_least(80), name(title, ink)].gap(2);
+    let content = |picture: Widget, title: &str, ink| {
+        down![picture.at_least(80), name(names::shortened(title, 32), ink)].gap(2)
+    };
     let unsaved = |maze: &Maze| say!(ui.locale, "not-saved", name = maze.title(&ui.locale));
     let blanks = [
         ("blank-maze", "plus", Editor::blank()),

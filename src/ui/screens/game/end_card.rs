@@ -16,15 +16,15 @@ use crate::data::records::Records;
 use crate::data::replay::Replay;
 use crate::data::settings::{Action, Skin};
 use crate::data::sharing::Outgoing;
-use crate::play::pit::BestsBefore;
-use crate::play::{GameStarted, NewGame, Standing};
+use crate::play::{GameStarted, Network, NewGame, Standing};
+use crate::rules::Game;
 use crate::ui::audio::Sound;
 use crate::ui::screens::daily::calendar;
 use crate::ui::screens::kit::figures::Figures;
 use crate::ui::screens::kit::navigation::{Screen, add_page, leave};
 use crate::ui::screens::kit::sheet::Ui;
-use crate::ui::screens::pit::life_card;
 use crate::ui::screens::pit::overlay::PitView;
+use crate::ui::screens::pit::{life_card, with_others};
 use crate::ui::screens::settings::skins;
 use crate::ui::screens::watching::replay;
 use crate::ui::view::Liveliness;
@@ -67,8 +67,13 @@ fn begin(time: Res<Time<Real>>, mut ending: ResMut<Ending>) {
     *ending = Ending { began: time.elapsed(), ..default() };
 }
 
-fn look_for_a_prize(kind: Res<GameKind>, records: Res<Records>, mut prizes: ResMut<Prizes>) {
-    if kind.is_a_round() {
+fn look_for_a_prize(
+    kind: Res<GameKind>,
+    game: Res<Game>,
+    records: Res<Records>,
+    mut prizes: ResMut<Prizes>,
+) {
+    if kind.is_a_round() && !game.options.is_a_pit() {
         return;
     }
     let won = Skin::won(&records);
@@ -107,32 +112,42 @@ fn page(
     ending: Res<Ending>,
     prizes: Res<Prizes>,
     pit: PitView,
-    pit_bests: Res<BestsBefore>,
+    network: Res<Network>,
 ) -> Page {
     let replay = &results.recorder.replay;
     let Verdict { words, main, retry } = if let Some(versus) = ui.standings(crashes.snakes) {
         scoreboard::verdict(&ui, &versus, &crashes)
     } else if let Some((snake, life)) = pit.own(&ui).filter(|_| replay.options.is_a_pit()) {
-        life_card::verdict(&ui, snake, life, pit_bests.0)
+        life_card::verdict(&ui, snake, life, pit.bests.0)
     } else {
         solo_verdict::verdict(&ui, &results, ending.stars_lit, prizes.new.is_some())
     };
     let replay = Arc::new(replay.clone());
-    let others = across![
-        ui.button("replay", replay::view(replay.clone())).unhinted_key(Action::View).fill(),
-        share(&ui, replay.clone()).unhinted_key(Action::Link).fill(),
-        ui.button("menu", once(leave)).unhinted_key(Action::Back).fill(),
-    ];
+    let shared_pit = ui.room().filter(|online| online.is_a_pit());
+    let others = match shared_pit {
+        Some(online) => with_others::buttons(&ui, online),
+        None => [
+            ui.button("replay", replay::view(replay.clone())).unhinted_key(Action::View),
+            share(&ui, replay.clone()).unhinted_key(Action::Link),
+        ],
+    };
+    let menu = ui.button("menu", once(leave)).unhinted_key(Action::Back);
+    let others = across![others.map(Widget::fill).into_iter(), menu.fill()];
     let main = across![main.primary().fill(), retry.map(|retry| retry.key(Action::Retry))];
     let prize = prizes.new.map(|skin| skins::prize(&ui, skin));
-    let onward = onward::buttons(&ui, &results.own.records, &replay);
+    let onward = match *ui.kind {
+        GameKind::Pit => with_others::offer(&ui, &network, "play-online"),
+        _ => onward::buttons(&ui, &results.own.records, &replay),
+    };
     let content = widgets![down![words].gap(0), prize, main, onward, others];
     let display = if ending.is_shown { Display::Flex } else { Display::None };
     let card = ui.with_a_card(figures.all(&ui), content, figures.subject(&ui));
     let before_it = (!ending.is_shown).then(|| ui.round_the_board(figures.all(&ui), None, vec![]));
     let mut page = Page::new(down![card.styled(|node| node.display = display), before_it])
-        .shortcut(Action::Retry, trigger(NewGame::Retry))
-        .shortcut(Action::File, save_to_file(replay));
+        .shortcut(Action::Retry, trigger(NewGame::Retry));
+    if shared_pit.is_none() {
+        page = page.shortcut(Action::File, save_to_file(replay));
+    }
     page.is_a_card = true;
     page.locked = ending.is_locked;
     page

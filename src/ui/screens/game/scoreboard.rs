@@ -76,7 +76,7 @@ fn short_name(ui: &Ui, id: usize) -> String {
 pub fn verdict(ui: &Ui, after: &Match, crashes: &Crashes) -> Verdict {
     let winner = crashes.snakes.iter().find(|snake| snake.status == Status::Won);
     let winner = winner.map(|snake| snake.id);
-    let online = ui.online.as_deref().filter(|_| *ui.kind == GameKind::Online);
+    let online = ui.room();
     let round = online.and_then(|online| online.client.round.as_ref());
     let is_unearned = |id: usize| {
         let before = round.and_then(|round| round.seats.get(id));

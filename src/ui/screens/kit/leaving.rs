@@ -34,9 +34,10 @@ pub struct Leaving<'w> {
 impl Leaving<'_> {
     /// Whether the player may leave now. If not, this asks them to press again.
     pub fn is_confirmed(&mut self) -> bool {
-        let client = self.online.as_ref().map(|online| &online.client);
-        let has_company =
-            client.is_some_and(|client| !client.has_ended() && client.lobby.players.len() > 1);
+        let has_company = self.online.as_deref().is_some_and(|Online { client, .. }| {
+            let is_in_a_pit = client.round.as_ref().is_some_and(|round| round.is_a_pit());
+            !client.has_ended() && (is_in_a_pit || client.lobby.players.len() > 1)
+        });
         if !has_company {
             return true;
         }

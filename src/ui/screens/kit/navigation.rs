@@ -170,6 +170,7 @@ pub fn leave(
     let screen = match *kind {
         GameKind::Trial => Screen::Canvas,
         GameKind::Match(_) => Screen::Versus,
+        GameKind::Online if recorder.is_over && recorder.replay.options.is_a_pit() => Screen::Title,
         GameKind::Online if recorder.is_over => Screen::Room,
         GameKind::Online if local_seat.0.is_none() => {
             edit(|online: &mut Online| online.is_watching = false)(&mut commands);

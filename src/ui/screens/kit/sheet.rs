@@ -84,6 +84,7 @@ impl Ui<'_> {
             && let Some(round) = &online.client.round
         {
             return match round.seats.get(id) {
+                Some(seat) if round.is_a_pit() && seat.id == 0 => dwellers::name(id).into(),
                 Some(seat) if round.snake != Some(id) => names::member_name(&self.locale, seat),
                 _ => self.say("you"),
             };
@@ -97,6 +98,11 @@ impl Ui<'_> {
         } else {
             say!(self.locale, "player-short", number = id + 1)
         }
+    }
+
+    /// The room or the pit that the game on the board is in.
+    pub fn room(&self) -> Option<&Online> {
+        self.online.as_deref().filter(|_| *self.kind == GameKind::Online)
     }
 
     /// What steers the seat at `index`. Two people who share a touch screen each have a half of it.
@@ -113,12 +119,7 @@ impl Ui<'_> {
 
     /// Whether a bot is steering this snake for somebody in a room.
     pub fn is_away(&self, id: usize) -> bool {
-        let client = self
-            .online
-            .as_ref()
-            .filter(|_| *self.kind == GameKind::Online)
-            .map(|online| &online.client);
-        client.is_some_and(|client| {
+        self.room().is_some_and(|Online { client, .. }| {
             let seat = client.round.as_ref().and_then(|round| round.seats.get(id));
             let person = seat.filter(|seat| seat.bot.is_none());
             person.is_some_and(|seat| client.lobby.player(seat.id).is_none_or(|now| now.is_away))

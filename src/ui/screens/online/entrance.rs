@@ -11,6 +11,7 @@ use crate::ui::screens::files::overview;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::kit::text_entry::Prompt;
+use crate::ui::screens::pit::with_others;
 use crate::ui::view::Ink;
 use crate::ui::widgets::field::Content;
 use crate::ui::widgets::{Page, TextField, Widget, grid, name, once, scroll, send};
@@ -42,8 +43,11 @@ fn page(ui: Ui, network: Res<Network>) -> Page {
         ways.push(overview::action_card(&ui, id, icon, button));
     };
     if server.is_some() {
-        offer("new-room", "plus", ui.explained("new-room", once(joining::open_a_new_room)));
+        offer("new-room", "plus", ui.explained("new-room", joining::open_a_new_room));
         offer("enter-code", "arrows", ui.explained("enter-code", joining::ask_for_a_code("")));
+    }
+    if let Some(button) = with_others::offer(&ui, &network, "pit") {
+        offer("pit-online", "crown", button);
     }
     if let Some(button) = host_button(&ui) {
         offer("host", "host", button);

@@ -74,13 +74,19 @@ fn invitation_for(
     }
 }
 
-pub fn open_a_new_room(
+pub fn open_a_new_room(commands: &mut Commands) {
+    commands.run_system_cached_with(open_the_room, RoomCode::fresh());
+}
+
+/// Joins the room with this code on the player's server, and opens it if need be.
+pub fn open_the_room(
+    In(code): In<RoomCode>,
     network: Res<Network>,
     settings: Res<Settings>,
     host: Res<Host>,
     mut commands: Commands,
 ) {
-    if let Some(invitation) = invitation_for(RoomCode::fresh(), &network, &settings, &host) {
+    if let Some(invitation) = invitation_for(code, &network, &settings, &host) {
         commands.run_system_cached_with(enter, JoinRoom { invitation, must_exist: false });
     }
 }

@@ -28,6 +28,7 @@ fn tell_the_news(
         match news {
             News::Afresh => notices.tell([phrase!("room-afresh")]),
             News::Late => notices.tell([phrase!("closed-away-too-long")]),
+            News::NextPit => notices.reply([phrase!("next-pit")]),
             News::Joined if client.lobby.is_playing => {}
             News::Joined => drop(sounds.write(Sound::Food)),
             News::Left(player) => {

@@ -50,7 +50,7 @@ fn page(ui: Ui, chosen: Res<Chosen>) -> Page {
         }
         None => {
             let help = ui.say(if leads { "people-help" } else { "leader-help" });
-            (name(status::connection(&ui, online).unwrap_or(help), Ink::Dim), vec![])
+            (name(status::connection(&ui.locale, online).unwrap_or(help), Ink::Dim), vec![])
         }
     };
     let footer = ui.footer(actions, ui.button("ok", once(go_back)));

@@ -19,6 +19,7 @@ use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::kit::text_entry::Prompt;
+use crate::ui::screens::pit::with_others;
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::field::Content;
 use crate::ui::widgets::{
@@ -53,8 +54,12 @@ fn page(ui: Ui, invite: Invite) -> Page {
     let Some(online) = ui.online.as_deref() else {
         return ui.sheet(ui.say("online"), None, vec![]);
     };
-    let heading = say!(ui.locale, "room", code = online.invitation.code.to_string());
-    match status::connection(&ui, online) {
+    let heading = if online.is_a_pit() {
+        ui.say("pit")
+    } else {
+        say!(ui.locale, "room", code = online.invitation.code.to_string())
+    };
+    match status::connection(&ui.locale, online) {
         Some(status) => status_page(&ui, online, heading, status),
         None => lobby_page(&ui, online, heading, &invite),
     }
@@ -84,7 +89,7 @@ fn status_page(ui: &Ui, online: &Online, heading: String, status: String) -> Pag
             let is_elsewhere = client.connection == Connection::Closed(Reason::Replaced);
             Some(ui.button(if is_elsewhere { "play-here" } else { "page-again" }, trigger(again)))
         }
-        _ => None,
+        _ => online.is_a_pit().then(|| ui.button("play-alone", with_others::play_alone)),
     };
     let footer = main.map(|main| ui.footer(vec![], main.id(MAIN)));
     // The focus never rests on Back, where the lobby would find it.
@@ -115,10 +120,9 @@ fn lobby_page(ui: &Ui, online: &Online, heading: String, invite: &Invite) -> Pag
         choices.gap(4),
     ];
     let link = Outgoing::Link { link: online.invitation.link(), has_site: true };
-    let ask = Prompt::new("name", Content::Name, once(set_the_name)).with_help("name-help");
     let others = widgets![
         ui.button("share-link", send(link)).unhinted_key(Action::Link),
-        ui.button("name", ask.ask(&ui.settings.name)),
+        name_button(ui),
         ui.button("skins", Screen::Skins.visit()),
     ];
     let readiness =
@@ -185,6 +189,11 @@ fn start_button(ui: &Ui, online: &Online) -> Option<Widget> {
         let is_offered = lobby.may_start(client.id) && lobby.players.len() > 1;
         is_offered.then(|| ui.button("start-now", tell_the_room(ToServer::Start(true))))
     }
+}
+
+pub fn name_button(ui: &Ui) -> Widget {
+    let ask = Prompt::new("name", Content::Name, once(set_the_name)).with_help("name-help");
+    ui.button("name", ask.ask(&ui.settings.name))
 }
 
 fn set_the_name(

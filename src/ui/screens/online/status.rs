@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::base::Locale;
 use crate::net::client::Connection;
 use crate::net::protocol::Lobby;
 use crate::play::Online;
@@ -9,16 +10,16 @@ use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::sheet::Ui;
 
 /// Why the lobby cannot be shown, or `None` if it can.
-pub fn connection(ui: &Ui, online: &Online) -> Option<String> {
+pub fn connection(locale: &Locale, online: &Online) -> Option<String> {
     let server = online.invitation.server.name();
-    let explain = |failure| say!(ui.locale, format!("failed-{failure}"), server = server);
+    let explain = |failure| say!(locale, format!("failed-{failure}"), server = server);
     match online.client.connection {
         Connection::Open if online.client.me().is_some() => None,
-        Connection::Open | Connection::Dialling(None) => Some(ui.say("connecting")),
+        Connection::Open | Connection::Dialling(None) => Some(say!(locale, "connecting")),
         Connection::Dialling(Some(failure)) | Connection::GivenUp(failure) => {
             Some(explain(failure))
         }
-        Connection::Closed(reason) => Some(ui.say(&format!("closed-{reason}"))),
+        Connection::Closed(reason) => Some(say!(locale, format!("closed-{reason}"))),
     }
 }
 
@@ -65,7 +66,7 @@ pub fn may_get_ready(online: &Online) -> bool {
 /// What the end of a round should say of the room, if anything.
 pub fn between_rounds(ui: &Ui, online: &Online) -> Option<String> {
     let is_waiting = online.client.lobby.starts_at.is_some() || !may_get_ready(online);
-    connection(ui, online).or_else(|| is_waiting.then(|| advice(ui, online)))
+    connection(&ui.locale, online).or_else(|| is_waiting.then(|| advice(ui, online)))
 }
 
 /// Names the winner of a match that has ended.

@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use crate::data::records::PitBests;
+use crate::net::protocol::ToServer;
 use crate::play::NewGame;
 use crate::rules::Snake;
 use crate::rules::pit::Life;
 use crate::ui::screens::game::verdict::Verdict;
 use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::screens::online::people::tell_the_room;
+use crate::ui::screens::online::status;
 use crate::ui::view::Ink;
 use crate::ui::widgets::{Widget, grid, name, text, trigger};
 
@@ -27,9 +30,15 @@ pub fn verdict(ui: &Ui, snake: &Snake, life: &Life, before: PitBests) -> Verdict
     ];
     let (heading, ink) =
         if bests == before { ("game-over", Ink::Danger) } else { ("new-best", Ink::Accent) };
+    let trouble = ui.room().and_then(|online| status::own_part(ui, online));
+    let cause = trouble.map_or(cause, |trouble| name(trouble, Ink::Accent));
+    let main = match ui.room() {
+        Some(_) => ui.button("play-again", tell_the_room(ToServer::Join)),
+        None => ui.button("play-again", trigger(NewGame::Again)),
+    };
     Verdict {
         words: widgets![text(ui.say(heading), ink).size(2), cause, grid(3, figures).gap(2)],
-        main: ui.button("play-again", trigger(NewGame::Again)),
+        main,
         retry: None,
     }
 }

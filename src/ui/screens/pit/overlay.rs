@@ -5,14 +5,18 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::with_others;
 use crate::base::{NextFrame, Phase};
 use crate::data::settings::{Action, Seat};
+use crate::play::pit::BestsBefore;
 use crate::play::{GameStarted, LocalSeat};
 use crate::rules::pit::{CutOff, Life, ranking};
 use crate::rules::{Game, Snake};
 use crate::ui::screens::game::touch_pad;
+use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, leave};
 use crate::ui::screens::kit::sheet::Ui;
+use crate::ui::screens::online::status;
 use crate::ui::view::{GAP, Ink};
 use crate::ui::widgets::{Page, Widget, block, name, once, spacer, text};
 
@@ -50,6 +54,7 @@ fn gather_the_news(
 pub struct PitView<'w, 's> {
     game: Res<'w, Game>,
     news: Res<'w, News>,
+    pub bests: Res<'w, BestsBefore>,
     snakes: Query<'w, 's, (&'static Snake, &'static Life)>,
 }
 
@@ -68,13 +73,18 @@ impl PitView<'_, '_> {
         let order = ranking(self.snakes.iter().map(|(snake, _)| snake));
         let rank = 1 + order.iter().position(|&id| id == own.id).unwrap_or(order.len());
         let standing = say!(ui.locale, "rank-of", rank = rank, all = self.game.snakes.len());
-        let figures = down![text(own.length, Ink::Bright).size(2), text(&standing, Ink::Dim)];
+        let people = with_others::head_count(ui).map(|people| text(people, Ink::Dim));
+        let figures =
+            down![text(own.length, Ink::Bright).size(2), text(&standing, Ink::Dim), people];
         let top = across![plate(figures.gap(0)), spacer(), plate(self.leaders(ui, &order, own.id))];
         let news = self.news(ui, life, rank);
         let words =
             news.as_ref().map(|news| across![plate(down![name(news, Ink::Accent)])].centred());
-        let pause = ui.button("pause", Screen::Pause.opener()).key(Action::Pause);
-        let bottom = across![pause, spacer(), self.map(ui, &order, own.id)];
+        let way_out = match ui.room() {
+            Some(_) => ui.button("leave", once(leave)).key(Action::Back),
+            None => ui.button("pause", Screen::Pause.opener()).key(Action::Pause),
+        };
+        let bottom = across![way_out, spacer(), self.map(ui, &order, own.id)];
         let content = down![
             top.unspoken().styled(|node| node.align_items = AlignItems::Start),
             down![ui.notice(), words.map(Widget::unspoken)].gap(2),
@@ -91,7 +101,9 @@ impl PitView<'_, '_> {
     }
 
     fn news(&self, ui: &Ui, life: &Life, rank: usize) -> Option<String> {
-        if let Some((snake, _)) = self.news.0 {
+        if let Some(trouble) = ui.room().and_then(|online| status::own_part(ui, online)) {
+            Some(trouble)
+        } else if let Some((snake, _)) = self.news.0 {
             Some(say!(ui.locale, "you-cut-off", name = ui.snake_name(snake)))
         } else if self.game.step < life.born + STEPS_OF_ADVICE {
             let steering = format!("how-to-steer-{}", *ui.hints.device);
@@ -100,8 +112,8 @@ impl PitView<'_, '_> {
                 Some(key) => say!(ui.locale, "dash-key", key = key),
                 None => ui.say("dash-touch"),
             };
-            // The first life of a pit also says what it is about.
-            let first = if life.born == 0 {
+            // The first life of a pit, or of a player, also says what it is about.
+            let first = if life.born == 0 || self.bests.0 == default() {
                 format!("{} {steering} ", ui.say("pit-advice"))
             } else {
                 default()
@@ -119,7 +131,7 @@ impl PitView<'_, '_> {
         let rows = shown.filter_map(|(rank, &id)| {
             let (snake, _) = self.seat(id)?;
             let who = text(
-                format!("{rank} {}", ui.snake_name(id)),
+                format!("{rank} {}", names::shortened(&ui.snake_name(id), 10)),
                 if id == own { Ink::Accent } else { ui.coats.ink(id) },
             );
             Some(across![
