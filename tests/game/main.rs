@@ -32,6 +32,7 @@ mod online;
 mod ordinary_files;
 mod pace;
 mod pit;
+mod pit_online;
 mod pit_rules;
 mod prediction;
 mod properties;

@@ -151,3 +151,20 @@ test("a link to a site that has no rooms says so, and tries again", async () => 
   await player.open("?room=ABCDEF");
   await player.hears(/Room ABCDEF.*answers, but is not running rooms. Trying again/);
 });
+
+test("a pit's link puts a phone straight in, and a reload keeps its seat", async (t) => {
+  const player = await visitor(await serve(t), PHONE);
+  await player.open("?room=THEPIT");
+  await player.hears(/of 64/);
+  assert.match(player.page.url(), /room=PITAAA/);
+  await player.page.reload();
+  await player.reads(/People: 1|Play again/);
+});
+
+test("?pit goes straight in, and so does a link to a pit whose server is down", async () => {
+  const player = await Player.at(LAPTOP, { expectsErrors: true });
+  await player.open("?pit");
+  await player.hears(/of 40/);
+  await player.open("?room=PITAAA");
+  await player.hears(/only bots/);
+});

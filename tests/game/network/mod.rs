@@ -4,6 +4,7 @@
 //! follows from a seed, so `NETWORK_SEEDS=7..8 ./dev test network` plays a failure again.
 
 mod evening;
+mod pit;
 mod referee;
 mod server;
 mod wire;

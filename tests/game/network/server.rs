@@ -16,6 +16,8 @@ pub struct Server {
     room: Option<(Room, Duration)>,
     wires: BTreeMap<ConnectionId, Wire>,
     pub referee: Referee,
+    /// With these, the code is a pit's. The referee knows only of rooms with rounds.
+    pub pit: Option<RoomLimits>,
     /// Everything that it has sent.
     history: DefaultHasher,
 }
@@ -40,7 +42,12 @@ impl Server {
         }
         let message = text.map(|text| ToServer::decode(&text).unwrap());
         if self.room.is_none() && matches!(message, Some(ToServer::Hello(_))) {
-            self.room = Some((Room::new(RoomLimits::default(), now.as_millis() as u64), now));
+            let seed = now.as_millis() as u64;
+            let room = match self.pit {
+                Some(limits) => Room::pit(limits, seed),
+                None => Room::new(RoomLimits::default(), seed),
+            };
+            self.room = Some((room, now));
         }
         let event = match message.clone() {
             Some(message) => Event::Message { connection, message },
@@ -67,7 +74,9 @@ impl Server {
     fn carry_out_the_outputs(&mut self, cause: Option<(ConnectionId, ToServer)>, now: Duration) {
         let Some((room, opened)) = &mut self.room else { return };
         let outputs = room.take_outputs();
-        self.referee.watch_the_room(cause, &outputs, room.lobby(now - *opened), now);
+        if !room.is_a_pit() {
+            self.referee.watch_the_room(cause, &outputs, room.lobby(now - *opened), now);
+        }
         if room.is_empty() {
             self.room = None;
             self.referee.forget_the_room();
