@@ -16,12 +16,12 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::report::report;
 
-const PLAYED: Duration = Duration::from_secs(60);
-const FRAME: Duration = Duration::from_millis(16);
+pub const PLAYED: Duration = Duration::from_secs(60);
+pub const FRAME: Duration = Duration::from_millis(16);
 const JITTER_MS: u64 = 30;
 
 /// Each piece takes half the round trip, give or take the jitter, and none overtakes another.
-fn proxy(server: SocketAddr, round_trip: u64) -> SocketAddr {
+pub fn proxy(server: SocketAddr, round_trip: u64) -> SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
     let carry = move |mut from: TcpStream, mut to: TcpStream| {
@@ -53,10 +53,10 @@ fn proxy(server: SocketAddr, round_trip: u64) -> SocketAddr {
 }
 
 /// A socket that is read once a frame, as the game's is.
-struct PolledSocket(Mutex<WebSocket<TcpStream>>);
+pub struct PolledSocket(Mutex<WebSocket<TcpStream>>);
 
 impl PolledSocket {
-    fn open(address: SocketAddr, room: &str) -> Self {
+    pub fn open(address: SocketAddr, room: &str) -> Self {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_nodelay(true).unwrap();
         let (socket, _) = tungstenite::client(room, stream).unwrap();
@@ -79,7 +79,7 @@ impl Socket for PolledSocket {
     }
 }
 
-fn chance(below: u64) -> u64 {
+pub fn chance(below: u64) -> u64 {
     RandomState::new().hash_one(()) % below
 }
 

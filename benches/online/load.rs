@@ -16,7 +16,7 @@ pub const PLAYERS: u64 = 4;
 /// Arcade's top speed.
 const LEVEL: u8 = 15;
 const STEPS_BETWEEN_TURNS: u64 = 5;
-const PING_INTERVAL: Duration = Duration::from_millis(700);
+pub const PING_INTERVAL: Duration = Duration::from_millis(700);
 
 /// The messages of a step that all the players have received.
 pub static STEPS_RECEIVED: AtomicU64 = AtomicU64::new(0);

@@ -1,11 +1,7 @@
-//! Many rooms on one thread of `blocksnake serve`, which is another process. This needs Linux.
+//! Many rooms on one thread of `blocksnake serve`, which is another process.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{SocketAddr, TcpStream};
-use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use blocksnake::Strength;
 use blocksnake::internals::protocol::Rules;
@@ -13,79 +9,12 @@ use blocksnake::rules::Twist;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use crate::load::{self, PLAYERS, STEPS_RECEIVED};
+use crate::load::{self, PLAYERS};
+use crate::process::{MEASURED, Process, measure, percentile_99};
 use crate::report::report;
 
 const ROOM_COUNTS: [usize; 2] = [400, 500];
 const WARM_UP: Duration = Duration::from_secs(5);
-const MEASURED: Duration = Duration::from_secs(20);
-const FLAGS: &str = "serve --port 0 --threads 1 --max-players-per-address 10000 \
-    --max-sockets-per-address 10000 --max-rooms-per-address 1000 --joins-per-minute 1000000";
-
-struct Process {
-    child: Child,
-    address: SocketAddr,
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
-}
-
-impl Process {
-    fn start(command: &mut Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, address: line.split('/').nth(2).unwrap().parse().unwrap() }
-    }
-
-    fn real() -> Self {
-        Self::start(Command::new(env!("CARGO_BIN_EXE_blocksnake")).args(FLAGS.split_whitespace()))
-    }
-
-    fn bare() -> Self {
-        Self::start(Command::new(std::env::current_exe().unwrap()).arg("bare-server"))
-    }
-
-    fn read(&self, file: &str) -> String {
-        std::fs::read_to_string(format!("/proc/{}/{file}", self.child.id())).unwrap()
-    }
-
-    /// In the program and in the kernel. Linux counts it in hundredths of a second.
-    fn processor_seconds(&self) -> f64 {
-        let stat = self.read("stat");
-        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
-    }
-
-    fn kilobytes(&self) -> f64 {
-        let status = self.read("status");
-        let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
-        line.trim_end_matches("kB").trim().parse().unwrap()
-    }
-
-    /// For each bound in milliseconds, the steps so far that were no later than that.
-    fn lateness(&self) -> Vec<(f64, u64)> {
-        let mut stream = TcpStream::connect(self.address).unwrap();
-        write!(stream, "GET /metrics HTTP/1.0\r\n\r\n").unwrap();
-        let mut page = String::new();
-        stream.read_to_string(&mut page).unwrap();
-        let buckets =
-            page.lines().filter_map(|line| line.split_once("_bucket{le=\"")?.1.split_once("\"} "));
-        buckets
-            .map(|(bound, count)| (bound.parse::<f64>().unwrap() * 1000.0, count.parse().unwrap()))
-            .collect()
-    }
-}
-
-/// The bound under which 99 of 100 steps between two readings were.
-fn percentile_99(before: &[(f64, u64)], after: &[(f64, u64)]) -> f64 {
-    let counts: Vec<_> =
-        before.iter().zip(after).map(|(old, new)| (new.0, new.1 - old.1)).collect();
-    let (_, all) = counts[counts.len() - 1];
-    counts.iter().find(|(_, count)| count * 100 >= all * 99).unwrap().0
-}
 
 fn add_a_room(
     players: &mut JoinSet<()>,
@@ -109,17 +38,6 @@ async fn fill(server: &Process, rooms: usize, rules: &Rules) -> JoinSet<()> {
     players
 }
 
-/// The share of a core that the server takes, and the steps' messages that it sends in a second.
-async fn measure(server: &Process) -> (f64, f64) {
-    let began = Instant::now();
-    let seconds = server.processor_seconds();
-    STEPS_RECEIVED.store(0, Ordering::Relaxed);
-    sleep(MEASURED).await;
-    let time = began.elapsed().as_secs_f64();
-    let messages = STEPS_RECEIVED.load(Ordering::Relaxed) as f64;
-    ((server.processor_seconds() - seconds) / time, messages / time)
-}
-
 async fn compare(rooms: usize) {
     let server = Process::real();
     let empty = server.kilobytes();
@@ -131,7 +49,7 @@ async fn compare(rooms: usize) {
     players.shutdown().await;
     drop(server);
 
-    let server = Process::bare();
+    let server = Process::bare("bare-rooms");
     let mut players = fill(&server, rooms, &load::rules()).await;
     let (bare_share, bare_messages) = measure(&server).await;
     players.shutdown().await;

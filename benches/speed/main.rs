@@ -2,6 +2,7 @@
 //! An argument chooses the groups whose name holds it.
 
 mod bots;
+mod frames;
 mod growth;
 mod headless;
 mod memory;
@@ -13,11 +14,12 @@ mod window;
 use report::report;
 
 /// Memory is first, or it would hide growth in what the others have freed.
-const GROUPS: [(&str, fn()); 5] = [
+const GROUPS: [(&str, fn()); 6] = [
     ("memory", memory::all),
     ("steps", steps::all),
     ("growth", growth::all),
     ("bots", bots::all),
+    ("frames", frames::all),
     ("window", window::all),
 ];
 
