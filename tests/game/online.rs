@@ -140,7 +140,12 @@ fn after_a_restart_the_leader_leads_again_and_all_are_told() {
         player.waits_for("Wrap");
     }
     drop(server);
-    let _server = Server::start(address, Config::default()).unwrap();
+    // A program that another test is starting holds a copy of the old socket for a moment.
+    let mut tries = (0..100).map(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        Server::start(address, Config::default())
+    });
+    let _server = tries.find_map(Result::ok).expect("the port is free again");
     // The guest is the first to dial again.
     guest.waits_for("Trying again");
     for _ in 0..50 {

@@ -3,17 +3,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import zlib from "node:zlib";
-import { launch, serve } from "./browser.js";
+import { report, visit } from "./measuring.js";
 
 const folders = process.argv.slice(2);
 const ROUNDS = 7;
-
-/** @param {string} what @param {number[]} figures @param {string} unit */
-function report(what, [ours, empty], unit) {
-  console.log(
-    `${what}: ${ours.toFixed(2)} against ${empty.toFixed(2)} ${unit}, ratio ${(ours / empty).toFixed(3)}`,
-  );
-}
 
 /** @param {string} folder @param {(bytes: Buffer) => Buffer} pack */
 function megabytes(folder, pack) {
@@ -22,52 +15,6 @@ function megabytes(folder, pack) {
     .map((name) => path.join(folder, name))
     .filter((file) => fs.statSync(file).isFile() && !/\.(br|packed)$/.test(file));
   return files.reduce((sum, file) => sum + pack(fs.readFileSync(file)).length, 0) / 1e6;
-}
-
-/** Runs in the page. Marks the first draw call, and each frame, and each gap between two buffers of sound. */
-function watch() {
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (frame) =>
-    request((time) => {
-      const start = performance.now();
-      frame(time);
-      performance.measure("frame", { start });
-    });
-  const { drawArrays } = WebGL2RenderingContext.prototype;
-  /** @type {typeof drawArrays} */
-  WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
-    performance.mark("drawn");
-    WebGL2RenderingContext.prototype.drawArrays = drawArrays;
-    drawArrays.call(this, mode, first, count);
-  };
-  const { start } = AudioBufferSourceNode.prototype;
-  let end = 0;
-  AudioBufferSourceNode.prototype.start = function (when = 0) {
-    performance.mark(Math.max(when, this.context.currentTime) > end + 0.001 ? "gap" : "seamless");
-    end = when + (this.buffer?.duration ?? 0);
-    start.call(this, when);
-  };
-}
-
-/**
- * Opens the site in a new browser, so that nothing is cached.
- * @template T @param {string} folder @param {(page: import("playwright-core").Page) => Promise<T>} measure
- */
-async function visit(folder, measure, board = "100x20") {
-  const [browser, site] = await Promise.all([launch(), serve(folder)]);
-  const page = await browser.newPage({
-    viewport: { width: 800, height: 600 },
-    serviceWorkers: "block",
-  });
-  await page.addInitScript(watch);
-  await page.goto(`${site.address}?board=${board}`);
-  await page.waitForFunction(() => performance.getEntriesByName("drawn").length, null, {
-    polling: 200,
-  });
-  const figure = await measure(page);
-  await browser.close();
-  site.close();
-  return figure;
 }
 
 const packers = {
@@ -126,7 +73,7 @@ async function autopilotFrames(page) {
 }
 
 for (const board of ["30x30", "256x256"]) {
-  const times = (await visit(folders[0], autopilotFrames, board)).sort((a, b) => a - b);
+  const times = (await visit(folders[0], autopilotFrames, `?board=${board}`)).sort((a, b) => a - b);
   const [median, slowest] = [times[times.length >> 1], times[times.length - 1]];
   report(`The autopilot's median frame on ${board}, and 60 Hz`, [median, 1000 / 60], "ms");
   report(`The slowest of those ${times.length}`, [slowest, 1000 / 60], "ms");
