@@ -73,7 +73,7 @@ fn play(address: SocketAddr, token: u64) -> Tally {
             pressed.clear();
             if !was_dead {
                 tally.deaths += 1;
-                client.send(&ToServer::Join);
+                client.send(&ToServer::NewLife);
             }
             continue;
         }

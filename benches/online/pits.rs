@@ -61,7 +61,7 @@ async fn player(address: SocketAddr, pit: usize, token: u64) {
                 let way = Direction::Up.turned((own_count / STEPS_BETWEEN_TURNS % 4) as _);
                 unsent = Some(ToServer::Turn { step: step + 3, way });
             } else if own_count % STEPS_BETWEEN_JOINS == 1 {
-                unsent = Some(ToServer::Join);
+                unsent = Some(ToServer::NewLife);
             }
         }
     }

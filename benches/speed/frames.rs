@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use blocksnake::Recorder;
 use blocksnake::internals::{Driver, Dweller, Incoming, Layout, Screen};
-use blocksnake::rules::{Board, Options, Snake, Snapshot};
+use blocksnake::rules::{Options, Snake, Snapshot};
 
 use crate::{headless, medians, report};
 
@@ -33,7 +33,9 @@ fn frame(snakes: u8, board: &str, heads: &mut Vec<usize>) -> f64 {
         app.update();
     }
     let seed = heads.len() as u64;
-    let options = Options { snakes, board: board.parse::<Board>().unwrap(), ..Options::pit(seed) };
+    let mut options = Options::pit(seed);
+    options.snakes = snakes;
+    options.board = board.parse().unwrap();
     let world = app.world_mut();
     Snapshot::new(options.clone()).restore(world);
     world.insert_resource(Recorder::new(world));

@@ -59,8 +59,11 @@ impl Temper {
 impl Dweller {
     /// The usual one of this seat. Some seats are sharper than others.
     pub fn new(seat: usize, seed: u64) -> Self {
-        let flaws =
-            Flaws { slow_to_react: [60, 25, 45, 70, 35][seat % 5], careless: 3, appetite: [3, 7][seat % 2] };
+        let flaws = Flaws {
+            slow_to_react: [60, 25, 45, 70, 35][seat % 5],
+            careless: 3,
+            appetite: [3, 7][seat % 2],
+        };
         Self::with(seat, Temper::of_seat(seat), flaws, seed)
     }
 
@@ -90,7 +93,7 @@ impl Dweller {
         if !snake.is_playing() {
             self.steps_away += 1;
             let is_back = self.steps_away > STEPS_AWAY + self.rng.below(STEPS_AWAY);
-            return (None, is_back.then_some(Act::Join));
+            return (None, is_back.then_some(Act::NewLife));
         }
         self.steps_away = 0;
         // It chooses as soon as it has moved, so the screen can slide its head the way that it will go.

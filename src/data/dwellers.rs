@@ -7,5 +7,6 @@ const NAMES: &str = "Fern Pip Magpie Echo Fang Coil Onyx Wisp Noodle Bramble Zig
     Jolt Kelp Loop Moss Nudge Orbit Pebble Quirk Rusty Swirl Thistle Vine Whisk Yoyo Zip Bolt Curl Dune";
 
 pub fn name(seat: usize) -> &'static str {
-    NAMES.split(' ').cycle().nth(seat).unwrap_or_default()
+    let count = NAMES.split(' ').count();
+    NAMES.split(' ').nth(seat % count).unwrap_or_default()
 }

@@ -50,7 +50,7 @@ pub enum ToServer {
         on: bool,
     },
     /// In a pit, begins another life.
-    Join,
+    NewLife,
     /// Whether the page is hidden, so that a bot should steer at once.
     Away(bool),
     /// Begins the countdown to a round, or stops it.
@@ -125,7 +125,7 @@ pub enum ToClient {
         wins: Vec<u8>,
     },
     PitStep(PitStep),
-    /// A seat in a pit has gone to somebody else, or its player looks different.
+    /// A seat in a pit has gone to somebody else, or its player has changed, gone away or come back.
     Seat {
         seat: usize,
         player: Player,

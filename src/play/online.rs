@@ -108,8 +108,13 @@ impl Online {
         }
     }
 
-    pub fn is_a_pit(&self) -> bool {
+    pub fn leads_to_a_pit(&self) -> bool {
         self.invitation.code.leads_to_a_pit()
+    }
+
+    /// Puts the game back on the board, from wherever the player is.
+    pub fn show_again(&mut self) {
+        self.showing = None;
     }
 
     /// The match as it stands, with the round on the board counted if the room has counted it.

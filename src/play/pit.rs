@@ -1,11 +1,13 @@
 //! The Pit at this screen: going in, dashing, the next life, and what is kept of each.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::saving::{self, Saving};
 use super::seeds::Seeds;
 use super::starting::StartGame;
-use super::{Clock, ContinueGame, GameStarted, Hurry, LocalSeat, PlayState, keeping};
+use super::{Clock, ContinueGame, GameStarted, Hurry, Online, PlayState, keeping};
 use crate::base::{Host, Phase};
 use crate::data::kind::GameKind;
 use crate::data::records::{PitBests, Records};
@@ -22,6 +24,8 @@ pub const MOST_STEPS_REPLAYED: u64 = 4096;
 const OLDEST_PIT: u64 = 1_000_000;
 /// A wreck takes a step to clear, and a safe cell is nearly always found in that same step.
 const MOST_STEPS_TO_JOIN: usize = 8;
+/// Each best is a file, so a snake that is growing past its best does not get one for every food.
+const BETWEEN_BESTS: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BestsBefore>();
@@ -43,11 +47,12 @@ pub(super) fn plugin(app: &mut App) {
             .before(Phase::React),
     );
     app.add_systems(
+        Update,
+        keep_the_bests_online.run_if(resource_exists::<Online>).in_set(Phase::React),
+    );
+    app.add_systems(
         OnExit(PlayState::Playing),
-        keep_the_bests
-            .run_if(|game: Res<Game>| game.options.is_a_pit())
-            .after(keeping::keep)
-            .before(saving::save_whole),
+        keep_the_bests.run_if(is_in_the_pit()).after(keeping::keep).before(saving::save_whole),
     );
 }
 
@@ -84,7 +89,7 @@ pub(super) fn begin_the_next_life(world: &mut World) {
     let mut pit = Simulation::resume(&ended);
     let mut driver = Driver::pit(Controller::Keys, &ended.options, ended.step);
     for _ in 0..MOST_STEPS_TO_JOIN {
-        pit::act(pit.world_mut(), 0, Act::Join);
+        pit::act(pit.world_mut(), 0, Act::NewLife);
         driver.step(pit.world_for_a_step(), None);
         let replay = Recorder::with_label(pit.world(), label.clone()).replay;
         if replay.result.status == Status::Playing && ended.step < OLDEST_PIT {
@@ -115,14 +120,31 @@ fn shorten_the_replay(
 
 fn keep_the_bests(
     game: Res<Game>,
-    seat: Res<LocalSeat>,
     lives: Query<&Life>,
     store: Res<Store>,
     mut records: ResMut<Records>,
 ) -> Result {
-    if let Some(seat) = seat.0 {
-        let life = *lives.get(game.snakes[seat])?;
-        records.pit.enter(life.into(), &store);
-    }
+    let life = *lives.get(game.snakes[0])?;
+    records.pit.enter(life.into(), &store);
     Ok(())
+}
+
+/// A life online is not saved and cannot pause, so its bests are kept as it goes. They are read
+/// from what the server has confirmed, since the board shows a guess.
+fn keep_the_bests_online(
+    online: Res<Online>,
+    store: Res<Store>,
+    time: Res<Time<Real>>,
+    mut records: ResMut<Records>,
+    mut last_kept: Local<Duration>,
+) {
+    let Some(round) = &online.client.round else { return };
+    let is_due = round.has_ended_for_the_player() || time.elapsed() >= *last_kept + BETWEEN_BESTS;
+    let Some(life) = round.life().filter(|_| is_due).map(|&life| PitBests::from(life)) else {
+        return;
+    };
+    if records.pit.best_of_both(life) != records.pit {
+        records.pit.enter(life, &store);
+        *last_kept = time.elapsed();
+    }
 }

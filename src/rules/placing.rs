@@ -41,6 +41,17 @@ impl Placer<'_, '_> {
         })
     }
 
+    /// The same from a few draws, so that it costs no more on a large board. It may miss a rare cell.
+    pub(super) fn likely_cell_where(
+        &mut self,
+        is_allowed: impl Fn(&Grid, Cell) -> bool,
+    ) -> Option<Cell> {
+        if self.nothing_appears.is_some() {
+            return None;
+        }
+        self.draw(is_allowed)
+    }
+
     /// One of `choices`, each as likely as another.
     pub fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.generator.below(choices.len())]

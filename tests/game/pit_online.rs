@@ -93,7 +93,12 @@ fn a_player_goes_in_dies_invites_a_friend_plays_again_and_is_left_with_bots_when
     assert!(player.world().resource::<Records>().pit.length >= 4);
     assert!(player.files("saves").is_empty() && !player.path("last.json").exists());
     player.choose("Invite");
-    assert!(player.shared_link().ends_with("?room=PITAAA"));
+    let link = player.shared_link();
+    assert!(link.ends_with("?room=PITAAA"));
+    player.paste(&link);
+    player.frame(0);
+    wait_until(&mut player, |player| player.screen() == Screen::End);
+    player.frame(600);
     let died_at = player.steps();
     wait_until(&mut player, |player| player.steps() > died_at + 2);
 
@@ -104,7 +109,7 @@ fn a_player_goes_in_dies_invites_a_friend_plays_again_and_is_left_with_bots_when
 
     drop(server);
     wait_until(&mut player, is_playing(GameKind::Pit));
-    player.reads("only bots");
+    player.reads("play alone, with bots");
     assert!(!player.world().contains_resource::<Online>());
 }
 
@@ -116,6 +121,11 @@ fn a_link_to_a_full_pit_leads_to_the_next_and_the_card_offline_offers_the_server
     player.paste(&format!("http://{}/?room=PITAAA", server.address));
     wait_until(&mut player, is_playing(GameKind::Online));
     assert_eq!(player.world().resource::<Online>().invitation.code.to_string(), "PITAAB");
+    // Its bests are kept while it goes on, since a window may close at any time.
+    wait_until(&mut player, |player| {
+        player.screen() == Screen::End || !player.files("pit").is_empty()
+    });
+    assert_eq!(player.screen(), Screen::Play);
 
     // Both pits are full now, and there may be no third.
     let mut late = Player::new();
@@ -123,6 +133,17 @@ fn a_link_to_a_full_pit_leads_to_the_next_and_the_card_offline_offers_the_server
     late.choose("The Pit");
     late.finish();
     late.choose("Play online");
-    wait_until(&mut late, |player| player.text().contains("only bots"));
+    wait_until(&mut late, |player| player.text().contains("play alone, with bots"));
     wait_until(&mut late, is_playing(GameKind::Pit));
+}
+
+#[test]
+fn a_link_to_a_full_pit_finds_room_in_an_earlier_one_when_no_more_can_open() {
+    let server = server(2, 2);
+    let _people = [("PITAAA", 1), ("PITAAB", 2), ("PITAAB", 3)]
+        .map(|(code, token)| seated(&server, code, token));
+    let mut player = Player::new();
+    player.paste(&format!("http://{}/?room=PITAAB", server.address));
+    wait_until(&mut player, is_playing(GameKind::Online));
+    assert_eq!(player.world().resource::<Online>().invitation.code.to_string(), "PITAAA");
 }

@@ -68,7 +68,7 @@ fn the_snake_that_is_hit_gets_the_credit_and_the_other_turns_into_food_and_may_c
     let now = after(&mut game, 1);
     assert_eq!((remains(&now), now.snakes[1].body.len()), (5, 0));
 
-    pit::act(game.world_mut(), 1, Act::Join);
+    pit::act(game.world_mut(), 1, Act::NewLife);
     let now = after(&mut game, 1);
     assert_eq!((now.snakes[1].status, now.snakes[1].body.len()), (Status::Playing, 4));
     assert_eq!(now.snakes[1].parts.get::<Life>().ended_by, None);
@@ -99,7 +99,7 @@ fn a_crowded_pit_stays_whole_and_bounded_and_a_snapshot_goes_on_alike() {
         now.check().unwrap();
         assert!(now.food.len() <= 2000 / 45 && remains(&now) < 250, "{}", remains(&now));
         let text = recorder.replay().to_json();
-        lives += text.matches("\"life\"}").count();
+        lives += text.matches("\"new_life\"}").count();
         assert_eq!(
             text.parse::<Replay>().unwrap().verify().unwrap().snapshot().to_string(),
             now.to_string()

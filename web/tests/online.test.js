@@ -166,5 +166,5 @@ test("?pit goes straight in, and so does a link to a pit whose server is down", 
   await player.open("?pit");
   await player.hears(/of 40/);
   await player.open("?room=PITAAA");
-  await player.hears(/only bots/);
+  await player.hears(/play alone, with bots/);
 });

@@ -39,7 +39,8 @@ impl TextFile for PitBests {
         }
         let file: File =
             serde_json::from_str(text).map_err(|cause| phrase!("not-bests", cause = cause))?;
-        Ok(file.bests)
+        // No life has the rank 0, which would be better than the crown for ever.
+        Ok(Self { rank: file.bests.rank.filter(|&rank| rank > 0), ..file.bests })
     }
 }
 

@@ -32,12 +32,12 @@ pub struct Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
+#[serde(tag = "event", rename_all = "snake_case")]
 pub enum EventKind {
     /// The snake began or stopped dashing.
     Dash { on: bool },
     /// A dead snake began another life, in the Pit.
-    Life,
+    NewLife,
     /// A snake was taken out of the Pit.
     Quit,
     /// Somebody took the seat, or came back to it. With no `player`, it is the one who had it before.
@@ -56,7 +56,7 @@ impl EventKind {
     pub(super) fn act(&self) -> Option<Act> {
         match *self {
             Self::Dash { on } => Some(Act::Dash(on)),
-            Self::Life => Some(Act::Join),
+            Self::NewLife => Some(Act::NewLife),
             Self::Quit => Some(Act::Quit),
             _ => None,
         }
@@ -67,7 +67,7 @@ impl From<Act> for EventKind {
     fn from(act: Act) -> Self {
         match act {
             Act::Dash(on) => Self::Dash { on },
-            Act::Join => Self::Life,
+            Act::NewLife => Self::NewLife,
             Act::Quit => Self::Quit,
         }
     }

@@ -30,6 +30,7 @@ const TIMES_TO_ASK: u32 = 3;
 const BETWEEN_ASKINGS: Duration = Duration::from_millis(1500);
 /// How long one try may take, on a slow line or a busy machine.
 const DIALLING_TIME: Duration = Duration::from_secs(15);
+const DIALLING_TIME_FOR_A_PIT: Duration = Duration::from_secs(5);
 /// A connection that has been silent this long after a ping is dead, whatever the socket says.
 const SILENCE: Duration = Duration::from_secs(5);
 
@@ -87,6 +88,7 @@ pub struct Session {
     has_a_socket: bool,
     failed_tries: u32,
     times_asked: u32,
+    has_tried_the_entrance: bool,
     requests: Vec<Request>,
     news: Vec<News>,
     clock_offset: ClockOffset,
@@ -111,6 +113,7 @@ impl Session {
             has_a_socket: false,
             failed_tries: 0,
             times_asked: 0,
+            has_tried_the_entrance: false,
             requests: Vec::new(),
             news: Vec::new(),
             clock_offset: ClockOffset::default(),
@@ -229,7 +232,8 @@ impl Session {
             rules: Some(self.ticket.rules.clone()),
             ..Hello::new(self.ticket.token, self.profile.clone())
         }));
-        self.due = now + DIALLING_TIME;
+        let is_a_pit = self.ticket.leads_to_a_pit();
+        self.due = now + if is_a_pit { DIALLING_TIME_FOR_A_PIT } else { DIALLING_TIME };
         self.deadline = Some(self.due);
     }
 
@@ -297,6 +301,7 @@ impl Session {
             }
             ToClient::Elsewhere(code) => match code.parse().ok().filter(RoomCode::is_a_pit) {
                 Some(pit) if self.ticket.code() == Some(RoomCode::pit_entrance()) => {
+                    self.has_tried_the_entrance = true;
                     self.move_to(&pit, now);
                 }
                 _ => self.close(Reason::Nonsense),
@@ -304,6 +309,13 @@ impl Session {
             ToClient::Closed(Reason::RoomFull) if let Some(pit) = self.next_pit() => {
                 self.news.push(News::NextPit);
                 self.move_to(&pit, now);
+            }
+            // The server can open no more pits, but one of those that it has may have room.
+            ToClient::Closed(Reason::ServerFull)
+                if self.ticket.code().is_some_and(|code| code.is_a_pit())
+                    && !self.has_tried_the_entrance =>
+            {
+                self.move_to(&RoomCode::pit_entrance(), now);
             }
             ToClient::Closed(Reason::Stopping) => self.fail(Failure::Stopping, now),
             ToClient::Closed(Reason::TooMany) => self.fail(Failure::TooMany, now),

@@ -302,7 +302,7 @@ impl Room {
         let was_away = member.player.is_away;
         let is_routine = matches!(
             message,
-            ToServer::Ping(_) | ToServer::Turn { .. } | ToServer::Dash { .. } | ToServer::Join
+            ToServer::Ping(_) | ToServer::Turn { .. } | ToServer::Dash { .. } | ToServer::NewLife
         );
         match message {
             ToServer::Ping(sent) => {
@@ -316,7 +316,7 @@ impl Room {
             ToServer::Dash { step, on } if let Some(pit) = &mut self.pit => {
                 pit.offer_act(id, step, Act::Dash(on));
             }
-            ToServer::Join if let Some(pit) = &mut self.pit => pit.begin_a_life(id),
+            ToServer::NewLife if let Some(pit) = &mut self.pit => pit.begin_a_life(id),
             ToServer::Turn { step, way } => {
                 if let Some(round) = &mut self.round {
                     round.offer_turn(id, step, way, now);

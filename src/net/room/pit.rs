@@ -53,7 +53,7 @@ impl Pit {
     }
 
     pub fn begin_a_life(&mut self, player: u32) {
-        self.offer_act(player, self.game.game().step, Act::Join);
+        self.offer_act(player, self.game.game().step, Act::NewLife);
     }
 
     /// This player's controller, if it can take something for `step`.
@@ -125,7 +125,8 @@ impl Pit {
             let Some(seat) = known.or_else(|| self.make_way_for(player.id)) else { continue };
             let is_alive = self.length(seat).is_some();
             // A name or a skin changes only between two lives, so that nobody can flood the others.
-            if known.is_none() || (!is_alive && self.seats[seat].profile != player.profile) {
+            let looks_different = !is_alive && self.seats[seat].profile != player.profile;
+            if known.is_none() || looks_different || self.seats[seat].is_away != player.is_away {
                 changes.push((seat, player.clone()));
             }
             // A bot finishes the life of one who is away, and begins no other for them.
@@ -149,7 +150,7 @@ impl Pit {
         let bots = (0..self.seats.len()).filter(|&seat| self.seats[seat].id == 0);
         let seat = bots.min_by_key(|&seat| self.length(seat))?;
         self.seats[seat].id = player;
-        for act in [Act::Quit, Act::Dash(false), Act::Join] {
+        for act in [Act::Quit, Act::Dash(false), Act::NewLife] {
             pit::act(self.game.world_mut(), seat, act);
         }
         Some(seat)

@@ -7,13 +7,13 @@ use crate::rules::{Announcement, Game, SnapshotPart};
 
 /// Something that a player does, which takes effect in the next step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Act {
     /// Holds the dash down, or lets it go.
     Dash(bool),
     /// Begins another life. It does nothing for a snake that is alive.
-    Join,
+    NewLife,
     /// Takes the snake off the board and leaves no remains. It is how a bot gives way to a person.
     Quit,
 }
@@ -36,8 +36,7 @@ impl Announcement for Acted {}
 #[derive(Component, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Wishes {
     pub dash: Option<bool>,
-    pub join: bool,
-    #[serde(default)]
+    pub new_life: bool,
     pub quit: bool,
 }
 
@@ -54,7 +53,7 @@ pub fn act(world: &mut World, snake: usize, act: Act) {
     };
     match act {
         Act::Dash(is_held) => wishes.dash = Some(is_held),
-        Act::Join => wishes.join = true,
+        Act::NewLife => wishes.new_life = true,
         Act::Quit => wishes.quit = true,
     }
 }

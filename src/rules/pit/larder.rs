@@ -17,7 +17,7 @@ pub(super) fn stock(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
     let due_by = |step: u64| (step * game.snakes.len() as u64 / STEPS_FOR_A_FOOD) as usize;
     let due = if game.step == 0 { room } else { due_by(game.step) - due_by(game.step - 1) };
     for _ in 0..due.min(room) {
-        if let Some(cell) = placer.cell_where(Grid::is_clear) {
+        if let Some(cell) = placer.likely_cell_where(Grid::is_clear) {
             placer.put(cell, FoodKind::Plain);
         }
     }
@@ -26,7 +26,7 @@ pub(super) fn stock(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
 /// Each step looks at a few cells by chance, so remains need no age of their own.
 pub(super) fn rot(game: Res<Game>, foods: Query<&Food>, mut placer: Placer) {
     for _ in 0..game.options.board.area().div_ceil(SHELF_LIFE) {
-        if let Some(cell) = placer.cell_where(|_, _| true)
+        if let Some(cell) = placer.likely_cell_where(|_, _| true)
             && let Some(Occupant::Food(food)) = placer.grid.get(cell)
             && foods.get(food).is_ok_and(|food| food.kind == FoodKind::Remains)
         {

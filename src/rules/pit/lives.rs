@@ -13,8 +13,10 @@ use crate::rules::{
 
 /// About three seconds.
 const PROTECTED_STEPS: u64 = 44;
-/// A new head has no snake or wall within this many cells, if the Pit has such a place.
+/// A new head has no snake or wall within this many cells, if such a place is found.
 const SAFE_REACH: i32 = 5;
+/// Nor has it a wall this near ahead, which is further than it goes while it is protected.
+const RUNWAY: i32 = 28;
 /// The second seat starts longer by a half of this, the third by a third, and so on.
 const HEAD_START: usize = 200;
 
@@ -133,7 +135,7 @@ pub(super) fn quit(
     Ok(())
 }
 
-/// A wish to join waits until the wreck is gone.
+/// A wish for a new life waits until the wreck is gone.
 pub(super) fn begin_anew(
     game: Res<Game>,
     mut snakes: Query<(&mut Snake, &mut Wishes, &mut Life, &mut TurnQueue)>,
@@ -143,19 +145,18 @@ pub(super) fn begin_anew(
 ) -> Result {
     for &entity in &game.snakes {
         let (mut snake, mut wishes, mut life, mut queue) = snakes.get_mut(entity)?;
-        if !wishes.join || snake.is_a_wreck() {
+        if !wishes.new_life || snake.is_a_wreck() {
             continue;
         }
-        wishes.join = false;
+        wishes.new_life = false;
         if snake.is_playing() {
             continue;
         }
         // The search draws by chance even when it fails, so a replay must know of it then too.
-        acted.write(Acted { snake: snake.id, step: game.step, act: Act::Join });
+        acted.write(Acted { snake: snake.id, step: game.step, act: Act::NewLife });
         let length = game.options.first_length();
         let Some(head) = safe_cell(length as i32, &mut placer) else { continue };
-        let is_on_the_left = 2 * head.x < game.options.board.width();
-        let heading = if is_on_the_left { Direction::Right } else { Direction::Left };
+        let heading = inwards(head, &placer.grid);
         let line = std::iter::successors(Some(head), |cell| Some(cell.beside(heading.opposite())));
         let cells: Vec<_> = line.take(length).collect();
         for &cell in &cells {
@@ -168,15 +169,27 @@ pub(super) fn begin_anew(
     Ok(())
 }
 
+fn inwards(head: Cell, grid: &Grid) -> Direction {
+    let is_on_the_left = 2 * head.x < grid.terrain().board().width();
+    if is_on_the_left { Direction::Right } else { Direction::Left }
+}
+
 /// A cell with nothing but food all round it, or in a crowded pit, at least to its left and right.
 fn safe_cell(length: i32, placer: &mut Placer) -> Option<Cell> {
     let is_harmless = |grid: &Grid, cell| {
         !grid.terrain().is_wall(cell) && !matches!(grid.get(cell), Some(Occupant::Segment(_)))
     };
-    let is_safe =
-        |grid: &Grid, head: Cell| head.around(SAFE_REACH).all(|cell| is_harmless(grid, cell));
+    let has_a_runway = |grid: &Grid, head: Cell| {
+        let way = inwards(head, grid);
+        let ahead = std::iter::successors(Some(head), |cell| Some(cell.beside(way)));
+        let length = RUNWAY.min(grid.terrain().board().width() / 2);
+        ahead.take(length as usize).all(|cell| !grid.terrain().is_wall(cell))
+    };
+    let is_safe = |grid: &Grid, head: Cell| {
+        has_a_runway(grid, head) && head.around(SAFE_REACH).all(|cell| is_harmless(grid, cell))
+    };
     let has_room = |grid: &Grid, head: Cell| {
         (-length..=length).all(|x| is_harmless(grid, Cell::new(head.x + x, head.y)))
     };
-    placer.cell_where(is_safe).or_else(|| placer.cell_where(has_room))
+    placer.likely_cell_where(is_safe).or_else(|| placer.likely_cell_where(has_room))
 }

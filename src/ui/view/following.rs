@@ -19,11 +19,13 @@ pub fn follow(
     ownership: Ownership,
     snakes: Query<&Snake>,
     mut layout: ResMut<Layout>,
-    mut centre: Local<Vec2>,
+    mut centre: Local<Option<Vec2>>,
 ) {
     if !layout.scrolls {
         return;
     }
+    // One who comes back to a life that is over has no head to follow.
+    let centre = centre.get_or_insert(layout.board.as_vec2() / 2.0);
     if let Some(snake) = snakes.iter().find(|snake| ownership.is_own(snake.id) && snake.length > 0)
     {
         let head = head_on_screen(snake, &slides, &layout);

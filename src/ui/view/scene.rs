@@ -82,8 +82,11 @@ pub(super) fn choose_the_coats(
     coats.set_if_neq(Coats(match round {
         Some(round) if *kind == GameKind::Online && state.is_in_a_game() => {
             if round.is_a_pit() {
-                let people =
-                    round.seats.iter().map(|seat| (seat.id != 0).then_some(seat.profile.skin));
+                // Somebody else in the player's own skin would be taken for them.
+                let people = round.seats.iter().enumerate().map(|(id, seat)| {
+                    let is_distinct = round.snake == Some(id) || seat.profile.skin != settings.skin;
+                    (seat.id != 0 && is_distinct).then_some(seat.profile.skin)
+                });
                 Coat::of_a_pit(people, settings.skin)
             } else {
                 Coat::of_seats(round.seats.iter().map(|seat| seat.profile.skin))

@@ -155,7 +155,7 @@ impl Night {
         assert!(seems_dead || !person.is_dead, "a death was taken back");
         person.is_dead = seems_dead;
         if seems_dead {
-            person.client.send(&ToServer::Join);
+            person.client.send(&ToServer::NewLife);
             return;
         }
         self.tally.steps_dashed += u32::from(own.parts.get::<Dash>().is_held);

@@ -123,7 +123,7 @@ fn page(
         solo_verdict::verdict(&ui, &results, ending.stars_lit, prizes.new.is_some())
     };
     let replay = Arc::new(replay.clone());
-    let shared_pit = ui.room().filter(|online| online.is_a_pit());
+    let shared_pit = ui.room().filter(|online| online.leads_to_a_pit());
     let others = match shared_pit {
         Some(online) => with_others::buttons(&ui, online),
         None => [
@@ -142,7 +142,8 @@ fn page(
     let content = widgets![down![words].gap(0), prize, main, onward, others];
     let display = if ending.is_shown { Display::Flex } else { Display::None };
     let card = ui.with_a_card(figures.all(&ui), content, figures.subject(&ui));
-    let before_it = (!ending.is_shown).then(|| ui.round_the_board(figures.all(&ui), None, vec![]));
+    let has_bars = !ending.is_shown && !ui.layout.scrolls;
+    let before_it = has_bars.then(|| ui.round_the_board(figures.all(&ui), None, vec![]));
     let mut page = Page::new(down![card.styled(|node| node.display = display), before_it])
         .shortcut(Action::Retry, trigger(NewGame::Retry));
     if shared_pit.is_none() {

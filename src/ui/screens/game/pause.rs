@@ -94,7 +94,9 @@ fn page(ui: Ui, figures: Figures, game: Res<Game>, driver: Res<Driver>) -> Page 
         ],
         autopilot,
     ];
-    let mut page = Page::new(ui.with_a_card(figures.all(&ui), content, None));
+    // In the Pit the player needs to see where they are heading, before they go on.
+    let subject = figures.subject(&ui).filter(|_| game.options.is_a_pit());
+    let mut page = Page::new(ui.with_a_card(figures.all(&ui), content, subject));
     page.is_a_card = true;
     page
 }

@@ -141,6 +141,11 @@ impl Figures<'_, '_> {
 
     /// The pixels that a card should leave in view: the player's head, and what it hit.
     pub fn subject(&self, ui: &Ui) -> Option<IRect> {
+        if ui.layout.scrolls {
+            // The view follows the player's head, and stays where it crashed.
+            let size = IVec2::splat(3 * ui.layout.cell);
+            return Some(IRect::from_center_size(ui.layout.stage.center(), size));
+        }
         let snakes = self.snakes.iter().filter(|snake| snake.length > 0);
         let snake = snakes.min_by_key(|snake| {
             (!snake.is_a_wreck(), Some(snake.id) != ui.local_seat.0, snake.id)

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct WarnedUntil(Duration);
 
-/// Leaving a room with others in it takes two presses, since it gives up a seat, and closes the
+/// Leaving a pit, or a room with others in it, takes two presses, since it gives up a seat, and closes the
 /// room if the player is its host.
 #[derive(SystemParam)]
 pub struct Leaving<'w> {
@@ -34,11 +34,10 @@ pub struct Leaving<'w> {
 impl Leaving<'_> {
     /// Whether the player may leave now. If not, this asks them to press again.
     pub fn is_confirmed(&mut self) -> bool {
-        let has_company = self.online.as_deref().is_some_and(|Online { client, .. }| {
-            let is_in_a_pit = client.round.as_ref().is_some_and(|round| round.is_a_pit());
-            !client.has_ended() && (is_in_a_pit || client.lobby.players.len() > 1)
-        });
-        if !has_company {
+        let client = self.online.as_ref().map(|online| &online.client);
+        let Some(client) = client.filter(|client| !client.has_ended()) else { return true };
+        let is_in_a_pit = client.round.as_ref().is_some_and(|round| round.is_a_pit());
+        if !is_in_a_pit && client.lobby.players.len() < 2 {
             return true;
         }
         if self.time.elapsed() < self.warned.0 {
@@ -46,7 +45,11 @@ impl Leaving<'_> {
             return true;
         }
         self.warned.0 = self.time.elapsed() + TIME_TO_CONFIRM;
-        self.notices.reply([phrase!("leave-again")]);
+        self.notices.reply([if is_in_a_pit {
+            phrase!("leave-the-pit")
+        } else {
+            phrase!("leave-again")
+        }]);
         false
     }
 }

@@ -105,13 +105,10 @@ impl Ui<'_> {
     ) -> Widget {
         let layout = &self.layout;
         let size = (CARD * layout.zoom).min(layout.window - GAP * layout.zoom);
-        let middle = IVec2::new(
-            layout
-                .room_for(size / layout.zoom, layout.field().intersect(layout.stage).center())
-                .center()
-                .x,
-            layout.window.y / 2,
-        );
+        let board =
+            if layout.scrolls { layout.stage } else { layout.field().intersect(layout.stage) };
+        let room = layout.room_for(size / layout.zoom, board.center());
+        let middle = IVec2::new(room.center().x, layout.window.y / 2);
         let mut place = IRect::from_center_size(middle, size);
         let mut alignment = JustifyContent::Center;
         if let Some(subject) = subject.filter(|subject| !subject.intersect(place).is_empty()) {

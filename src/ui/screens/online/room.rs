@@ -31,13 +31,16 @@ const MAIN: &str = "ready";
 
 pub(super) fn plugin(app: &mut App) {
     add_page(app, Screen::Room, page);
-    app.add_systems(OnEnter(Screen::Play), |kind: Res<GameKind>, mut commands: Commands| {
-        if *kind == GameKind::Online {
-            Screen::Room.wait_behind_the_board(&mut commands);
-        }
-    });
+    app.add_systems(OnEnter(Screen::Play), wait_behind_the_board);
+    app.add_systems(OnEnter(Screen::End), wait_behind_the_board);
     let decide = decide_whether_to_watch.run_if(resource_exists::<Online>);
     app.add_systems(Update, decide.in_set(Phase::React));
+}
+
+fn wait_behind_the_board(kind: Res<GameKind>, mut commands: Commands) {
+    if *kind == GameKind::Online {
+        Screen::Room.wait_behind_the_board(&mut commands);
+    }
 }
 
 /// A player with no seat is shown a round that begins, unless they are busy in a menu.
@@ -54,7 +57,7 @@ fn page(ui: Ui, invite: Invite) -> Page {
     let Some(online) = ui.online.as_deref() else {
         return ui.sheet(ui.say("online"), None, vec![]);
     };
-    let heading = if online.is_a_pit() {
+    let heading = if online.leads_to_a_pit() {
         ui.say("pit")
     } else {
         say!(ui.locale, "room", code = online.invitation.code.to_string())
@@ -89,7 +92,7 @@ fn status_page(ui: &Ui, online: &Online, heading: String, status: String) -> Pag
             let is_elsewhere = client.connection == Connection::Closed(Reason::Replaced);
             Some(ui.button(if is_elsewhere { "play-here" } else { "page-again" }, trigger(again)))
         }
-        _ => online.is_a_pit().then(|| ui.button("play-alone", with_others::play_alone)),
+        _ => online.leads_to_a_pit().then(|| ui.button("play-alone", with_others::play_alone)),
     };
     let footer = main.map(|main| ui.footer(vec![], main.id(MAIN)));
     // The focus never rests on Back, where the lobby would find it.

@@ -24,16 +24,24 @@ pub fn verdict(ui: &Ui, snake: &Snake, life: &Life, before: PitBests) -> Verdict
     let bests = before.best_of_both(own);
     let rank = |rank: Option<usize>| rank.map_or("-".into(), |rank| format!("#{rank}"));
     let figures = [
-        figure(ui, "length", own.length, bests.length, bests.length != before.length),
-        figure(ui, "best-rank", rank(own.rank), rank(bests.rank), bests.rank != before.rank),
-        figure(ui, "cut-off", own.cut_off, bests.cut_off, bests.cut_off != before.cut_off),
+        figure(ui, "length", own.length, bests.length, own.length == bests.length),
+        figure(ui, "best-rank", rank(own.rank), rank(bests.rank), own.rank == bests.rank),
+        figure(
+            ui,
+            "cut-off",
+            own.cut_off,
+            bests.cut_off,
+            own.cut_off == bests.cut_off && own.cut_off > 0,
+        ),
     ];
+    // A first life beats nothing, so it gets no fanfare.
+    let is_new = bests != before && before != default();
     let (heading, ink) =
-        if bests == before { ("game-over", Ink::Danger) } else { ("new-best", Ink::Accent) };
+        if is_new { ("new-best", Ink::Accent) } else { ("game-over", Ink::Danger) };
     let trouble = ui.room().and_then(|online| status::own_part(ui, online));
     let cause = trouble.map_or(cause, |trouble| name(trouble, Ink::Accent));
     let main = match ui.room() {
-        Some(_) => ui.button("play-again", tell_the_room(ToServer::Join)),
+        Some(_) => ui.button("play-again", tell_the_room(ToServer::NewLife)),
         None => ui.button("play-again", trigger(NewGame::Again)),
     };
     Verdict {
@@ -48,9 +56,9 @@ fn figure(
     caption: &str,
     value: impl ToString,
     best: impl ToString,
-    is_new: bool,
+    is_the_best: bool,
 ) -> Widget {
-    let (ink, best) = if is_new {
+    let (ink, best) = if is_the_best {
         (Ink::Accent, "★".into())
     } else {
         (Ink::Bright, say!(ui.locale, "best-of", score = best.to_string()))
@@ -58,7 +66,7 @@ fn figure(
     down![
         text(value, ink).size(2),
         text(ui.say(caption), Ink::Bright),
-        text(best, if is_new { Ink::Accent } else { Ink::Dim })
+        text(best, if is_the_best { Ink::Accent } else { Ink::Dim })
     ]
     .gap(0)
 }

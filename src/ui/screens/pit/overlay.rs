@@ -12,6 +12,7 @@ use crate::play::pit::BestsBefore;
 use crate::play::{GameStarted, LocalSeat};
 use crate::rules::pit::{CutOff, Life, ranking};
 use crate::rules::{Game, Snake};
+use crate::ui::input::Device;
 use crate::ui::screens::game::touch_pad;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, leave};
@@ -73,9 +74,9 @@ impl PitView<'_, '_> {
         let order = ranking(self.snakes.iter().map(|(snake, _)| snake));
         let rank = 1 + order.iter().position(|&id| id == own.id).unwrap_or(order.len());
         let standing = say!(ui.locale, "rank-of", rank = rank, all = self.game.snakes.len());
+        let length = if own.is_playing() { own.length } else { life.longest };
         let people = with_others::head_count(ui).map(|people| text(people, Ink::Dim));
-        let figures =
-            down![text(own.length, Ink::Bright).size(2), text(&standing, Ink::Dim), people];
+        let figures = down![text(length, Ink::Bright).size(2), text(&standing, Ink::Dim), people];
         let top = across![plate(figures.gap(0)), spacer(), plate(self.leaders(ui, &order, own.id))];
         let news = self.news(ui, life, rank);
         let words =
@@ -84,15 +85,19 @@ impl PitView<'_, '_> {
             Some(_) => ui.button("leave", once(leave)).key(Action::Back),
             None => ui.button("pause", Screen::Pause.opener()).key(Action::Pause),
         };
-        let bottom = across![way_out, spacer(), self.map(ui, &order, own.id)];
+        // Words keep clear of the head: high on an upright screen, and at the foot of a wide one.
+        let words = down![ui.notice(), words.map(Widget::unspoken)].gap(2);
+        let is_upright = ui.layout.window.y > ui.layout.window.x;
+        let [high, low] = if is_upright { [words, spacer()] } else { [spacer(), words.fill()] };
+        let bottom = across![way_out, low, self.map(ui, &order, own.id)];
         let content = down![
             top.unspoken().styled(|node| node.align_items = AlignItems::Start),
-            down![ui.notice(), words.map(Widget::unspoken)].gap(2),
+            high,
             spacer(),
             bottom.styled(|node| node.align_items = AlignItems::End),
         ];
         let content = content.padded(GAP).over(ui.layout.stage, &ui.layout);
-        let spoken = format!("{} {}. {standing}", ui.say("length"), own.length);
+        let spoken = format!("{} {}. {standing}", ui.say("length"), length);
         let mut page = Page::unfocused(down![content, touch_pad::arrows(&ui.layout)])
             .saying(news.unwrap_or_else(|| ui.say("pit")), spoken)
             .shortcut(Action::Back, once(leave));
@@ -106,7 +111,10 @@ impl PitView<'_, '_> {
         } else if let Some((snake, _)) = self.news.0 {
             Some(say!(ui.locale, "you-cut-off", name = ui.snake_name(snake)))
         } else if self.game.step < life.born + STEPS_OF_ADVICE {
-            let steering = format!("how-to-steer-{}", *ui.hints.device);
+            let steering = match *ui.hints.device {
+                Device::Keyboard => "steer-or-mouse".into(),
+                device => format!("how-to-steer-{device}"),
+            };
             let steering = say!(ui.locale, steering, keys = ui.hints.seat(Seat::Letters));
             let dash = match ui.hints.of(Action::Hurry) {
                 Some(key) => say!(ui.locale, "dash-key", key = key),
@@ -116,7 +124,7 @@ impl PitView<'_, '_> {
             let first = if life.born == 0 || self.bests.0 == default() {
                 format!("{} {steering} ", ui.say("pit-advice"))
             } else {
-                default()
+                format!("{} ", ui.say("bubble-advice"))
             };
             Some(first + &dash)
         } else {

@@ -21,6 +21,7 @@ use crate::ui::widgets::{Widget, once_with, send};
 pub(super) fn plugin(app: &mut App) {
     let is_on_the_way = in_state(Screen::Room).and_then(resource_exists::<Online>);
     app.add_systems(Update, fall_back.run_if(is_on_the_way).in_set(Phase::React));
+    app.add_systems(OnEnter(Screen::Room), skip_the_lobby);
     app.add_systems(Update, name_the_people.in_set(Phase::React));
 }
 
@@ -37,15 +38,23 @@ pub fn buttons(ui: &Ui, online: &Online) -> [Widget; 2] {
     [ui.button("invite-a-friend", send(link)).unhinted_key(Action::Link), room::name_button(ui)]
 }
 
-/// How many of the snakes are people's.
+/// How many people are here.
 pub fn head_count(ui: &Ui) -> Option<String> {
     let seats = &ui.room()?.client.round.as_ref()?.seats;
-    Some(say!(ui.locale, "people", count = seats.iter().filter(|seat| seat.id != 0).count()))
+    let people = seats.iter().filter(|seat| seat.id != 0 && !seat.is_away);
+    Some(say!(ui.locale, "people", count = people.count()))
 }
 
 pub fn play_alone(commands: &mut Commands) {
     commands.trigger(LeaveRoom);
     commands.trigger(EnterThePit);
+}
+
+/// A pit has no lobby, so whatever leads back to the room leads back to the game.
+fn skip_the_lobby(mut online: If<ResMut<Online>>) {
+    if online.leads_to_a_pit() {
+        online.show_again();
+    }
 }
 
 fn fall_back(
@@ -60,9 +69,13 @@ fn fall_back(
         Connection::Closed(Reason::Idle | Reason::Replaced | Reason::AwayTooLong)
     );
     // A mistyped code is asked for again.
-    if online.is_a_pit() && online.client.has_ended() && !is_absent && !online.client.must_exist {
+    if online.leads_to_a_pit()
+        && online.client.has_ended()
+        && !is_absent
+        && !online.client.must_exist
+    {
         let cause = status::connection(&locale, &online).unwrap_or_default();
-        notices.reply([phrase!("playing-alone", cause = cause)]);
+        notices.tell([phrase!("playing-alone", cause = cause)]);
         play_alone(&mut commands);
     }
 }
