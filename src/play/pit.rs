@@ -136,15 +136,16 @@ fn keep_the_bests_online(
     store: Res<Store>,
     time: Res<Time<Real>>,
     mut records: ResMut<Records>,
-    mut last_kept: Local<Duration>,
+    mut next: Local<Duration>,
 ) {
     let Some(round) = &online.client.round else { return };
-    let is_due = round.has_ended_for_the_player() || time.elapsed() >= *last_kept + BETWEEN_BESTS;
+    let is_due = round.has_ended_for_the_player() || time.elapsed() >= *next;
     let Some(life) = round.life().filter(|_| is_due).map(|&life| PitBests::from(life)) else {
         return;
     };
     if records.pit.best_of_both(life) != records.pit {
         records.pit.enter(life, &store);
-        *last_kept = time.elapsed();
+        _ = store.flush();
+        *next = time.elapsed() + BETWEEN_BESTS;
     }
 }

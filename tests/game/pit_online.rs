@@ -122,10 +122,7 @@ fn a_link_to_a_full_pit_leads_to_the_next_and_the_card_offline_offers_the_server
     wait_until(&mut player, is_playing(GameKind::Online));
     assert_eq!(player.world().resource::<Online>().invitation.code.to_string(), "PITAAB");
     // Its bests are kept while it goes on, since a window may close at any time.
-    wait_until(&mut player, |player| {
-        player.screen() == Screen::End || !player.files("pit").is_empty()
-    });
-    assert_eq!(player.screen(), Screen::Play);
+    assert_eq!(player.files("pit").len(), 1);
 
     // Both pits are full now, and there may be no third.
     let mut late = Player::new();

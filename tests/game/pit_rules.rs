@@ -114,7 +114,7 @@ fn sim_plays_one_life_in_which_a_plus_dashes_and_a_seed_gives_the_same_game_for_
     let file = folder.path().join("life.json");
     let played = run(
         &format!("sim --pit --rivals 63 --seed 7 --record {}", file.display()),
-        &"+\n".repeat(2000),
+        "+\n".repeat(2000),
     );
     let end = played.last_state();
     assert_eq!((played.code, end["snakes"].as_array().unwrap().len()), (0, 64));

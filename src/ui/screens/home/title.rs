@@ -109,9 +109,13 @@ fn pit_banner(ui: &Ui, records: &Records, saved: &SavedGames, posters: &Posters)
     } else {
         ui.say("forty-snakes")
     };
-    let words = down![text(ui.say("pit"), Ink::Bright), text(&caption, Ink::Dim)].gap(0).centred();
-    let content =
-        across![picture(posters.pit.clone()), words.grow()].stretched().at_least(2 * LINE + 8);
+    // A notice takes its room from this row, and not from the tiles below it.
+    let has_room = ui.layout.is_narrow() || ui.notice().is_none();
+    let lines =
+        widgets![text(ui.say("pit"), Ink::Bright), has_room.then(|| text(&caption, Ink::Dim))];
+    let height = lines.len() as i32 * (LINE + 4);
+    let words = down![lines].gap(0).centred();
+    let content = across![picture(posters.pit.clone()), words.grow()].stretched().at_least(height);
     tile(ui.say("pit"), trigger(EnterThePit), content)
         .id("pit")
         .value(caption)
@@ -172,10 +176,17 @@ fn page(
         let logo_scale = if ui.layout.page().x < 600 { 4 } else { 6 };
         down![
             across![logo.width(49 * logo_scale), spacer(), notice.or(greeting)],
-            across![hero.grow(), down![pit.share(0.3), tiles.grow().at_least(0)].share(1.5)]
-                .stretched()
-                .grow()
-                .at_least(0),
+            across![
+                hero.grow(),
+                down![
+                    pit.share(if ui.notice().is_some() { 0.0 } else { 0.3 }),
+                    tiles.grow().at_least(0)
+                ]
+                .share(1.5)
+            ]
+            .stretched()
+            .grow()
+            .at_least(0),
             across![others.into_iter().map(Widget::fill)]
                 .styled(|node| node.flex_wrap = FlexWrap::Wrap),
         ]

@@ -22,8 +22,8 @@ use crate::ui::view::{GAP, Ink};
 use crate::ui::widgets::{Page, Widget, block, name, once, spacer, text};
 
 const NEWS_TIME: Duration = Duration::from_millis(2200);
-/// The controls are shown for this many steps of a life, while the player is still short.
-const STEPS_OF_ADVICE: u64 = 70;
+/// Each piece of advice is shown for this many steps, which is as long as a bubble lasts.
+const STEPS_OF_ADVICE: u64 = 44;
 /// The map's width, in pixels of the font.
 const MAP_WIDTH: i32 = 60;
 const SNAKES_ON_THE_MAP: usize = 10;
@@ -110,26 +110,29 @@ impl PitView<'_, '_> {
             Some(trouble)
         } else if let Some((snake, _)) = self.news.0 {
             Some(say!(ui.locale, "you-cut-off", name = ui.snake_name(snake)))
-        } else if self.game.step < life.born + STEPS_OF_ADVICE {
-            let steering = match *ui.hints.device {
-                Device::Keyboard => "steer-or-mouse".into(),
-                device => format!("how-to-steer-{device}"),
-            };
-            let steering = say!(ui.locale, steering, keys = ui.hints.seat(Seat::Letters));
-            let dash = match ui.hints.of(Action::Hurry) {
+        } else {
+            self.advice(ui, life).or_else(|| (rank == 1).then(|| ui.say("you-have-the-crown")))
+        }
+    }
+
+    /// One sentence at a time, as a life begins. The first life of a pit or of a player gets more.
+    fn advice(&self, ui: &Ui, life: &Life) -> Option<String> {
+        let is_the_first = life.born == 0 || self.bests.0 == default();
+        let steering = match *ui.hints.device {
+            Device::Keyboard => "steer-or-mouse".into(),
+            device => format!("how-to-steer-{device}"),
+        };
+        let turn = self.game.step.saturating_sub(life.born) / STEPS_OF_ADVICE;
+        Some(match (is_the_first, turn) {
+            (true, 0) => say!(ui.locale, steering, keys = ui.hints.seat(Seat::Letters)),
+            (true, 1) => ui.say("pit-advice"),
+            (false, 0) => ui.say("bubble-advice"),
+            (true, 2) | (false, 1) => match ui.hints.of(Action::Hurry) {
                 Some(key) => say!(ui.locale, "dash-key", key = key),
                 None => ui.say("dash-touch"),
-            };
-            // The first life of a pit, or of a player, also says what it is about.
-            let first = if life.born == 0 || self.bests.0 == default() {
-                format!("{} {steering} ", ui.say("pit-advice"))
-            } else {
-                format!("{} ", ui.say("bubble-advice"))
-            };
-            Some(first + &dash)
-        } else {
-            (rank == 1).then(|| ui.say("you-have-the-crown"))
-        }
+            },
+            _ => return None,
+        })
     }
 
     /// The first few, and the player.
