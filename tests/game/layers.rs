@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 /// The modules in each folder, from the bottom up. One may import only from those before it.
-const ORDER: [(&str, &str); 9] = [
+const ORDER: [(&str, &str); 10] = [
     ("", "base rules autopilot data driver net play ui platform cli"),
     ("rules", "maze twists pit snapshot"),
     (
@@ -18,6 +18,7 @@ const ORDER: [(&str, &str); 9] = [
     ("ui/screens", ""),
     ("platform", "desktop web"),
     ("net", "names local_network protocol room server client socket"),
+    ("net/client", "prediction"),
     ("cli", "arena"),
 ];
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use bevy::prelude::KeyCode;
 use blocksnake::internals::{Host, Medal, Page, Screen, Settings, Stage};
 use blocksnake::rules::Options;
+use blocksnake::rules::pit::Life;
 
 use super::disk::Game;
 use super::household::Household;
@@ -60,6 +61,13 @@ impl Household {
         let pieces: Vec<_> = text.split('|').collect();
         let detail = || format!("{game:?} shows {text:?} and says {spoken:?}");
 
+        if game.event == "pit" {
+            // A life is measured by its greatest length, which the replay's score does not give.
+            let longest = self.player().snake().parts.get::<Life>().longest;
+            let agrees = text.contains(&format!("|{longest}|Length|"))
+                && spoken.contains(&format!(" {longest}. Length"));
+            return self.require(agrees, RULE, detail);
+        }
         let headings = ["New best!", "Game over", "You win"];
         if let Some(heading) = pieces.iter().find(|piece| headings.contains(piece)) {
             let figure = after(&pieces, heading).and_then(|figure| figure.split('/').next());

@@ -13,13 +13,13 @@ use crate::net::client::Connection;
 use crate::net::names::{LONGEST_NAME, clean, is_too_long};
 use crate::net::protocol::{Reason, ToServer};
 use crate::play::Online;
-use crate::play::online::JoinRoom;
+use crate::play::online::{JoinRoom, LeaveRoom};
+use crate::play::pit::EnterThePit;
 use crate::ui::input::Source;
 use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::screens::kit::text_entry::Prompt;
-use crate::ui::screens::pit::with_others;
 use crate::ui::view::{Ink, Picture};
 use crate::ui::widgets::field::Content;
 use crate::ui::widgets::{
@@ -92,11 +92,17 @@ fn status_page(ui: &Ui, online: &Online, heading: String, status: String) -> Pag
             let is_elsewhere = client.connection == Connection::Closed(Reason::Replaced);
             Some(ui.button(if is_elsewhere { "play-here" } else { "page-again" }, trigger(again)))
         }
-        _ => online.leads_to_a_pit().then(|| ui.button("play-alone", with_others::play_alone)),
+        _ => online.leads_to_a_pit().then(|| ui.button("play-alone", play_alone)),
     };
     let footer = main.map(|main| ui.footer(vec![], main.id(MAIN)));
     // The focus never rests on Back, where the lobby would find it.
     ui.sheet(heading, None, widgets![content.grow(), footer]).focusing(MAIN)
+}
+
+/// Gives a server's pit up for the one on this machine.
+pub fn play_alone(commands: &mut Commands) {
+    commands.trigger(LeaveRoom);
+    commands.trigger(EnterThePit);
 }
 
 fn lobby_page(ui: &Ui, online: &Online, heading: String, invite: &Invite) -> Page {

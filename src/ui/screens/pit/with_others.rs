@@ -8,8 +8,6 @@ use crate::data::settings::Action;
 use crate::data::sharing::Outgoing;
 use crate::net::client::Connection;
 use crate::net::protocol::Reason;
-use crate::play::online::LeaveRoom;
-use crate::play::pit::EnterThePit;
 use crate::play::{Network, Online};
 use crate::ui::screens::kit::names::member_name;
 use crate::ui::screens::kit::navigation::Screen;
@@ -45,11 +43,6 @@ pub fn head_count(ui: &Ui) -> Option<String> {
     Some(say!(ui.locale, "people", count = people.count()))
 }
 
-pub fn play_alone(commands: &mut Commands) {
-    commands.trigger(LeaveRoom);
-    commands.trigger(EnterThePit);
-}
-
 /// A pit has no lobby, so whatever leads back to the room leads back to the game.
 fn skip_the_lobby(mut online: If<ResMut<Online>>) {
     if online.leads_to_a_pit() {
@@ -76,7 +69,7 @@ fn fall_back(
     {
         let cause = status::connection(&locale, &online).unwrap_or_default();
         notices.tell([phrase!("playing-alone", cause = cause)]);
-        play_alone(&mut commands);
+        room::play_alone(&mut commands);
     }
 }
 
