@@ -1,4 +1,4 @@
-//! A frame of the Pit in a large world, against a small one that is as crowded. Nothing is rendered,
+//! A frame of the Pit in a large world, against a small one with as many heads in view. Nothing is rendered,
 //! but the bots, the step, the sprites and the page are all there.
 
 use std::time::{Duration, Instant};
@@ -17,7 +17,7 @@ const FRAMES: u32 = 900;
 pub fn all() {
     let mut heads = [Vec::new(), Vec::new()];
     let [large, small] = &mut heads;
-    let times = medians(7, || frame(64, "150x128", large), || frame(8, "53x45", small));
+    let times = medians(7, || frame(64, "150x128", large), || frame(8, "44x36", small));
     report("A frame with 64 snakes, and with 8", times, "µs", "at most 1.5");
     let heads = heads.map(|counts| counts.iter().sum::<usize>() as f64 / counts.len() as f64);
     report("  Heads in view", heads, "", "about 1");

@@ -1,7 +1,7 @@
 //! The shipped configuration, with a real nginx and two servers.
 
 use crate::support::raw::{self, Raw, Running};
-use blocksnake::internals::protocol::ToServer;
+use blocksnake::internals::protocol::{ToClient, ToServer};
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use std::net::{TcpListener, TcpStream};
@@ -73,6 +73,24 @@ fn killing_one_server_leaves_the_others_rooms_playing() {
         join(&code, 2).lobby(|lobby| lobby.players.len() == 2);
         first
     }));
+    // The entrance and the pit that it names may be on different servers.
+    let pit = join("THEPIT", 1).until(|message| match message {
+        ToClient::Elsewhere(code) => Some(code),
+        _ => None,
+    });
+    let mut friends = [1, 2].map(|token| {
+        let mut friend = join(&pit, token);
+        let people = friend.until(|message| match message {
+            ToClient::Round { seats, .. } => Some(seats.iter().filter(|seat| seat.id != 0).count()),
+            _ => None,
+        });
+        assert_eq!(people as u64, token);
+        friend
+    });
+    for friend in &mut friends {
+        friend.say(&ToServer::Leave);
+    }
+
     drop(doomed);
     let plays_on = |room: &mut Raw| {
         room.say(&ToServer::Ping(7));
