@@ -155,7 +155,8 @@ impl<'a> Inspection<'a> {
         if self.layout.scrolls {
             // The Pit fills the window, so there it is the cells round the player that must be clear.
             let near = Vec2::splat(8.0 * self.layout.cell as f32);
-            field = Rect::from_center_size(self.layout.stage.center().as_vec2(), near);
+            let stage = self.layout.stage.as_rect();
+            field = Rect::from_center_size(stage.center(), near).intersect(stage);
         }
         for item in items {
             let is_a_tag = tagged_heads.len() > 1

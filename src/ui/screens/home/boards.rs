@@ -75,7 +75,9 @@ fn board_tile(ui: &Ui, choices: GameChoices, is_chosen: bool) -> Widget {
         edit_choices(move |game| *game = choices.clone())(commands);
         commands.run_system_cached(go_back);
     };
-    let caption = name(&label, if is_chosen { Ink::Ground } else { Ink::Bright });
+    // A list measures its tiles as if a maze's long name did not wrap, and could not show the last whole.
+    let short = if options.maze.is_some() { names::shortened(&label, 20) } else { label.clone() };
+    let caption = name(short, if is_chosen { Ink::Ground } else { Ink::Bright });
     let caption = if is_chosen { down![caption].on(Ink::Good) } else { caption };
     let place = place_of(&options, &GameKind::Solo);
     let original = Mode::ORIGINALS.iter().find(|mode| mode.board() == options.board);
