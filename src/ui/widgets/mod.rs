@@ -35,8 +35,8 @@ pub use presses::{WaitingPresses, toggle_fullscreen, toggle_sound};
 pub use scrolling::Scroll;
 pub use spoken::Spoken;
 pub use widget::{
-    Role, Widget, bar, block, card, grid, message, name, panel, picture, pips, scroll, snug_scroll,
-    spacer, stars, text,
+    Role, Widget, bar, block, card, grid, message, name, panel, picture, pips, rows_of, scroll,
+    snug_scroll, spacer, stars, text,
 };
 // For the desktop's screen readers and clipboard.
 #[cfg(not(target_family = "wasm"))]

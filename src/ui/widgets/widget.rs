@@ -180,6 +180,20 @@ pub fn grid(columns: u16, children: impl IntoIterator<Item = Widget>) -> Widget 
     })
 }
 
+/// Like [`grid`], for tiles of different heights in a list. A grid is measured as if no text in it
+/// wrapped, so a list could not scroll to the end of it.
+pub fn rows_of(columns: u16, children: Vec<Widget>) -> Widget {
+    let mut children = children.into_iter().peekable();
+    let mut rows = Vec::new();
+    while children.peek().is_some() {
+        let cell = |child: Option<Widget>| {
+            down![child.map(Widget::fill)].grow().styled(|node| node.min_width = px(0))
+        };
+        rows.push(Widget::row((0..columns).map(|_| cell(children.next())).collect()).stretched());
+    }
+    down![rows]
+}
+
 /// A list that takes the room that is left, and scrolls if `content` needs more.
 pub fn scroll(content: Widget) -> Widget {
     // The margin is room for the ring round the focus.

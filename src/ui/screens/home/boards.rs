@@ -12,7 +12,7 @@ use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::{Ink, Picture, place_of};
-use crate::ui::widgets::{Page, Role, Widget, grid, name, picture, scroll, text, tile};
+use crate::ui::widgets::{Page, Role, Widget, name, picture, rows_of, scroll, text, tile};
 
 /// The preset boards: the two originals' fields, then boards as large as their whole screens.
 const BOARDS: [Option<Board>; 5] = [
@@ -62,7 +62,7 @@ fn page(ui: Ui, custom: Res<CustomBoard>, mazes: Res<MazeList>) -> Page {
         }
         tiles.push(board_tile(&ui, choices, is_chosen).id(index));
     }
-    let list = scroll(grid(ui.either(4, 2), tiles));
+    let list = scroll(rows_of(ui.either(4, 2), tiles));
     ui.sheet(ui.say("board"), None, vec![list]).focusing(chosen_index)
 }
 
@@ -75,9 +75,7 @@ fn board_tile(ui: &Ui, choices: GameChoices, is_chosen: bool) -> Widget {
         edit_choices(move |game| *game = choices.clone())(commands);
         commands.run_system_cached(go_back);
     };
-    // A list measures its tiles as if a maze's long name did not wrap, and could not show the last whole.
-    let short = if options.maze.is_some() { names::shortened(&label, 20) } else { label.clone() };
-    let caption = name(short, if is_chosen { Ink::Ground } else { Ink::Bright });
+    let caption = name(&label, if is_chosen { Ink::Ground } else { Ink::Bright });
     let caption = if is_chosen { down![caption].on(Ink::Good) } else { caption };
     let place = place_of(&options, &GameKind::Solo);
     let original = Mode::ORIGINALS.iter().find(|mode| mode.board() == options.board);
