@@ -37,7 +37,7 @@ impl Skin {
             Self::Frost => [0xcdf3ff, 0x3f86d8],
             Self::Royal => [0x7b3fd4, 0xffd23f],
             Self::Comet => [0x3550c8, 0xffb13d],
-            Self::Lava => [0x57302c, 0xff8a2a],
+            Self::Lava => [0x57302c, 0xe03a14],
             Self::Pirate => [0x3a3f55, 0xf2f5ff],
             Self::Champion => [0xffe066, 0xb86e00],
             Self::Bee => [0xffd23f, 0x33270a],
