@@ -29,7 +29,7 @@ test("a game outlives its tab, and so does its record", async () => {
 
   await player.moveTo(/Records\. Your bests/);
   await player.press("Enter");
-  await player.moveTo(/^Arcade/);
+  await player.moveTo(/^Arcade/, "Shift+Tab");
   await player.press("Enter", "ArrowDown");
   await player.hears(/Score 1.*3 long.*24 steps/);
 });
