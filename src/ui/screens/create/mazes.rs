@@ -19,7 +19,7 @@ use crate::ui::screens::kit::navigation::{Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::{GAP, Ink, Picture, Zoom, place_of};
 use crate::ui::widgets::{
-    Page, Widget, grid, name, once, once_with, picture, scroll, text, tile, trigger,
+    Page, Widget, grid, name, once, once_with, picture, rows_of, scroll, text, tile, trigger,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,9 +52,8 @@ pub fn thumbnail(maze: &Arc<Maze>) -> Widget {
 }
 
 fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsing>) -> Page {
-    let content = |picture: Widget, title: &str, ink| {
-        down![picture.at_least(80), name(names::shortened(title, 32), ink)].gap(2)
-    };
+    let content =
+        |picture: Widget, title: &str, ink| down![picture.at_least(80), name(title, ink)].gap(2);
     let unsaved = |maze: &Maze| say!(ui.locale, "not-saved", name = maze.title(&ui.locale));
     let blanks = [
         ("blank-maze", "plus", Editor::blank()),
@@ -96,7 +95,7 @@ fn list(ui: Ui, mazes: Res<MazeList>, editor: Res<Editor>, browsing: Res<Browsin
     ui.sheet(
         ui.say("my-mazes"),
         None,
-        widgets![scroll(grid(ui.either(4, 2), widgets![new, drawing, drawings, saved])), footer],
+        widgets![scroll(rows_of(ui.either(4, 2), widgets![new, drawing, drawings, saved])), footer],
     )
 }
 
