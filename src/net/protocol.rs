@@ -269,6 +269,12 @@ impl Profile {
     }
 }
 
+impl Player {
+    pub fn is_a_person(&self) -> bool {
+        self.id != 0
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Self { options: Options::new(Mode::Arcade, 0), wins: 3, bots: Vec::new() }

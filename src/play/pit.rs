@@ -23,7 +23,7 @@ pub const MOST_STEPS_REPLAYED: u64 = 4096;
 /// After this many steps, which is about twenty hours, the next life is in a new pit.
 const OLDEST_PIT: u64 = 1_000_000;
 /// A wreck takes a step to clear, and a safe cell is nearly always found in that same step.
-const MOST_STEPS_TO_JOIN: usize = 8;
+const MOST_STEPS_TO_A_NEW_LIFE: usize = 8;
 /// Each best is a file, so a snake that is growing past its best does not get one for every food.
 const BETWEEN_BESTS: Duration = Duration::from_secs(3);
 
@@ -88,7 +88,7 @@ pub(super) fn begin_the_next_life(world: &mut World) {
     let label = Label::new(GameKind::Pit, world.resource());
     let mut pit = Simulation::resume(&ended);
     let mut driver = Driver::pit(Controller::Keys, &ended.options, ended.step);
-    for _ in 0..MOST_STEPS_TO_JOIN {
+    for _ in 0..MOST_STEPS_TO_A_NEW_LIFE {
         pit::act(pit.world_mut(), 0, Act::NewLife);
         driver.step(pit.world_for_a_step(), None);
         let replay = Recorder::with_label(pit.world(), label.clone()).replay;

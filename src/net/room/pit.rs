@@ -113,8 +113,8 @@ impl Pit {
     fn reseat(&mut self, members: &Members) -> Vec<(usize, Player)> {
         let mut changes = Vec::new();
         for seat in 0..self.seats.len() {
-            let id = self.seats[seat].id;
-            if id != 0 && members.with_id(id).is_none() {
+            let player = &self.seats[seat];
+            if player.is_a_person() && members.with_id(player.id).is_none() {
                 self.seats[seat] = Player::default();
                 self.hand_to_a_bot(seat);
                 changes.push((seat, Player::default()));
@@ -147,7 +147,7 @@ impl Pit {
 
     /// Begins a newcomer's first life, in the seat of a dead bot or else of the shortest.
     fn make_way_for(&mut self, player: u32) -> Option<usize> {
-        let bots = (0..self.seats.len()).filter(|&seat| self.seats[seat].id == 0);
+        let bots = (0..self.seats.len()).filter(|&seat| !self.seats[seat].is_a_person());
         let seat = bots.min_by_key(|&seat| self.length(seat))?;
         self.seats[seat].id = player;
         for act in [Act::Quit, Act::Dash(false), Act::NewLife] {

@@ -85,7 +85,7 @@ pub(super) fn choose_the_coats(
                 // Somebody else in the player's own skin would be taken for them.
                 let people = round.seats.iter().enumerate().map(|(id, seat)| {
                     let is_distinct = round.snake == Some(id) || seat.profile.skin != settings.skin;
-                    (seat.id != 0 && is_distinct).then_some(seat.profile.skin)
+                    (seat.is_a_person() && is_distinct).then_some(seat.profile.skin)
                 });
                 Coat::of_a_pit(people, settings.skin)
             } else {

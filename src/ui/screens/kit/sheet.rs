@@ -79,12 +79,11 @@ impl Ui<'_> {
         if let GameKind::Match(versus) = &*self.kind {
             return names::player_name(&self.locale, versus, id);
         }
-        if *self.kind == GameKind::Online
-            && let Some(online) = &self.online
+        if let Some(online) = self.room()
             && let Some(round) = &online.client.round
         {
             return match round.seats.get(id) {
-                Some(seat) if round.is_a_pit() && seat.id == 0 => dwellers::name(id).into(),
+                Some(seat) if round.is_a_pit() && !seat.is_a_person() => dwellers::name(id).into(),
                 Some(seat) if round.snake != Some(id) => names::member_name(&self.locale, seat),
                 _ => self.say("you"),
             };

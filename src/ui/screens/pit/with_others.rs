@@ -39,7 +39,7 @@ pub fn buttons(ui: &Ui, online: &Online) -> [Widget; 2] {
 /// How many people are here.
 pub fn head_count(ui: &Ui) -> Option<String> {
     let seats = &ui.room()?.client.round.as_ref()?.seats;
-    let people = seats.iter().filter(|seat| seat.id != 0 && !seat.is_away);
+    let people = seats.iter().filter(|seat| seat.is_a_person() && !seat.is_away);
     Some(say!(ui.locale, "people", count = people.count()))
 }
 
@@ -80,7 +80,7 @@ fn name_the_people(
 ) {
     let round = online.as_ref().and_then(|online| online.client.round.as_ref());
     let seats = round.filter(|round| round.is_a_pit()).map_or(&[][..], |round| &round.seats);
-    let people = seats.iter().enumerate().filter(|(_, player)| player.id != 0);
+    let people = seats.iter().enumerate().filter(|(_, player)| player.is_a_person());
     let people = people.map(|(seat, player)| (seat, member_name(&locale, player)));
     names.set_if_neq(PeoplesNames(people.collect()));
 }
