@@ -8,15 +8,17 @@ use blocksnake::internals::protocol::*;
 use blocksnake::rules::Direction;
 use futures_util::{SinkExt, StreamExt};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use tokio_tungstenite::connect_async_with_config;
+use tokio::net::TcpStream;
+use tokio::time::Interval;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 pub const PLAYERS: u64 = 4;
 /// Arcade's top speed.
 const LEVEL: u8 = 15;
 const STEPS_BETWEEN_TURNS: u64 = 5;
-pub const PING_INTERVAL: Duration = Duration::from_millis(700);
+const PING_INTERVAL: Duration = Duration::from_millis(700);
 
 /// The messages of a step that all the players have received.
 pub static STEPS_RECEIVED: AtomicU64 = AtomicU64::new(0);
@@ -37,31 +39,48 @@ pub fn code_of(room: usize) -> String {
     (0..6).map(|place| char::from(b'A' + (room / 10_usize.pow(place) % 10) as u8)).collect()
 }
 
+/// A player's socket, which pings as the game does.
+pub struct Caller {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    pings: Interval,
+}
+
+impl Caller {
+    pub async fn dial(address: SocketAddr, code: &str, hello: Hello) -> Self {
+        let config = WebSocketConfig::default().read_buffer_size(1024);
+        let url = format!("ws://{address}/room/{code}");
+        let (socket, _) = connect_async_with_config(url, Some(config), true).await.unwrap();
+        let mut caller = Self { socket, pings: tokio::time::interval(PING_INTERVAL) };
+        caller.send(&ToServer::Hello(hello)).await;
+        caller
+    }
+
+    pub async fn send(&mut self, message: &ToServer) {
+        self.socket.send(Message::text(encode(message))).await.unwrap();
+    }
+
+    pub async fn receive(&mut self) -> Message {
+        loop {
+            tokio::select! {
+                message = self.socket.next() => return message.unwrap().unwrap(),
+                _ = self.pings.tick() => self.send(&ToServer::Ping(0)).await,
+            }
+        }
+    }
+}
+
 /// Leaves as its last round begins. All zigzag alike on a board that wraps, so rounds are long.
 pub async fn player(address: SocketAddr, room: usize, token: u64, rules: Rules, rounds: usize) {
-    let config = WebSocketConfig::default().read_buffer_size(1024);
-    let url = format!("ws://{address}/room/{}", code_of(room));
-    let (mut socket, _) = connect_async_with_config(url, Some(config), true).await.unwrap();
     let people = PLAYERS as usize - rules.bots.len();
     let hello = Hello { rules: Some(rules), ..Hello::new(token, Profile::default()) };
-    let mut unsent = Some(ToServer::Hello(hello));
-    let mut pings = tokio::time::interval(PING_INTERVAL);
+    let mut caller = Caller::dial(address, &code_of(room), hello).await;
     let mut step = 0;
     let mut begun = 0;
     while begun < rounds {
-        if let Some(message) = unsent.take() {
-            socket.send(Message::text(encode(&message))).await.unwrap();
-        }
-        let message = tokio::select! {
-            message = socket.next() => message.unwrap().unwrap(),
-            _ = pings.tick() => {
-                unsent = Some(ToServer::Ping(0));
-                continue;
-            }
-        };
+        let message = caller.receive().await;
         match serde_json::from_str(message.to_text().unwrap()).unwrap() {
             ToClient::Lobby(lobby) if lobby.players.len() == people && !lobby.is_playing => {
-                unsent = Some(ToServer::Ready(true));
+                caller.send(&ToServer::Ready(true)).await;
             }
             ToClient::Round { .. } => {
                 step = 0;
@@ -72,14 +91,14 @@ pub async fn player(address: SocketAddr, room: usize, token: u64, rules: Rules, 
                 if step % STEPS_BETWEEN_TURNS == 0 {
                     let is_down = (step / STEPS_BETWEEN_TURNS).is_multiple_of(2);
                     let way = if is_down { Direction::Down } else { Direction::Right };
-                    unsent = Some(ToServer::Turn { step: step + 3, way });
+                    caller.send(&ToServer::Turn { step: step + 3, way }).await;
                 }
                 step += 1;
             }
             _ => {}
         }
     }
-    _ = socket.send(Message::text(encode(&ToServer::Leave))).await;
+    _ = caller.socket.send(Message::text(encode(&ToServer::Leave))).await;
     // Hanging up with something unread would reset the line, and the seat would be kept.
-    while let Some(Ok(_)) = socket.next().await {}
+    while let Some(Ok(_)) = caller.socket.next().await {}
 }

@@ -6,14 +6,10 @@ use std::time::Duration;
 
 use blocksnake::internals::protocol::*;
 use blocksnake::rules::Direction;
-use futures_util::{SinkExt, StreamExt};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
-use tokio_tungstenite::connect_async_with_config;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-use crate::load::{self, PING_INTERVAL, STEPS_RECEIVED};
+use crate::load::{self, Caller, STEPS_RECEIVED};
 use crate::process::{MEASURED, Process, measure, percentile_99};
 use crate::report::report;
 
@@ -30,23 +26,11 @@ static BYTES_RECEIVED: AtomicU64 = AtomicU64::new(0);
 
 /// Goes round in a square, so that its snake lives a while.
 async fn player(address: SocketAddr, pit: usize, token: u64) {
-    let config = WebSocketConfig::default().read_buffer_size(1024);
-    let url = format!("ws://{address}/room/PIT{}", &load::code_of(pit)[..3]);
-    let (mut socket, _) = connect_async_with_config(url, Some(config), true).await.unwrap();
-    let mut unsent = Some(ToServer::Hello(Hello::new(token, Profile::default())));
-    let mut pings = tokio::time::interval(PING_INTERVAL);
+    let code = format!("PIT{}", &load::code_of(pit)[..3]);
+    let mut caller = Caller::dial(address, &code, Hello::new(token, Profile::default())).await;
     let mut step = 0;
     loop {
-        if let Some(message) = unsent.take() {
-            socket.send(Message::text(encode(&message))).await.unwrap();
-        }
-        let message = tokio::select! {
-            message = socket.next() => message.unwrap().unwrap(),
-            _ = pings.tick() => {
-                unsent = Some(ToServer::Ping(0));
-                continue;
-            }
-        };
+        let message = caller.receive().await;
         let text = message.to_text().unwrap();
         BYTES_RECEIVED.fetch_add(text.len() as u64 + HEADERS, Ordering::Relaxed);
         if text.starts_with(r#"{"round""#)
@@ -59,9 +43,9 @@ async fn player(address: SocketAddr, pit: usize, token: u64) {
             let own_count = step + token;
             if own_count.is_multiple_of(STEPS_BETWEEN_TURNS) {
                 let way = Direction::Up.turned((own_count / STEPS_BETWEEN_TURNS % 4) as _);
-                unsent = Some(ToServer::Turn { step: step + 3, way });
+                caller.send(&ToServer::Turn { step: step + 3, way }).await;
             } else if own_count % STEPS_BETWEEN_JOINS == 1 {
-                unsent = Some(ToServer::NewLife);
+                caller.send(&ToServer::NewLife).await;
             }
         }
     }
