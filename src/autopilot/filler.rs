@@ -12,7 +12,9 @@ const FULL_EFFORT_AREA: f32 = 1000.0;
 
 /// Whether the streets are safe in such a game: nothing in it blocks a cell or moves the body.
 pub fn suits(options: &Options) -> bool {
-    let is_harmless = |twist| matches!(twist, Twist::Bonus | Twist::Zen);
+    let is_harmless = |twist| {
+        matches!(twist, Twist::Bonus | Twist::Zen | Twist::Powers | Twist::Roam | Twist::Remains)
+    };
     let has_twins = options.board.area() % 2 == 1;
     options.snakes == 1
         && options.maze.is_none()
@@ -33,6 +35,8 @@ pub struct Filler {
     planner: Planner,
     plan: Option<Plan>,
     food: Cell,
+    /// The steps for which the plan keeps off the food's place after it has opened.
+    delay: i32,
     tries: usize,
     is_hasty: bool,
 }
@@ -48,6 +52,7 @@ impl Filler {
             planner: Planner::new(board.area()),
             plan: None,
             food: Cell::default(),
+            delay: 0,
             tries: 0,
             is_hasty,
         })
@@ -56,6 +61,12 @@ impl Filler {
     /// Chooses the cell to enter next, and assumes that the snake enters it.
     pub fn next(&mut self, has_food: impl Fn(Cell) -> bool) -> Cell {
         if self.plan.is_none() {
+            self.make_a_plan(&has_food);
+            self.tries = FIRST_TRIES;
+        } else if !has_food(self.food) {
+            // The food has roamed, or a magnet has pulled it. It will again, so it gets no long thought.
+            self.timeline.delay(self.streets.place(self.food), -self.delay);
+            self.plan = None;
             self.make_a_plan(&has_food);
         }
         let streets = &self.streets;
@@ -104,14 +115,13 @@ impl Filler {
         // Food on one twin, with the tail on the other, would be eaten with no way on.
         let is_last = self.timeline.length as usize == self.streets.count();
         let is_twin = self.streets.twins.is_some_and(|twins| twins.contains(&food));
-        let delay = i32::from(is_twin && !is_last);
-        self.timeline.delay(place, delay);
+        self.delay = i32::from(is_twin && !is_last);
+        self.timeline.delay(place, self.delay);
         self.plan = self.planner.shortest(&self.streets, &self.timeline, place);
         if self.plan.is_none() {
-            self.timeline.delay(place, -delay);
+            self.timeline.delay(place, -self.delay);
         }
         self.food = food;
-        self.tries = FIRST_TRIES;
     }
 
     /// The cell of `place`. Where that is the inner twin and holds `food`, the corner instead.

@@ -186,3 +186,15 @@ fn it_fills_the_board_with_any_mix_of_wrap_foods_bonus_and_zen() {
         assert_eq!(fly(&Snapshot::new(options), |_, _, _| ()).status, Status::Won, "mix {mix}");
     }
 }
+
+#[test]
+fn it_fills_the_board_with_food_that_moves() {
+    for twist in [Twist::Powers, Twist::Roam, Twist::Remains] {
+        for (seed, board) in (0..).zip(["8x8", "10x10", "9x9"]) {
+            let mut options = options(Mode::Arcade, board, seed);
+            options.twists = vec![twist].into();
+            let end = fly(&Snapshot::new(options), |_, _, _| ());
+            assert_eq!(end.status, Status::Won, "{twist} on {board}");
+        }
+    }
+}
