@@ -8,18 +8,13 @@ use blocksnake::{Autopilot, Recorder, Strength};
 
 use crate::{quantile, report};
 
-#[path = "../../tests/game/support/duel.rs"]
-mod duel;
-
 const FRAME_MS: f64 = 1000.0 / 60.0;
 
 pub fn all() {
-    for pair in [[Strength::Medium, Strength::Easy], [Strength::Hard, Strength::Medium]] {
-        let [stronger, weaker] = duel::duels("28x18", pair, 1000..1100).map(f64::from);
-        let what = format!("Of 200 duels, {} wins against {}, and those decided", pair[0], pair[1]);
-        report(&what, [stronger, stronger + weaker], "", "at least 0.75");
+    for board in ["28x18", "256x256"] {
+        three_rivals(board, Strength::Hard);
+        three_rivals(board, Strength::Expert);
     }
-    ["28x18", "256x256"].into_iter().for_each(three_rivals);
     for board in ["30x30", "100x20", "256x256"] {
         let mut options = Options::new(Mode::Arcade, 1);
         options.board = board.parse().unwrap();
@@ -42,10 +37,11 @@ pub fn all() {
     }
 }
 
-fn three_rivals(board: &str) {
+fn three_rivals(board: &str, strength: Strength) {
     let mut options = Options::new(Mode::Arcade, 1);
     (options.board, options.snakes) = (board.parse().unwrap(), 3);
-    let (mut game, mut pilots) = (Simulation::new(options), [0, 1, 2].map(Autopilot::new));
+    let (mut game, mut pilots) =
+        (Simulation::new(options), [0, 1, 2].map(|id| Autopilot::rival(id, strength)));
     let mut times = Vec::new();
     while game.game().status == Status::Playing && times.len() < 1000 {
         let began = Instant::now();
@@ -55,7 +51,7 @@ fn three_rivals(board: &str) {
         times.push(began.elapsed().as_secs_f64() * 1e3);
         game.step();
     }
-    let what = format!("The slowest step of three hard rivals on {board}, and a frame");
+    let what = format!("The slowest step of three {strength} rivals on {board}, and a frame");
     report(&what, [quantile(times, 1.0), FRAME_MS], "ms", "under 1");
 }
 

@@ -4,6 +4,7 @@
 //! `docs/autopilot.md` explains both.
 
 mod dweller;
+mod expert;
 mod filler;
 mod habits;
 mod moves;

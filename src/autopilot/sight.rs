@@ -20,10 +20,13 @@ pub struct Sight<'a> {
     /// Head first.
     pub body: VecDeque<Cell>,
     /// The one way that the snake cannot turn.
-    back: Direction,
-    growing: usize,
+    pub back: Direction,
+    pub growing: usize,
+    pub score: u32,
+    /// The score that wins, if any does.
+    pub goal: Option<u32>,
     pub foods_eaten: u32,
-    twists: Twists,
+    pub twists: Twists,
     pub step: u64,
     /// How many segments, from the tail, will leave a stone.
     statue: usize,
@@ -44,6 +47,7 @@ pub struct Sight<'a> {
 pub struct OtherSnake {
     pub body: VecDeque<Cell>,
     pub back: Direction,
+    pub score: u32,
 }
 
 impl<'a> Sight<'a> {
@@ -53,9 +57,11 @@ impl<'a> Sight<'a> {
         let (own, rivals): (Vec<_>, Vec<_>) =
             snakes.filter(|snake| snake.is_playing()).partition(|snake| snake.id == id);
         let own = *own.first()?;
-        let rivals = rivals
-            .iter()
-            .map(|snake| OtherSnake { body: snake.cells(world).into(), back: snake.back });
+        let rivals = rivals.iter().map(|snake| OtherSnake {
+            body: snake.cells(world).into(),
+            back: snake.back,
+            score: snake.score,
+        });
         let grid = world.resource::<Grid>();
         let obstacles = Obstacle::all(world);
         let are_exits_open = matches!(game.task, Task::Exit(goal) if own.score >= goal);
@@ -77,6 +83,8 @@ impl<'a> Sight<'a> {
             body: own.cells(world).into(),
             back: own.back,
             growing: own.growing,
+            score: own.score,
+            goal: if let Task::Score(goal) = game.task { Some(goal) } else { None },
             twists: game.options.twists,
             is_starving: false,
             foods_eaten: own.foods,
@@ -184,7 +192,7 @@ impl<'a> Sight<'a> {
     }
 
     /// Whether a route may go on through `food`. Some kinds of food move the head elsewhere.
-    fn leads_on(&self, food: Food) -> bool {
+    pub fn leads_on(&self, food: Food) -> bool {
         match food.kind {
             FoodKind::Pair(_) => false,
             FoodKind::Poison => self.is_starving,
@@ -224,10 +232,19 @@ impl<'a> Sight<'a> {
 
     /// Every cell that the snake can reach, nearest first.
     pub fn explore(&self) -> Exploration<'_> {
+        // A rival may eat, and keep its tail where it is for a step.
+        let opens = self.timetable(2);
+        let mut search = Exploration { sight: self, opens, visits: Vec::new(), next: 0 };
+        search.spread(self.body[0], self.back, None, 1);
+        search
+    }
+
+    /// For each cell, the first step from now in which it may be entered, or `u32::MAX` for never.
+    /// Rivals' tails are taken to be `rivals_delay` steps late.
+    pub fn timetable(&self, rivals_delay: u32) -> Vec<u32> {
         let board = self.terrain.board();
         let mut opens = vec![0; board.area()];
-        // A rival may eat, and keep its tail where it is for a step.
-        let rivals = self.rivals.iter().map(|rival| (&rival.body, 2));
+        let rivals = self.rivals.iter().map(|rival| (&rival.body, rivals_delay));
         for (body, delay) in rivals.chain([(&self.body, self.growing as u32)]) {
             for (steps, &cell) in (1 + delay..).zip(body.iter().rev()) {
                 opens[board.index(cell)] =
@@ -243,9 +260,7 @@ impl<'a> Sight<'a> {
                 None => u32::MAX,
             };
         }
-        let mut search = Exploration { sight: self, opens, visits: Vec::new(), next: 0 };
-        search.spread(self.body[0], self.back, None, 1);
-        search
+        opens
     }
 }
 

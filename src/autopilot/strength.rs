@@ -10,5 +10,7 @@ words!(
         Medium = "medium",
         /// Also gives up food that a rival is nearer to, and waits in the middle for the next.
         Hard = "hard",
+        /// Searches several steps ahead, through its nearest rival's best replies.
+        Expert = "expert",
     }
 );

@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use super::expert::Expert;
 use super::habits;
 use super::moves::Move;
 use super::rng::BotRng;
@@ -35,6 +36,7 @@ pub struct Survivor {
     pub strength: Strength,
     pub steps_waited: usize,
     foods_eaten: u32,
+    expert: Option<Expert>,
     rng: BotRng,
 }
 
@@ -46,6 +48,7 @@ impl Survivor {
             strength,
             steps_waited: 0,
             foods_eaten: 0,
+            expert: (strength == Strength::Expert).then(|| Expert::new(seed)),
             rng: BotRng::new(seed),
         }
     }
@@ -54,10 +57,14 @@ impl Survivor {
         let has_eaten = self.foods_eaten != sight.foods_eaten;
         self.foods_eaten = sight.foods_eaten;
         self.steps_waited = if has_eaten { 0 } else { self.steps_waited + 1 };
+        if let Some(way) = self.expert.as_mut().and_then(|expert| expert.choose(&sight)) {
+            self.path.clear();
+            return Some(way);
+        }
         let percent_dawdling = match self.strength {
             Strength::Easy => 25,
             Strength::Medium => 12,
-            Strength::Hard => 0,
+            Strength::Hard | Strength::Expert => 0,
         };
         let is_dawdling = self.rng.percent(percent_dawdling);
         let is_careful = self.strength != Strength::Easy;
@@ -72,8 +79,7 @@ impl Survivor {
 
         // With a rival close by, a cell with only one way on is a trap.
         let is_close = |step: &Move| step.cell.distance(sight.body[0]) <= 3;
-        let is_wary =
-            self.strength == Strength::Hard && !is_starving && contested.iter().any(is_close);
+        let is_wary = self.is_shrewd() && !is_starving && contested.iter().any(is_close);
 
         let rank = |&step: &Move| {
             let is_planned = route.first() == Some(&step);
@@ -97,10 +103,14 @@ impl Survivor {
         Some(best.way)
     }
 
+    fn is_shrewd(&self) -> bool {
+        matches!(self.strength, Strength::Hard | Strength::Expert)
+    }
+
     /// The way to the nearest food that is worth going for.
     fn route(&self, sight: &Sight) -> Vec<Move> {
         let is_food = |visit: &Visit| sight.is_a_prize(visit.by);
-        let minds_rivals = self.strength == Strength::Hard && !sight.is_starving;
+        let minds_rivals = self.is_shrewd() && !sight.is_starving;
         let claims: Vec<_> = if minds_rivals {
             let nearest_food =
                 |theirs: Sight| theirs.explore().take(CELLS_FOR_A_RIVAL).find(is_food);

@@ -47,7 +47,9 @@ fn choose(game: &Simulation, pilots: &mut [Autopilot], whim: usize) -> Vec<(usiz
 }
 
 fn pilots(options: &Options) -> Vec<Autopilot> {
-    (0..options.snakes.into()).map(|id| Autopilot::rival(id, Strength::ALL[2 - id % 3])).collect()
+    (0..options.snakes.into())
+        .map(|id| Autopilot::rival(id, Strength::ALL[(options.seed as usize % 4 + id) % 4]))
+        .collect()
 }
 
 fn check(game: &Simulation, now: &Snapshot) {

@@ -5,7 +5,9 @@ use blocksnake::rules::Direction::{Down, Left, Right, Up};
 use blocksnake::rules::Status::{self, *};
 use blocksnake::rules::{Cell, Mode, Snapshot};
 
-use crate::support::{Player, after, assert_picture, drawn, duels, options, run};
+use crate::support::{
+    Duellist, Player, after, assert_picture, drawn, duels, options, run, two_snakes,
+};
 use blocksnake::internals::Picture;
 use blocksnake::internals::Theme;
 
@@ -73,7 +75,7 @@ fn starts_are_mirror_images_on_any_board() {
 #[test]
 fn each_strength_beats_the_one_below_in_three_decided_duels_of_four() {
     for pair in [[Medium, Easy], [Hard, Medium]] {
-        let [stronger, weaker] = duels("16x12", pair, 0..20);
+        let [stronger, weaker] = duels(&two_snakes("16x12"), pair.map(Duellist::Bot), 0..20);
         assert!(stronger >= 3 * weaker && stronger > 20, "{pair:?}: {stronger} to {weaker}");
     }
 }

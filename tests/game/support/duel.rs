@@ -1,25 +1,48 @@
 //! Rivals against each other. The benchmarks use this too.
 
-use blocksnake::rules::{Mode, Options, Simulation, Status};
+use blocksnake::internals::{Controller, Driver};
+use blocksnake::rules::{Direction, Options, Simulation, Snapshot, Status};
 use blocksnake::{Autopilot, Strength};
 
-/// Plays each seed twice, with the seats swapped, and counts the wins of each strength.
-pub fn duels(board: &str, pair: [Strength; 2], seeds: std::ops::Range<u64>) -> [u32; 2] {
+#[derive(Clone, Copy)]
+pub enum Duellist {
+    Bot(Strength),
+    /// Chooses for the snake in a seat.
+    Rule(fn(&Snapshot, usize) -> Option<Direction>),
+}
+
+/// Plays a round to its end, which may be a stalemate.
+pub fn duel(options: Options, pair: [Duellist; 2]) -> Snapshot {
+    let mut game = Simulation::new(options);
+    let mut driver = Driver::for_a_round([0, 1].map(|seat| match pair[seat] {
+        Duellist::Bot(strength) => Autopilot::rival(seat, strength).into(),
+        Duellist::Rule(_) => Controller::Keys,
+    }));
+    while !driver.is_over(game.world()) {
+        // The bots choose first, or they could see a turn that is waiting.
+        driver.plan(game.world());
+        for (seat, duellist) in pair.into_iter().enumerate() {
+            if let Duellist::Rule(choose) = duellist
+                && let Some(turn) = choose(&game.snapshot(), seat)
+            {
+                game.press(seat, turn);
+            }
+        }
+        driver.step(game.world_for_a_step(), None);
+    }
+    game.snapshot()
+}
+
+/// Plays each seed twice, with the seats swapped, and counts the wins of each of the pair.
+pub fn duels(options: &Options, pair: [Duellist; 2], seeds: std::ops::Range<u64>) -> [u32; 2] {
     let mut wins = [0, 0];
     for (seed, swap) in seeds.flat_map(|seed| [(seed, 0), (seed, 1)]) {
-        let mut options = Options::new(Mode::Arcade, seed);
-        (options.board, options.snakes) = (board.parse().unwrap(), 2);
-        let mut game = Simulation::new(options);
-        let mut pilots = [0, 1].map(|id| Autopilot::rival(id, pair[id ^ swap]));
-        while game.game().status == Status::Playing {
-            for (id, pilot) in pilots.iter_mut().enumerate() {
-                pilot.choose(game.world()).into_iter().for_each(|turn| game.press(id, turn));
-            }
-            game.step();
-            assert!(game.game().step < 20_000, "a round with no end:\n{}", game.snapshot());
+        let mut options = options.clone();
+        options.seed = seed;
+        let end = duel(options, [pair[swap], pair[1 - swap]]);
+        if let Some(seat) = end.snakes.iter().position(|snake| snake.status == Status::Won) {
+            wins[seat ^ swap] += 1;
         }
-        let winner = game.snapshot().snakes.iter().position(|snake| snake.status == Status::Won);
-        winner.into_iter().for_each(|id| wins[id ^ swap] += 1);
     }
     wins
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use blocksnake::rules::{Board, Cell, Direction, Mode, Options, Simulation, Snapshot, Status};
 use proptest::test_runner::{Config, RngSeed};
 
-pub use duel::duels;
+pub use duel::{Duellist, duel, duels};
 pub use picture::{assert_picture, drawn};
 pub use player::Player;
 pub use program::{program, run};
@@ -20,6 +20,12 @@ pub use program::{program, run};
 pub fn options(mode: Mode, board: &str, seed: u64) -> Options {
     let mut options = Options::new(mode, seed);
     options.board = board.parse().unwrap();
+    options
+}
+
+pub fn two_snakes(board: &str) -> Options {
+    let mut options = options(Mode::Arcade, board, 0);
+    options.snakes = 2;
     options
 }
 
