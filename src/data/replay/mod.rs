@@ -2,6 +2,7 @@
 
 mod continuation;
 mod events;
+mod forfeits;
 mod history;
 mod label;
 mod measure;
@@ -14,6 +15,7 @@ mod viewer;
 use bevy::prelude::*;
 pub use continuation::Continuation;
 pub use events::{Event, EventKind, Player};
+pub use forfeits::status_after_forfeits;
 pub use history::History;
 pub use label::{Label, read_date};
 pub use measure::{Measure, clock_text};
@@ -305,7 +307,8 @@ impl Replay {
             if may_be_mislabelled && found.status.is_a_crash() && claimed.status.is_a_crash() {
                 found.status = claimed.status;
             }
-            found == claimed
+            // A replay may give its results with its forfeits counted, or as the rules left them.
+            found == claimed || self.outcome(game.world(), seat) == claimed
         };
         let mut results = self.players.iter().map(|player| player.result).enumerate();
         is_true(0, self.result)

@@ -89,12 +89,12 @@ impl Recorder {
     }
 
     fn note_the_results(&mut self, world: &World) {
-        self.replay.result = Outcome::of(world, 0);
+        self.replay.result = self.replay.outcome(world, 0);
         let seats = usize::from(self.replay.options.snakes);
         if seats > 1 {
             self.replay.players.resize_with(seats, Player::default);
-            for (seat, player) in self.replay.players.iter_mut().enumerate() {
-                player.result = Some(Outcome::of(world, seat));
+            for seat in 0..seats {
+                self.replay.players[seat].result = Some(self.replay.outcome(world, seat));
             }
         }
     }
