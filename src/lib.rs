@@ -24,6 +24,9 @@ mod data;
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod driver;
 
+#[cfg(not(target_family = "wasm"))]
+mod programs;
+
 mod net;
 
 #[cfg(feature = "window")]

@@ -1,6 +1,3 @@
-// The game opens no console beside its window.
-#![cfg_attr(feature = "window", windows_subsystem = "windows")]
-
 /// A server visits hundreds of rooms in turn, and mostly waits for memory. This allocator asks Linux
 /// for huge pages, which shortens that wait.
 #[cfg(all(target_os = "linux", not(feature = "window")))]

@@ -25,9 +25,9 @@ pub use next_frame::NextFrame;
 pub use notices::{Banner, Notices};
 pub use phrase::Phrase;
 #[cfg(not(target_family = "wasm"))]
-pub use signals::on_a_signal;
-#[cfg(windows)]
-pub use terminal::join_the_terminal;
+pub use signals::{ask_to_stop, catch_signals, is_asked_to_stop, on_a_signal};
+#[cfg(all(windows, feature = "window"))]
+pub use terminal::close_a_console_of_our_own;
 #[cfg(not(target_family = "wasm"))]
 pub use terminal::{complain, give_up};
 pub use text_file::{TextFile, decode_text};

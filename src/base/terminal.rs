@@ -29,10 +29,19 @@ pub fn give_up(message: &str) {
     }
 }
 
-/// A Windows program with a window has no console, not even the one that started it.
-#[cfg(windows)]
-pub fn join_the_terminal() {
-    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
-    // SAFETY: it takes no pointer, and with no terminal it only fails.
-    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+/// On Windows the program is a console one, so that a prompt waits for its commands. Started by a
+/// double click it gets a console of its own, which the game has no use for.
+#[cfg(all(windows, feature = "window"))]
+pub fn close_a_console_of_our_own() {
+    use windows_sys::Win32::System::Console::{
+        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, SetStdHandle,
+    };
+    let mut ids = [0; 2];
+    // SAFETY: the length that is given is the buffer's, and a null handle means no standard error.
+    unsafe {
+        if GetConsoleProcessList(ids.as_mut_ptr(), ids.len() as u32) == 1 {
+            FreeConsole();
+            SetStdHandle(STD_ERROR_HANDLE, std::ptr::null_mut());
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::autopilot::{Autopilot, Dweller, Strength};
-use crate::data::replay::{Player, Replay};
+use crate::data::replay::{Outcome, Player, Replay};
 use crate::rules::pit::Act;
 use crate::rules::{Direction, Game, Status};
 
@@ -27,11 +27,30 @@ pub enum Controller {
 pub trait Program: Send + Sync {
     fn name(&self) -> &str;
 
-    /// Its presses for the next step of the snake in `seat`.
-    fn choose(&mut self, world: &World, seat: usize) -> Result<Vec<Direction>, Forfeit>;
+    /// Asks for its presses for the next step of the snake in `seat`. `None` if it is not waited for.
+    fn choose(&mut self, world: &World, seat: usize) -> Result<Option<Presses>, Forfeit>;
+
+    /// The presses that were not waited for, if they have come since.
+    fn take_answer(&mut self) -> Option<Presses> {
+        None
+    }
 
     /// Tells it how the game has ended for it.
     fn finish(&mut self, world: &World, seat: usize, status: Status);
+}
+
+/// What one line of a program asks for.
+#[derive(Default)]
+pub struct Presses {
+    pub turns: Vec<Direction>,
+    pub dashes: bool,
+}
+
+impl Presses {
+    fn add_to(self, presses: &mut Vec<Direction>, acts: &mut Vec<Act>) {
+        presses.extend(self.turns);
+        acts.push(Act::Dash(self.dashes));
+    }
 }
 
 /// Why a program has lost its game.
@@ -100,6 +119,15 @@ impl Controller {
         }
     }
 
+    /// Adds what a program has chosen since it was asked.
+    pub(super) fn collect(&mut self, presses: &mut Vec<Direction>, acts: &mut Vec<Act>) {
+        if let Self::Program(program) = self
+            && let Some(answer) = program.take_answer()
+        {
+            answer.add_to(presses, acts);
+        }
+    }
+
     /// Adds its presses for the next step to `presses`, and whatever else it does to `acts`.
     pub(super) fn choose(
         &mut self,
@@ -123,7 +151,15 @@ impl Controller {
                 acts.extend(act);
             }
             Self::Bot(pilot) => presses.extend(pilot.choose(world)),
-            Self::Program(program) => presses.extend(program.choose(world, seat)?),
+            Self::Program(program) => {
+                if let Some(answer) = program.choose(world, seat)? {
+                    answer.add_to(presses, acts);
+                }
+                // Only in the Pit is a dead snake asked.
+                if Outcome::of(world, seat).status != Status::Playing {
+                    acts.push(Act::NewLife);
+                }
+            }
             Self::Remote(player) if player.is_away => {
                 player.turns.clear();
                 presses.extend(player.stand_in.choose(world));

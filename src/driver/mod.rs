@@ -10,11 +10,11 @@ use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
-pub use controller::{Controller, Forfeit, Program, RemotePlayer};
+pub use controller::{Controller, Forfeit, Presses, Program, RemotePlayer};
 use stalemate::Stalemate;
 
 use crate::autopilot::{Autopilot, Dweller};
-use crate::data::replay::{EventKind, Player, Recorder};
+use crate::data::replay::{EventKind, Player, Recorder, status_after_forfeits};
 use crate::rules::pit::{self, Act};
 use crate::rules::{self, Direction, Game, Options, Snake, Status};
 
@@ -94,6 +94,9 @@ impl Driver {
     pub fn plan(&mut self, world: &World) {
         let step = world.resource::<Game>().step;
         if self.planned_after == Some(step) {
+            for seat in &mut self.seats {
+                seat.controller.collect(&mut seat.presses, &mut seat.acts);
+            }
             return;
         }
         self.planned_after = Some(step);
@@ -185,8 +188,33 @@ impl Driver {
             || (has_forfeits && self.contenders(world).count() < 2)
     }
 
+    /// How the game has gone for a seat, with forfeits counted.
+    pub fn status(&self, world: &World, seat: usize) -> Status {
+        status_after_forfeits(world, seat, |seat| self.seats[seat].forfeit.is_some())
+    }
+
+    /// Tells each program that is not at fault how its game has ended.
+    pub fn finish(&mut self, world: &World) {
+        for id in 0..self.seats.len() {
+            let status = self.status(world, id);
+            if let Seat { controller: Controller::Program(program), forfeit: None, .. } =
+                &mut self.seats[id]
+            {
+                program.finish(world, id, status);
+            }
+        }
+    }
+
+    pub fn has_a_program(&self) -> bool {
+        self.seats.iter().any(|seat| matches!(seat.controller, Controller::Program(_)))
+    }
+
+    pub fn has_a_living_program(&self, world: &World) -> bool {
+        self.contenders(world).any(|id| matches!(self.seats[id].controller, Controller::Program(_)))
+    }
+
     /// The seats that are still in the game.
-    pub fn contenders(&self, world: &World) -> impl Iterator<Item = usize> {
+    fn contenders(&self, world: &World) -> impl Iterator<Item = usize> {
         (0..self.seats.len())
             .filter(|&id| self.seats[id].forfeit.is_none() && playing_snake(world, id).is_some())
     }

@@ -5,13 +5,14 @@ use std::fs;
 use std::path::Path;
 
 /// The modules in each folder, from the bottom up. One may import only from those before it.
-const ORDER: [(&str, &str); 10] = [
-    ("", "base rules autopilot data driver net play ui platform cli"),
+const ORDER: [(&str, &str); 11] = [
+    ("", "base rules autopilot data driver programs net play ui platform cli"),
     ("rules", "maze twists pit snapshot"),
     (
         "data",
         "server_address storage settings versus dwellers sprint kind replay medals records campaign prizes daily verification mazes saves drawings migrations backup merge links invitation sharing",
     ),
+    ("autopilot", "expert"),
     ("ui", "input view audio widgets screens"),
     ("ui/view", "brushes effects"),
     // A screen may open any other, so these have no order. No two of their files import each other.
@@ -19,7 +20,7 @@ const ORDER: [(&str, &str); 10] = [
     ("platform", "desktop web"),
     ("net", "names local_network protocol room server client socket"),
     ("net/client", "prediction"),
-    ("cli", "arena"),
+    ("cli", "arena tournament"),
 ];
 
 /// Spells `a::{b, c::d}` out as `a::b` and `a::c::d`. `code` goes on after the path.

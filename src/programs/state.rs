@@ -1,12 +1,11 @@
 //! A game as the line of JSON that `sim` prints. What a game does not use is left out.
 
-use std::io::{self, Write};
-
 use serde::Serialize;
 
 use crate::rules::pit::{Dash, Life, SHORTEST_DASHER};
 use crate::rules::{
-    Cell, FoodKind, Ground, HeldPower, ObstacleKind, Power, Snapshot, Statue, Twists, bonus_worth,
+    Cell, FoodKind, Ground, HeldPower, ObstacleKind, Power, Snapshot, Statue, Status, Twists,
+    bonus_worth,
 };
 
 type Point = [i32; 2];
@@ -124,7 +123,20 @@ fn pair(one: Cell, other: Option<Cell>) -> Option<[Point; 2]> {
     (one.row_order() < other.row_order()).then_some([point(one), point(other)])
 }
 
-pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> {
+/// The line for the bot in `seat`, which sees itself as the first snake.
+pub fn line_for(mut game: Snapshot, seat: usize) -> String {
+    game.snakes.rotate_left(seat);
+    line(&game)
+}
+
+/// The same at the end of a game, which a stalemate or a forfeit may have decided in place of the rules.
+pub fn last_line_for(mut game: Snapshot, seat: usize, status: Status) -> String {
+    game.snakes[seat].status = if status == Status::Playing { Status::Draw } else { status };
+    line_for(game, seat)
+}
+
+/// It ends with a newline.
+pub fn line(game: &Snapshot) -> String {
     let options = &game.options;
     let snakes = game.snakes.iter().map(|snake| SnakeState {
         body: snake.body.iter().copied().map(point).collect(),
@@ -170,8 +182,7 @@ pub(super) fn print(game: &Snapshot, output: &mut impl Write) -> io::Result<()> 
     if options.maze.is_some() || !game.walls.is_empty() {
         state.add_the_terrain(game);
     }
-    writeln!(output, "{}", serde_json::to_string(&state)?)?;
-    output.flush()
+    serde_json::to_string(&state).unwrap_or_default() + "\n"
 }
 
 impl State {
