@@ -1,0 +1,36 @@
+//! What a bot can do wrong.
+
+use std::time::Duration;
+
+use crate::driver::Forfeit;
+
+/// It displays as a clause about the bot.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Fault {
+    /// The command is most likely mistyped, so another game would go no better.
+    #[error("it could not be started: {0}")]
+    NotStarted(String),
+    #[error("it exited before its game was over{}", .0.map(|code| format!(", with code {code}")).unwrap_or_default())]
+    Exited(Option<i32>),
+    #[error("it gave no first move within {} ms, which includes its time to load", .0.as_millis())]
+    SlowToLoad(Duration),
+    #[error(
+        "its move came only once its input was closed, so it must flush its output after each line"
+    )]
+    Unflushed,
+    #[error("it gave no move within {} ms", .0.as_millis())]
+    Slow(Duration),
+    #[error("{0}")]
+    Nonsense(String),
+}
+
+impl From<Fault> for Forfeit {
+    fn from(fault: Fault) -> Self {
+        let cause = match fault {
+            Fault::NotStarted(_) | Fault::Exited(_) => "exited",
+            Fault::SlowToLoad(_) | Fault::Unflushed | Fault::Slow(_) => "timeout",
+            Fault::Nonsense(_) => "nonsense",
+        };
+        Self { cause, detail: fault.to_string() }
+    }
+}
