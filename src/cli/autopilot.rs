@@ -29,8 +29,9 @@ struct Summary {
 }
 
 pub(super) fn run(first: Options, games: u32) -> Result<ExitCode, Failure> {
-    let played =
-        cores::play_all(games, |number| play(&first, first.seed.wrapping_add(number.into())))?;
+    let played = cores::play_all(games, |number, _| {
+        Some(play(&first, first.seed.wrapping_add(number.into())))
+    });
     let summary = serde_json::to_string(&sum_up(played));
     writeln!(io::stdout(), "{}", summary.map_err(io::Error::from)?)?;
     Ok(ExitCode::SUCCESS)

@@ -1,40 +1,62 @@
 //! Many games at once.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
+use rayon::prelude::*;
 
-use super::Failure;
+use crate::base::{complain, is_asked_to_stop};
 
-/// Plays games 0 to `games` on every core, with a progress bar, and returns them in that order.
+/// With no terminal, progress is a line of text. The first comes after this long.
+const SHORTEST_SILENCE: Duration = Duration::from_secs(2);
+const LONGEST_SILENCE: Duration = Duration::from_mins(1);
+
+/// It goes to standard error: as a bar on a terminal, and otherwise as a line now and then.
+pub(super) struct Progress {
+    bar: ProgressBar,
+    games: u32,
+    next_line: Mutex<Instant>,
+}
+
+impl Progress {
+    fn new(games: u32) -> Self {
+        let bar = ProgressBar::new(games.into());
+        bar.tick();
+        Self { bar, games, next_line: Mutex::new(Instant::now() + SHORTEST_SILENCE) }
+    }
+
+    pub fn say(&self, message: &str) {
+        self.bar.suspend(|| complain(message));
+    }
+
+    fn count_a_game(&self) {
+        self.bar.inc(1);
+        if self.bar.is_hidden()
+            && let Ok(mut next_line) = self.next_line.lock()
+            && Instant::now() >= *next_line
+        {
+            *next_line =
+                Instant::now() + (self.bar.elapsed() / 4).clamp(SHORTEST_SILENCE, LONGEST_SILENCE);
+            self.say(&format!("{} of {} games", self.bar.position(), self.games));
+        }
+    }
+}
+
+/// Plays games 0 to `games` on every core, and returns them in that order. Once the program is
+/// asked to stop, no more are begun. `play` returns `None` for a game that it has given up.
 pub(super) fn play_all<T: Send>(
     games: u32,
-    play: impl Fn(u32) -> T + Sync,
-) -> Result<Vec<T>, Failure> {
-    // The bar draws on standard error, and only if that is a terminal.
-    let bar = ProgressBar::new(games.into());
-    bar.tick();
-    let next_number = AtomicU32::new(0);
-    let work = || {
-        let mut played = Vec::new();
-        loop {
-            let number = next_number.fetch_add(1, Ordering::Relaxed);
-            if number >= games {
-                return played;
-            }
-            played.push((number, play(number)));
-            bar.inc(1);
-        }
-    };
-    let by_worker = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().map(|worker| worker.join()).collect::<Result<Vec<_>, _>>()
-    });
-    bar.finish_and_clear();
-    let by_worker = by_worker.map_err(|_| Failure::Failed("a game could not be played".into()))?;
-    let mut played: Vec<_> = by_worker.into_iter().flatten().collect();
+    play: impl Fn(u32, &Progress) -> Option<T> + Sync,
+) -> Vec<T> {
+    let progress = Progress::new(games);
+    // The bridge hands the games out in order, so a run that is stopped has played the first ones.
+    let numbers = (0..games).take_while(|_| !is_asked_to_stop()).par_bridge();
+    let mut played: Vec<_> = numbers
+        .filter_map(|number| Some((number, play(number, &progress)?)))
+        .inspect(|_| progress.count_a_game())
+        .collect();
+    progress.bar.finish_and_clear();
     played.sort_by_key(|(number, _)| *number);
-    Ok(played.into_iter().map(|(_, game)| game).collect())
+    played.into_iter().map(|(_, game)| game).collect()
 }

@@ -1,14 +1,57 @@
 //! Replays on the command line.
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::{Failure, state};
+use super::Failure;
 use crate::data::replay::{Outcome, Replay};
+use crate::programs::state;
+use crate::rules::Simulation;
+
+/// Prints the line that the bot in `seat` was given after `step` steps, or else its last.
+pub(super) fn print_a_state(
+    replay: &Replay,
+    step: Option<u64>,
+    seat: usize,
+) -> Result<ExitCode, Failure> {
+    let (first, last) = (replay.first_step(), replay.result.steps);
+    let step = step.unwrap_or(last);
+    if !(first..=last).contains(&step) {
+        return Err(Failure::BadInput(format!("this replay has steps {first} to {last}")));
+    }
+    if seat >= replay.options.snakes.into() {
+        return Err(Failure::BadInput(format!(
+            "this replay has seats 0 to {}",
+            replay.options.snakes - 1
+        )));
+    }
+    let mut game = Simulation::resume(&replay.start());
+    replay.advance(&mut game, step);
+    if game.game().step < step {
+        return Err(Failure::Failed(format!(
+            "the replay's game ends at step {}",
+            game.game().step
+        )));
+    }
+    // A bot that forfeits is sent nothing after the state that it failed to answer.
+    let is_told_the_end = replay.players.get(seat).is_some_and(|player| !player.name.is_empty())
+        && !replay.forfeits().any(|(at_fault, ..)| at_fault == seat);
+    let line = if step == last && is_told_the_end {
+        state::last_line_for(game.snapshot(), seat, replay.outcome(game.world(), seat).status)
+    } else {
+        state::line_for(game.snapshot(), seat)
+    };
+    io::stdout().write_all(line.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
 
 pub(super) fn verify(replay: &Replay) -> Result<ExitCode, Failure> {
     let game = replay.last_state();
-    let printed = state::print(&game.snapshot(), &mut io::stdout());
+    let mut end = game.snapshot();
+    for (seat, snake) in end.snakes.iter_mut().enumerate() {
+        snake.status = replay.outcome(game.world(), seat).status;
+    }
+    let printed = io::stdout().write_all(state::line(&end).as_bytes());
     if replay.agrees_with(&game) {
         printed?;
         return Ok(ExitCode::SUCCESS);
@@ -16,7 +59,7 @@ pub(super) fn verify(replay: &Replay) -> Result<ExitCode, Failure> {
     let other_claims = replay.players.iter().skip(1).map(|player| player.result);
     let claims = std::iter::once(Some(replay.result)).chain(other_claims);
     for (seat, claimed) in claims.enumerate() {
-        let found = Outcome::of(game.world(), seat);
+        let found = replay.outcome(game.world(), seat);
         if let Some(claimed) = claimed
             && claimed != found
         {

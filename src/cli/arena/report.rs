@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::BotResult;
+use super::contest::{BotResult, Entrant};
 use crate::rules::Status;
 
 #[derive(Serialize)]
@@ -14,25 +14,31 @@ pub struct Report {
     games: usize,
     draws: usize,
     seed: u64,
+    /// The games that a signal has left unplayed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unplayed: Option<usize>,
 }
 
 #[derive(Serialize)]
-struct Bot {
-    wins: usize,
-    name: String,
+pub struct Bot {
+    pub wins: usize,
+    pub name: String,
     /// The 95 % confidence interval for its share of wins.
     interval: [f64; 2],
     /// How its other games ended.
     deaths: BTreeMap<&'static str, usize>,
     ms_per_move: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    first_fault: Option<String>,
+    pub first_fault: Option<String>,
 }
 
 /// Wilson's score interval, which holds near 0 and 1 too.
 fn interval(wins: usize, games: usize) -> [f64; 2] {
     const Z: f64 = 1.96;
     let (wins, games) = (wins as f64, games as f64);
+    if games == 0.0 {
+        return [0.0, 1.0];
+    }
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     let centre = wins + Z * Z / 2.0;
     // `abs` keeps a bound of zero from being printed as -0.
@@ -44,20 +50,35 @@ fn rounded(figure: f64) -> f64 {
 }
 
 impl Bot {
-    /// Sums up one bot's results, of which there is one for each game.
+    /// Sums up each entrant's results.
+    pub fn all<'a>(
+        entrants: &[Entrant],
+        results: impl Iterator<Item = &'a BotResult>,
+    ) -> Vec<Self> {
+        let mut by_entrant = vec![Vec::new(); entrants.len()];
+        for result in results {
+            by_entrant[result.entrant].push(result);
+        }
+        entrants
+            .iter()
+            .zip(by_entrant)
+            .map(|(entrant, results)| Self::new(&entrant.name, &results))
+            .collect()
+    }
+
     fn new(name: &str, results: &[&BotResult]) -> Self {
         let mut deaths = BTreeMap::new();
         let mut seconds = 0.0;
         let mut moves = 0;
         let mut first_fault = None;
-        for (index, result) in results.iter().enumerate() {
+        for result in results {
             *deaths.entry(ending(result)).or_default() += 1;
             seconds += result.time.as_secs_f64();
             moves += result.moves;
             if first_fault.is_none()
                 && let Some(fault) = &result.fault
             {
-                first_fault = Some(format!("game {}: {}", index + 1, fault.detail));
+                first_fault = Some(format!("game {}: {}", result.game, fault.detail));
             }
         }
         let wins = deaths.remove(Status::Won.word()).unwrap_or(0);
@@ -78,23 +99,25 @@ fn ending(result: &BotResult) -> &'static str {
         return fault.cause;
     }
     match result.status {
-        Some(Status::Playing) | None => Status::Draw.word(),
-        Some(status) => status.word(),
+        Status::Playing => Status::Draw.word(),
+        status => status.word(),
     }
 }
 
 impl Report {
-    pub(super) fn new(names: &[String], seed: u64, games: &[Vec<BotResult>]) -> Self {
-        let mut bots = Vec::new();
-        for (index, name) in names.iter().enumerate() {
-            let results: Vec<_> = games.iter().map(|game| &game[index]).collect();
-            bots.push(Bot::new(name, &results));
-        }
+    pub(super) fn new(
+        entrants: &[Entrant],
+        seed: u64,
+        games: &[Vec<BotResult>],
+        wanted: u32,
+    ) -> Self {
+        let bots = Bot::all(entrants, games.iter().flatten());
         Self {
             draws: games.len() - bots.iter().map(|bot| bot.wins).sum::<usize>(),
             bots,
             games: games.len(),
             seed,
+            unplayed: Some(wanted as usize - games.len()).filter(|&count| count > 0),
         }
     }
 
@@ -108,8 +131,11 @@ impl Report {
             "{} games from seed {}, of which {} had no winner",
             self.games, self.seed, self.draws
         )?;
+        if let Some(count) = self.unplayed {
+            writeln!(out, "It was stopped with {count} still to play")?;
+        }
         for bot in &self.bots {
-            let share = 100.0 * (bot.wins as f64 / self.games as f64);
+            let share = 100.0 * (bot.wins as f64 / self.games.max(1) as f64);
             let [low, high] = bot.interval.map(|bound| 100.0 * bound);
             let deaths: Vec<_> =
                 bot.deaths.iter().map(|(cause, count)| format!("{cause} {count}")).collect();
