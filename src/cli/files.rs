@@ -93,14 +93,19 @@ pub(super) fn print_link(path: &Path) -> Result<ExitCode, Failure> {
         Incoming::Maze(maze) => Link::to_maze(&maze),
         _ => return Err(Failure::BadInput("only a maze or a replay can be a link".into())),
     };
-    let store = Store::new(Folder::of_the_player());
-    migrations::forget_the_local_link_base(&store);
-    let file = store.read::<SettingsFile>(settings::FILE);
-    let (settings, _) = file.and_then(Result::ok).unwrap_or_default().settings();
-    let site = settings.link_base().or(links::BUILT_FOR);
-    writeln!(io::stdout(), "{}", link.at(site))?;
+    let site = site_for_links();
+    writeln!(io::stdout(), "{}", link.at(site.as_deref()))?;
     if site.is_none() && io::IsTerminal::is_terminal(&io::stderr()) {
         complain("your friend pastes this into Blocksnake");
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The site that the player's settings name, or else the one that this build does.
+pub(super) fn site_for_links() -> Option<String> {
+    let store = Store::new(Folder::of_the_player());
+    migrations::forget_the_local_link_base(&store);
+    let file = store.read::<SettingsFile>(settings::FILE);
+    let (settings, _) = file.and_then(Result::ok).unwrap_or_default().settings();
+    settings.link_base().or(links::BUILT_FOR).map(String::from)
 }

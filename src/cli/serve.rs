@@ -16,10 +16,12 @@ use crate::net::protocol::PIT_SEATS;
 use crate::net::room::RoomLimits;
 use crate::net::server::{Config, Limits, Server, find_the_site};
 
+pub(super) const USUAL_PORT: u16 = 8080;
+
 #[derive(Args)]
 pub(super) struct ServeArgs {
     /// The port, or 0 for any that is free
-    #[arg(long, value_name = "N", default_value = "8080")]
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
     port: u16,
     /// The address to listen on. 0.0.0.0 lets other machines in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
