@@ -62,10 +62,20 @@ need_nginx() {
   rm -r "$folder/lists" "$folder"/nginx_*.deb
 }
 
-# Runs a Python tool, from an environment of the project's own.
-python_tool() {
+PYTHON_PACKAGES=(brotli fonttools gymnasium mypy ruff)
+
+# Puts a Python environment of the project's own first on PATH.
+need_python() {
   need_packages python3 python3-venv
-  [[ -x $TOOLS/python/bin/mypy ]] ||
-    { python3 -m venv "$TOOLS/python" && "$TOOLS/python/bin/pip" install -q brotli fonttools mypy ruff; } >&2
-  "$TOOLS/python/bin/$1" "${@:2}"
+  local folder=$TOOLS/python
+  if [[ $(cat "$folder/packages" 2>/dev/null) != "${PYTHON_PACKAGES[*]}" ]]; then
+    python3 -m venv "$folder" >&2
+    "$folder/bin/pip" install -q "${PYTHON_PACKAGES[@]}" >&2
+    echo "${PYTHON_PACKAGES[*]}" >"$folder/packages"
+  fi
+  export PATH=$folder/bin:$PATH
+}
+
+python_tool() {
+  (need_python && "$@")
 }

@@ -1,72 +1,166 @@
 //! `blocksnake sim`: the rules as a text protocol. `docs/sim.md` specifies it.
 
-use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::io::{self, StdinLock, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::Args;
+use time::Date;
+
+use super::Failure;
+use super::game::GameArgs;
 use super::recording::Recording;
-use super::{Failure, state};
 use crate::autopilot::{Autopilot, Dweller, Strength};
-use crate::data::replay::{Label, Recorder};
-use crate::driver::{Controller, Driver};
+use crate::base::words::{number, seed};
+use crate::data::campaign::Stage;
+use crate::data::daily;
+use crate::data::replay::{Label, Recorder, read_date};
+use crate::driver::{Controller, Driver, Presses};
+use crate::programs::{parse_presses, read_line, state};
 use crate::rules::pit::{self, Act};
-use crate::rules::{Direction, Options, Simulation, Status};
+use crate::rules::{Options, Simulation, Snapshot, Status};
 
-const LONGEST_LINE: usize = 64 * 1024;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+/// The flags that cannot be given with a stage or a daily game, which makes these choices itself.
+const CHOICES: [&str; 11] = [
+    "mode", "board", "seed", "level", "maze", "wrap", "foods", "goal", "steady", "twist", "rivals",
+];
 
-pub(super) fn run(
-    options: Options,
+const NOT_IN_THE_PIT: [&str; 11] = [
+    "mode", "level", "maze", "wrap", "foods", "goal", "steady", "twist", "strength", "stage",
+    "daily",
+];
+
+#[derive(Args)]
+pub(super) struct SimArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Write the game's replay to this file. Only an earlier replay is written over
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play this many games, on seeds S, S + 1, … A line "reset SEED" then starts a game at once
+    #[arg(long, value_name = "N", conflicts_with = "record", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| number(text, 1..=u64::MAX))]
+    games: Option<u64>,
+    /// Let the autopilot play, and read no input
+    #[arg(long)]
     autopilot: bool,
+    /// Add up to 3 snakes that the computer steers, or in the Pit up to 63 [default: 0, or 39]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    rivals: Option<String>,
+    /// Play one life in the Pit, where + in a line dashes
+    #[arg(long, conflicts_with_all = NOT_IN_THE_PIT)]
+    pit: bool,
+    /// How well the rivals play: easy, medium, hard or expert
+    #[arg(long, default_value = "hard")]
     strength: Strength,
-    record: Option<&Path>,
-) -> Result<ExitCode, Failure> {
-    let mut driver = seat_the_players(&options, autopilot, strength);
-    let mut game = Simulation::new(options);
-    let Some(path) = record else { return play(&mut game, &mut driver, None) };
-
-    let mut recorder =
-        Recorder::with_label(game.world(), Label { assisted: autopilot, ..Label::default() });
-    recorder.name_the_players(driver.players());
-    let recording = Recording::start(path, recorder)?;
-    let outcome = play(&mut game, &mut driver, Some(&recording));
-    // Whatever stopped the game, the steps that were made are kept.
-    drop(recording.write()?);
-    outcome
+    /// Play this stage of the campaign
+    #[arg(long, value_name = "N", conflicts_with_all = CHOICES, allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| number(text, 1..=Stage::all().len()))]
+    stage: Option<usize>,
+    /// Play the daily game of this date, such as 2027-01-31
+    #[arg(long, value_name = "DATE", conflicts_with_all = CHOICES, conflicts_with = "stage")]
+    #[arg(value_parser = |text: &str| read_date(text).ok_or("allowed: YYYY-MM-DD"))]
+    daily: Option<Date>,
 }
 
-fn seat_the_players(options: &Options, autopilot: bool, strength: Strength) -> Driver {
-    if options.is_a_pit() {
-        let first =
-            if autopilot { Dweller::flawless(0, options.seed).into() } else { Controller::Keys };
-        return Driver::pit(first, options, options.seed);
+impl SimArgs {
+    fn options(&self) -> Result<Options, Failure> {
+        let most_rivals = if self.pit { 63 } else { 3 };
+        let read_rivals = |text: &String| {
+            let refuse =
+                |error| Failure::BadInput(format!("invalid value {text:?} for --rivals: {error}"));
+            number(text, 0..=most_rivals).map_err(refuse)
+        };
+        let rivals = self.rivals.as_ref().map(read_rivals).transpose()?;
+        let chosen = if self.pit {
+            self.game.pit(rivals)?
+        } else {
+            self.game.options(rivals.unwrap_or(0))?
+        };
+        Ok(if let Some(number) = self.stage {
+            Options { pace: chosen.pace, ..Stage::all()[number - 1].options() }
+        } else if let Some(date) = self.daily {
+            Options { pace: chosen.pace, ..daily::options(date) }
+        } else {
+            chosen
+        })
     }
-    let first = if autopilot { Autopilot::new(0).into() } else { Controller::Keys };
-    let mut pilots = Autopilot::of_the_rivals(options);
-    for seat in pilots.len() + 1..options.snakes.into() {
-        pilots.push(Autopilot::rival(seat, strength));
+
+    fn seat_the_players(&self, options: &Options) -> Driver {
+        if options.is_a_pit() {
+            let first = if self.autopilot {
+                Dweller::flawless(0, options.seed).into()
+            } else {
+                Controller::Keys
+            };
+            return Driver::pit(first, options, options.seed);
+        }
+        let first = if self.autopilot { Autopilot::new(0).into() } else { Controller::Keys };
+        let mut pilots = Autopilot::of_the_rivals(options);
+        for seat in pilots.len() + 1..options.snakes.into() {
+            pilots.push(Autopilot::rival(seat, self.strength));
+        }
+        Driver::new([first].into_iter().chain(pilots.into_iter().map(Controller::from)))
     }
-    Driver::new([first].into_iter().chain(pilots.into_iter().map(Controller::from)))
+}
+
+/// Why a game stopped.
+enum End {
+    GameOver,
+    InputOver,
+    Reset(u64),
+}
+
+pub(super) fn run(args: &SimArgs) -> Result<ExitCode, Failure> {
+    let mut options = args.options()?;
+    let mut driver = args.seat_the_players(&options);
+    let mut game = Simulation::new(options.clone());
+    let mut input = Input { stdin: io::stdin().lock(), lines: 0, may_reset: args.games.is_some() };
+    if let Some(path) = &args.record {
+        let label = Label { assisted: args.autopilot, ..Label::default() };
+        let mut recorder = Recorder::with_label(game.world(), label);
+        recorder.name_the_players(driver.players());
+        let recording = Recording::start(path, recorder)?;
+        let end = play(&mut game, &mut driver, &mut input, Some(&recording));
+        // Whatever stopped the game, the steps that were made are kept.
+        drop(recording.write()?);
+        return end.map(|_| ExitCode::SUCCESS);
+    }
+
+    let mut games_left = args.games.unwrap_or(1);
+    loop {
+        options.seed = match play(&mut game, &mut driver, &mut input, None)? {
+            End::Reset(seed) => seed,
+            End::GameOver if games_left > 1 => {
+                games_left -= 1;
+                options.seed.wrapping_add(1)
+            }
+            End::GameOver | End::InputOver => return Ok(ExitCode::SUCCESS),
+        };
+        driver = args.seat_the_players(&options);
+        game.restore(&Snapshot::new(options.clone()));
+    }
 }
 
 fn play(
     game: &mut Simulation,
     driver: &mut Driver,
+    input: &mut Input,
     recording: Option<&Recording>,
-) -> Result<ExitCode, Failure> {
-    let mut input = io::stdin().lock();
+) -> Result<End, Failure> {
     let mut output = io::stdout().lock();
     loop {
         let now = game.snapshot();
-        state::print(&now, &mut output)?;
+        output.write_all(state::line(&now).as_bytes())?;
+        output.flush()?;
         if now.snakes[0].status != Status::Playing || driver.is_stuck(game.world()) {
-            return Ok(ExitCode::SUCCESS);
+            return Ok(End::GameOver);
         }
         if driver.has_people() {
-            let line = now.step + 1;
-            let presses = read_presses(&mut input, line == 1, now.options.is_a_pit())
-                .map_err(|cause| Failure::BadInput(format!("line {line}: {cause}")))?;
-            let Some(presses) = presses else { return Ok(ExitCode::SUCCESS) };
+            let presses = match input.read(now.options.is_a_pit())? {
+                Line::Presses(presses) => presses,
+                Line::End(end) => return Ok(end),
+            };
             for turn in presses.turns {
                 game.press(0, turn);
             }
@@ -82,42 +176,36 @@ fn play(
     }
 }
 
-/// What one line of input asks for.
-#[derive(Default)]
-pub(super) struct Presses {
-    pub turns: Vec<Direction>,
-    pub dashes: bool,
+struct Input {
+    stdin: StdinLock<'static>,
+    lines: u64,
+    may_reset: bool,
 }
 
-/// The presses on the next line, or `None` at the end of the input.
-pub(super) fn read_presses(
-    input: &mut impl BufRead,
-    is_first: bool,
-    may_dash: bool,
-) -> Result<Option<Presses>, String> {
-    let mut line = Vec::new();
-    let mut limited = input.take(LONGEST_LINE as u64 + 1);
-    limited.read_until(b'\n', &mut line).map_err(|error| format!("cannot be read: {error}"))?;
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-        return Err("longer than the 64 KiB that are allowed".into());
+enum Line {
+    Presses(Presses),
+    End(End),
+}
+
+impl Input {
+    fn read(&mut self, may_dash: bool) -> Result<Line, Failure> {
+        self.lines += 1;
+        let line = read_line(&mut self.stdin, self.lines == 1).and_then(|line| match line {
+            Some(line) => self.parse(&line, may_dash),
+            None => Ok(Line::End(End::InputOver)),
+        });
+        line.map_err(|cause| Failure::BadInput(format!("line {}: {cause}", self.lines)))
     }
-    let line = match line.strip_prefix(BYTE_ORDER_MARK) {
-        Some(rest) if is_first => rest,
-        _ => &line,
-    };
-    if line.is_empty() {
-        return Ok(None);
-    }
-    let mut presses = Presses::default();
-    for letter in String::from_utf8_lossy(line).chars() {
-        if let Some(way) = Direction::from_letter(letter) {
-            presses.turns.push(way);
-        } else if letter == '+' && may_dash {
-            presses.dashes = true;
-        } else if !" \t\r\n".contains(letter) {
-            let dash = if may_dash { ", +" } else { "" };
-            return Err(format!("{letter:?} is not a press; allowed: U, D, L, R{dash} or nothing"));
+
+    fn parse(&self, line: &str, may_dash: bool) -> Result<Line, String> {
+        let reset = line.trim().split_at_checked("reset".len());
+        match reset.filter(|(word, _)| word.eq_ignore_ascii_case("reset")) {
+            None => parse_presses(line, may_dash).map(Line::Presses),
+            Some(_) if !self.may_reset => Err("reset needs --games".into()),
+            Some((_, rest)) => match seed(rest.trim()) {
+                Ok(seed) => Ok(Line::End(End::Reset(seed))),
+                Err(error) => Err(format!("reset needs a seed; {error}")),
+            },
         }
     }
-    Ok(Some(presses))
 }
