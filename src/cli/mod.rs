@@ -5,11 +5,12 @@ mod autopilot;
 mod cores;
 mod files;
 mod game;
+mod join;
 mod recording;
 mod replays;
 mod serve;
 mod sim;
-mod state;
+mod tournament;
 
 use std::io;
 use std::path::PathBuf;
@@ -17,16 +18,11 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 use game::GameArgs;
-use time::Date;
 
-use crate::autopilot::Strength;
 use crate::base::{self, Language, give_up};
-use crate::data::campaign::Stage;
-use crate::data::daily;
-use crate::data::replay::read_date;
+use crate::data::replay::MOST_STEPS;
 use crate::data::settings::for_this_run;
 use crate::data::sharing::Incoming;
-use crate::rules::Options;
 
 #[cfg(feature = "window")]
 use crate::{platform, play::ChosenSeed};
@@ -36,18 +32,10 @@ const USAGE: &str = "blocksnake [--mode arcade|classic] [--board WxH] [--seed N]
        blocksnake autopilot [--mode arcade|classic] [--board WxH] [--games N] [--seed S]
        blocksnake serve [--port N] [--listen ADDRESS] [--site DIR]
        blocksnake arena --bot COMMAND --bot hard [--games N] [--seed S]
+       blocksnake tournament --bot NAME=COMMAND --bot hard … [--games N] [--out DIR]
+       blocksnake join LINK --bot COMMAND
        blocksnake FILE|LINK
        blocksnake replay|verify|link FILE|LINK";
-
-/// The flags that cannot be given with a stage or a daily game, which makes these choices itself.
-const CHOICES: [&str; 11] = [
-    "mode", "board", "seed", "level", "maze", "wrap", "foods", "goal", "steady", "twist", "rivals",
-];
-
-const NOT_IN_THE_PIT: [&str; 11] = [
-    "mode", "level", "maze", "wrap", "foods", "goal", "steady", "twist", "strength", "stage",
-    "daily",
-];
 
 /// Two console Snakes, Classic and Arcade. With no command, opens the game.
 #[derive(Parser)]
@@ -59,6 +47,9 @@ struct Cli {
     file: Option<PathBuf>,
     #[command(flatten)]
     game: GameArgs,
+    /// Seat a bot of your own in Versus and in the Pit: a command that speaks sim's protocol
+    #[arg(long, value_name = "COMMAND")]
+    bot: Option<String>,
     #[command(flatten)]
     window: WindowArgs,
 }
@@ -67,33 +58,7 @@ struct Cli {
 enum Command {
     /// Play with no window: a line of presses (U D L R) in, a line of JSON out, for each step
     #[command(override_usage = USAGE)]
-    Sim {
-        #[command(flatten)]
-        game: GameArgs,
-        /// Write the game's replay to this file. Only an earlier replay is written over
-        #[arg(long, value_name = "FILE")]
-        record: Option<PathBuf>,
-        /// Let the autopilot play, and read no input
-        #[arg(long)]
-        autopilot: bool,
-        /// Add up to 3 snakes that the computer steers, or in the Pit up to 63 [default: 0, or 39]
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        rivals: Option<String>,
-        /// Play one life in the Pit, where + in a line dashes
-        #[arg(long, conflicts_with_all = NOT_IN_THE_PIT)]
-        pit: bool,
-        /// How well they play: easy, medium or hard
-        #[arg(long, default_value = "hard")]
-        strength: Strength,
-        /// Play this stage of the campaign
-        #[arg(long, value_name = "N", conflicts_with_all = CHOICES, allow_negative_numbers = true)]
-        #[arg(value_parser = |text: &str| base::words::number(text, 1..=Stage::all().len()))]
-        stage: Option<usize>,
-        /// Play the daily game of this date, such as 2027-01-31
-        #[arg(long, value_name = "DATE", conflicts_with_all = CHOICES, conflicts_with = "stage")]
-        #[arg(value_parser = |text: &str| read_date(text).ok_or("allowed: YYYY-MM-DD"))]
-        daily: Option<Date>,
-    },
+    Sim(sim::SimArgs),
     /// Let the autopilot play seeds S, S + 1, … with no window, and print how it did as JSON
     #[command(override_usage = USAGE)]
     Autopilot {
@@ -107,12 +72,11 @@ enum Command {
     /// Serve the web build, and rooms to play in
     Serve(serve::ServeArgs),
     /// Play bots against each other, and print how each did
-    Arena {
-        #[command(flatten)]
-        arena: arena::ArenaArgs,
-        #[command(flatten)]
-        game: GameArgs,
-    },
+    Arena(arena::ArenaArgs),
+    /// Play every pair of any number of bots, and print their ratings
+    Tournament(tournament::TournamentArgs),
+    /// Play a bot of your own in a room or a pit, with no window
+    Join(join::JoinArgs),
     /// Show a replay, from a file or a link
     Replay {
         file: PathBuf,
@@ -120,7 +84,17 @@ enum Command {
         window: WindowArgs,
     },
     /// Play a replay with no window. Exits 0 if its result is true, 1 if not, 2 if it cannot be read
-    Verify { file: PathBuf },
+    Verify {
+        file: PathBuf,
+        /// Only print the line that a bot was given after this many steps
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        #[arg(value_parser = |text: &str| base::words::number(text, 0..=MOST_STEPS))]
+        step: Option<u64>,
+        /// Whose line that is. Seats count from 0, as in the replay [default: 0]
+        #[arg(long, value_name = "K", allow_negative_numbers = true)]
+        #[arg(value_parser = |text: &str| base::words::number(text, 0..=63_usize))]
+        seat: Option<usize>,
+    },
     /// Print the link for a maze or a replay
     Link { file: PathBuf },
 }
@@ -134,7 +108,14 @@ struct WindowArgs {
 
 impl WindowArgs {
     #[cfg(feature = "window")]
-    fn open(&self, game: Option<&GameArgs>, first: Option<Incoming>) -> Result<ExitCode, Failure> {
+    fn open(
+        &self,
+        game: Option<&GameArgs>,
+        first: Option<Incoming>,
+        bot: Option<&str>,
+    ) -> Result<ExitCode, Failure> {
+        #[cfg(windows)]
+        base::close_a_console_of_our_own();
         let mut maze = None;
         if let Some(game) = game {
             // Flags that do not make a valid game are refused before a window opens.
@@ -152,6 +133,9 @@ impl WindowArgs {
                 }
             });
             world.insert_resource(ChosenSeed(game.and_then(|game| game.seed)));
+            if let Some(command) = bot {
+                platform::desktop::seat_a_bot(world, command, first.is_none());
+            }
             if let Some(first) = first {
                 world.write_message(first);
             }
@@ -159,7 +143,12 @@ impl WindowArgs {
     }
 
     #[cfg(not(feature = "window"))]
-    fn open(&self, _: Option<&GameArgs>, _: Option<Incoming>) -> Result<ExitCode, Failure> {
+    fn open(
+        &self,
+        _: Option<&GameArgs>,
+        _: Option<Incoming>,
+        _: Option<&str>,
+    ) -> Result<ExitCode, Failure> {
         Err(Failure::Failed("this build has no window, and --help lists what it can do. The game needs the default features".into()))
     }
 }
@@ -185,7 +174,6 @@ pub fn command() -> clap::Command {
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     {
-        base::join_the_terminal();
         // SAFETY: it takes no pointer. Without it a wait is rounded to 15.6 ms, and steps are uneven.
         unsafe { windows_sys::Win32::Media::timeBeginPeriod(1) };
     }
@@ -213,34 +201,26 @@ fn execute(cli: Cli) -> Result<ExitCode, Failure> {
     match cli.command {
         None => {
             let incoming = cli.file.as_deref().map(files::read_any).transpose()?;
-            cli.window.open(Some(&cli.game), incoming)
+            cli.window.open(Some(&cli.game), incoming, cli.bot.as_deref())
         }
         Some(Command::Serve(serve)) => serve::run(serve),
-        Some(Command::Arena { arena, game }) => arena::run(arena, &game),
+        Some(Command::Arena(arena)) => arena::run(&arena),
+        Some(Command::Tournament(tournament)) => tournament::run(&tournament),
+        Some(Command::Join(join)) => join::run(&join),
         Some(Command::Link { file }) => files::print_link(&file),
-        Some(Command::Sim { game, record, autopilot, rivals, pit, strength, stage, daily }) => {
-            let rivals =
-                rivals.map(|text| read_rivals(&text, if pit { 63 } else { 3 })).transpose()?;
-            let chosen = if pit { game.pit(rivals)? } else { game.options(rivals.unwrap_or(0))? };
-            let options = if let Some(number) = stage {
-                Options { pace: chosen.pace, ..Stage::all()[number - 1].options() }
-            } else if let Some(date) = daily {
-                Options { pace: chosen.pace, ..daily::options(date) }
-            } else {
-                chosen
-            };
-            sim::run(options, autopilot, strength, record.as_deref())
-        }
+        Some(Command::Sim(sim)) => sim::run(&sim),
         Some(Command::Autopilot { game, games }) => autopilot::run(game.options(0)?, games),
         Some(Command::Replay { file, window }) => {
             let replay = files::read_replay(&file)?;
-            window.open(None, Some(Incoming::ReplayToWatch(Box::new(replay))))
+            window.open(None, Some(Incoming::ReplayToWatch(Box::new(replay))), None)
         }
-        Some(Command::Verify { file }) => replays::verify(&files::read_replay(&file)?),
+        Some(Command::Verify { file, step, seat }) => {
+            let replay = files::read_replay(&file)?;
+            if step.is_none() && seat.is_none() {
+                replays::verify(&replay)
+            } else {
+                replays::print_a_state(&replay, step, seat.unwrap_or(0))
+            }
+        }
     }
-}
-
-fn read_rivals(text: &str, most: u8) -> Result<u8, Failure> {
-    let refuse = |error| Failure::BadInput(format!("invalid value {text:?} for --rivals: {error}"));
-    base::words::number(text, 0..=most).map_err(refuse)
 }

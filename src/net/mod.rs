@@ -2,7 +2,7 @@
 //! `docs/protocol.md` explains all three.
 
 pub mod client;
-#[cfg(all(not(target_family = "wasm"), feature = "window"))]
+#[cfg(not(target_family = "wasm"))]
 pub mod local_network;
 pub mod names;
 pub mod protocol;
@@ -10,5 +10,5 @@ pub mod protocol;
 pub mod room;
 #[cfg(not(target_family = "wasm"))]
 pub mod server;
-#[cfg(all(not(target_family = "wasm"), feature = "window"))]
+#[cfg(not(target_family = "wasm"))]
 pub mod socket;

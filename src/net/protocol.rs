@@ -150,6 +150,9 @@ pub struct PitStep {
 pub struct Profile {
     pub name: String,
     pub skin: Skin,
+    /// Whether the player is somebody's own bot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_program: bool,
 }
 
 /// What the room's leader chooses.

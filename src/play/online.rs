@@ -127,7 +127,7 @@ impl Online {
 }
 
 fn profile(settings: &Settings) -> Profile {
-    Profile { name: settings.name.clone(), skin: settings.skin }.cleaned()
+    Profile { name: settings.name.clone(), skin: settings.skin, is_program: false }.cleaned()
 }
 
 /// Trigger it to enter a room. The player leaves any other.

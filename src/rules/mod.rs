@@ -70,6 +70,8 @@ pub use status::Status;
 pub(crate) use task::{STEPS_FOR_A_FOOD, Task};
 pub(crate) use terrain::Ground;
 pub use terrain::Terrain;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use turns::MOST_QUEUED;
 pub(crate) use turns::all_are_waiting;
 pub use turns::{TurnQueue, Turned, press};
 pub use twist_table::{Twist, Twists};

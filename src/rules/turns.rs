@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Announcement, Direction, Game, Snake};
 
-const MOST_QUEUED: usize = 3;
+pub(crate) const MOST_QUEUED: usize = 3;
 
 /// Turns that wait for their step, oldest first.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -107,14 +107,16 @@ impl Members {
         }
         if member.player.id == self.leader {
             let players = self.list.iter().map(|member| &member.player);
-            let heir = players.min_by_key(|player| (player.is_away, player.id));
+            let heir =
+                players.min_by_key(|player| (player.is_away, player.profile.is_program, player.id));
             self.leader = heir.map_or(0, |player| player.id);
         }
         member
     }
 
     pub fn set_profile(&mut self, index: usize, profile: Profile) {
-        let Profile { name, skin } = profile.cleaned();
+        let Profile { name, skin, is_program } = profile.cleaned();
+        self.list[index].player.profile.is_program = is_program;
         self.list[index].player.profile.skin = skin;
         if name == self.list[index].wanted_name {
             return;
