@@ -31,6 +31,8 @@ mod with_a_window {
     #[cfg(not(target_family = "wasm"))]
     pub use crate::platform::desktop::app;
     pub use crate::platform::drawing_plugin;
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::play::own_bot::start as start_own_bot;
     pub use crate::play::puzzle::Hint;
     pub use crate::play::{
         ChosenSeed, Clock, ContinueGame, Editor, FreshSeed, Ghost, Network, Online, Preview,

@@ -32,7 +32,7 @@ impl Match {
 
     /// The ids of the snakes that people steer.
     pub fn people(&self) -> Vec<usize> {
-        (0..self.seats.len()).filter(|&id| self.seats[id].0.strength().is_none()).collect()
+        (0..self.seats.len()).filter(|&id| !self.seats[id].0.is_a_bot()).collect()
     }
 
     /// The match after counting the round that `snakes` have just played.

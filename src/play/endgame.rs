@@ -28,6 +28,10 @@ pub(super) fn follow(world: &mut World) {
         return;
     }
     let driver = world.resource::<Driver>();
+    // A program would miss its moves if the round were hurried.
+    if driver.has_a_living_program(world) {
+        return;
+    }
     let are_the_people_out = driver.has_people() && driver.peoples_snakes(world).count() == 0;
     let may_be_skipped = !driver.can_a_person_move(world);
     let mut endgame = world.resource_mut::<Endgame>();

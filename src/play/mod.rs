@@ -17,6 +17,8 @@ mod motion;
 mod network;
 mod new_game;
 pub mod online;
+#[cfg(not(target_family = "wasm"))]
+pub mod own_bot;
 pub mod pit;
 mod playback;
 mod preview;
@@ -56,7 +58,7 @@ pub use seeds::{ChosenSeed, FreshSeed};
 pub use splits::Splits;
 pub use standing::Standing;
 pub use starting::GameStarted;
-pub use steering::{Steer, toggle_autopilot};
+pub use steering::{OwnBot, Steer, toggle_autopilot};
 pub use tools::{Mirror, Tool};
 
 use crate::base::Phase;
@@ -94,7 +96,7 @@ pub(crate) fn plugin(app: &mut App) {
         solvability::plugin,
     ));
     #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(hosting::plugin);
+    app.add_plugins((hosting::plugin, own_bot::plugin));
     app.add_systems(
         Update,
         notice_the_end.run_if(in_state(PlayState::Playing)).in_set(Phase::React),

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Clock, GameStarted, is_a_puzzle, is_local};
-use crate::autopilot::Autopilot;
+use crate::autopilot::{Autopilot, Strength};
+use crate::base::Notices;
 use crate::data::kind::GameKind;
 use crate::data::replay::Recorder;
+use crate::data::settings::Seat;
 use crate::driver::{Controller, Driver};
-use crate::rules::{Direction, Game, Snake, TurnQueue};
+use crate::rules::{Direction, Game, Options, Snake, TurnQueue};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Driver>();
@@ -22,22 +24,47 @@ pub struct Steer {
     pub turn: Direction,
 }
 
+/// Makes a controller for the player's own bot. It exists only if the command line has named one.
+#[derive(Resource)]
+pub struct OwnBot(pub Box<dyn Fn() -> Controller + Send + Sync>);
+
+impl OwnBot {
+    /// The last seat, since the first few begin with the longest snakes.
+    pub fn seat_in_a_pit(options: &Options) -> usize {
+        usize::from(options.snakes) - 1
+    }
+}
+
 fn seat_the_players(
     _: On<GameStarted>,
     kind: Res<GameKind>,
     game: Res<Game>,
+    own_bot: Option<Res<OwnBot>>,
     mut driver: ResMut<Driver>,
     mut recorder: ResMut<Recorder>,
+    mut notices: ResMut<Notices>,
 ) {
+    let mut own_bot = own_bot.map(|bot| bot.0());
+    let mut controller = |id, seat: Seat| match seat.strength() {
+        Some(strength) => Autopilot::rival(id, strength).into(),
+        None if seat != Seat::Program => Controller::Keys,
+        // A saved match keeps the seat, and never the command.
+        None => own_bot.take().unwrap_or_else(|| {
+            notices.tell([phrase!("program-missing")]);
+            Autopilot::rival(id, Strength::Medium).into()
+        }),
+    };
     *driver = match &*kind {
-        GameKind::Match(versus) => {
-            Driver::for_a_round(versus.seats.iter().enumerate().map(|(id, (seat, _))| {
-                seat.strength()
-                    .map_or(Controller::Keys, |strength| Autopilot::rival(id, strength).into())
-            }))
-        }
+        GameKind::Match(versus) => Driver::for_a_round(
+            versus.seats.iter().enumerate().map(|(id, &(seat, _))| controller(id, seat)),
+        ),
         GameKind::Pit => {
-            Driver::pit(Controller::Keys, &game.options, game.options.seed ^ game.step)
+            let mut driver =
+                Driver::pit(Controller::Keys, &game.options, game.options.seed ^ game.step);
+            if let Some(bot) = own_bot {
+                driver.hand_over(OwnBot::seat_in_a_pit(&game.options), bot);
+            }
+            driver
         }
         GameKind::Online => Driver::default(),
         _ => Driver::solo(Controller::Keys, &game.options),

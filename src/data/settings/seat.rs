@@ -17,6 +17,9 @@ words!(
         Easy = "easy",
         Medium = "medium",
         Hard = "hard",
+        Expert = "expert",
+        /// The bot that the game was started with. Only the command line can name one.
+        Program = "program",
     }
 );
 
@@ -25,8 +28,12 @@ impl Seat {
         self.word().parse().ok()
     }
 
+    pub fn is_a_bot(self) -> bool {
+        self == Self::Program || self.strength().is_some()
+    }
+
     pub fn is_a_person(self) -> bool {
-        self != Self::Nobody && self.strength().is_none()
+        self != Self::Nobody && !self.is_a_bot()
     }
 
     /// Whether it is a part of the keyboard, which only one player can have.

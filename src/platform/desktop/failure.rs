@@ -8,6 +8,7 @@ use bevy::prelude::*;
 
 use crate::base::give_up;
 use crate::data::storage::Store;
+use crate::programs::kill_every_bot;
 use crate::ui::audio::speaker;
 
 /// What to try in turn when the graphics device cannot be opened. Bevy reads these variables.
@@ -20,7 +21,13 @@ const OTHER_GRAPHICS: &[(&str, &str)] = &[
 static SAVE_AND_EXIT: OnceLock<Box<dyn Fn(i32) + Send + Sync>> = OnceLock::new();
 
 pub(super) fn save_on_every_way_out(store: &Store) {
-    let exit = SAVE_AND_EXIT.get_or_init(|| Box::new(store.exit()));
+    let save_and_exit = store.exit();
+    let exit = SAVE_AND_EXIT.get_or_init(|| {
+        Box::new(move |code| {
+            kill_every_bot();
+            save_and_exit(code);
+        })
+    });
     // Setting the handler fails only if a program that embeds the game has its own.
     _ = crate::base::on_a_signal(|| exit(130));
 }
@@ -87,6 +94,7 @@ fn cause(message: &str, place: &str) -> Cause {
 fn try_other_graphics() {
     let untried = OTHER_GRAPHICS.iter().find(|(name, _)| std::env::var_os(name).is_none());
     if let (Some((name, value)), Ok(program)) = (untried, std::env::current_exe()) {
+        kill_every_bot();
         let mut again = Command::new(program);
         again.args(std::env::args_os().skip(1)).env(name, value);
         #[cfg(unix)]

@@ -14,12 +14,14 @@ use bevy::prelude::*;
 use bevy::render::error_handler::RenderErrorHandler;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::base::{Host, Language};
+use crate::base::{Host, Language, Notices};
 use crate::data::links;
+use crate::data::settings::{Seat, for_this_run};
 use crate::data::storage::folder::Folder;
 use crate::net::{local_network, socket};
-use crate::play::Network;
 use crate::play::hosting::LocalAddresses;
+use crate::play::{Network, own_bot};
+use crate::ui::screens::Screen;
 
 pub(super) fn storage() -> Folder {
     Folder::of_the_player().swept()
@@ -96,6 +98,29 @@ pub fn open(prepare: impl FnOnce(&mut World)) -> ExitCode {
     }
 }
 
+/// Gives Versus' second seat, for this run, to a command or to one of the game's own bots.
+pub fn seat_a_bot(world: &mut World, command: &str, opens_versus: bool) {
+    let built_in = command.parse().ok().filter(|seat: &Seat| seat.strength().is_some());
+    if built_in.is_none() {
+        let wake = waker(world);
+        own_bot::start(world, command, wake);
+        world.resource_mut::<Notices>().tell([phrase!("program-seated")]);
+    }
+    for_this_run(world, |settings| {
+        settings.seats =
+            [Seat::Letters, built_in.unwrap_or(Seat::Program), Seat::Nobody, Seat::Nobody];
+    });
+    if opens_versus {
+        Screen::Versus.open(&mut world.commands());
+        world.flush();
+    }
+}
+
+fn waker(world: &World) -> impl Fn() + Clone + Send + Sync + use<> {
+    let proxy = (**world.resource::<EventLoopProxyWrapper>()).clone();
+    move || _ = proxy.send_event(WinitUserEvent::WakeUp)
+}
+
 /// The game in a window, with the player's own data.
 pub fn app() -> App {
     let mut app = App::new();
@@ -133,8 +158,7 @@ fn with_the_game(mut app: App) -> App {
         failure::graphics_failed(&error.description)
     }));
     app.add_plugins((exchange::plugin, access::plugin, window::plugin));
-    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
+    let wake = waker(app.world());
     app.world_mut().resource_mut::<Network>().dial = socket::dial(wake.clone());
     wake_for_gamepads(wake);
     app.insert_resource(LocalAddresses(local_network::addresses));

@@ -21,7 +21,7 @@ const TAG_SIZE: IVec2 = IVec2::new(200, LINE);
 #[derive(Component)]
 pub struct PitMark;
 
-/// The names of the people in a server's pit, by seat.
+/// The names of the people in a pit, and of their own bots, by seat.
 #[derive(Resource, Default, PartialEq)]
 pub struct PeoplesNames(pub HashMap<usize, String>);
 

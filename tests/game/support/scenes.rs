@@ -223,6 +223,9 @@ pub const SCENES: &[Scene] = &[
         it.open("game.json", Ok(std::fs::read("assets/campaign/14.json").unwrap()));
         it.click("Steps", 0.6);
     }),
+    ("replay-of-bots", |it| {
+        it.open("game.json", Ok(include_bytes!("../../files/replay-forfeit.json").into()));
+    }),
     ("autopilot", |it| {
         it.go(&["Autopilot", "Path"]);
         (0..100).for_each(|_| it.frame(900));

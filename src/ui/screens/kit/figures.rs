@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::names;
 use super::sheet::Ui;
 use crate::data::medals::Targets;
-use crate::data::replay::{Measure, clock_text};
+use crate::data::replay::{Measure, Replay, clock_text};
 use crate::data::settings::Theme;
 use crate::play::{Ghost, PlayState, Splits, Standing};
 use crate::rules::{Game, Grid, Snake, Task};
@@ -168,6 +168,23 @@ impl Figures<'_, '_> {
             scores.push(text(snake.score, ui.coats.ink(snake.id)).size(2));
         }
         vec![across![text(ui.say("score"), Ink::Dim), scores].centred()]
+    }
+
+    /// The scores in a replay of a round, each with its player's name.
+    pub fn of_the_players(&self, ui: &Ui, replay: &Replay) -> Vec<Widget> {
+        let is_beside = matches!(ui.layout.panel, Panel::Beside(_));
+        let rows = self.snakes.iter_many(&self.game.snakes).map(|snake| {
+            let name = names::recorded_name(&ui.locale, replay, snake.id);
+            let who =
+                |width| text(names::shortened(&name, width), ui.coats.ink(snake.id)).on_one_line();
+            let score = text(snake.score, Ink::Bright);
+            if is_beside {
+                across![who(16), spacer(), score].gap(2)
+            } else {
+                down![who(32 / self.game.snakes.len() - 1), score].gap(0)
+            }
+        });
+        if is_beside { vec![down![rows].gap(0)] } else { rows.collect() }
     }
 
     fn score(&self, ui: &Ui, snake: &Snake) -> Widget {

@@ -7,9 +7,11 @@ use crate::base::Locale;
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
+use crate::data::replay::Replay;
 use crate::data::settings::Seat;
 use crate::data::sprint::{Distance, Sprint};
 use crate::data::versus::Match;
+use crate::net::names::{clean, is_too_long};
 use crate::net::protocol::Player;
 use crate::rules::{Board, Options, Pace, STEPS_FOR_A_FOOD, Task};
 
@@ -130,13 +132,42 @@ pub fn member_name(locale: &Locale, player: &Player) -> String {
         return say!(locale, strength.word());
     }
     let name = player.profile.clone().cleaned().name;
-    if name.is_empty() {
-        say!(locale, "player", number = player.id)
-    } else if name.contains(|letter| RIGHT_TO_LEFT.contains(&letter)) {
-        // The mark keeps a sentence that begins with this name from running right to left.
+    let name =
+        if name.is_empty() { say!(locale, "player", number = player.id) } else { isolated(name) };
+    // The mark comes first, so that it is still there when the name is cut short.
+    if player.profile.is_program { say!(locale, "program-named", name = name) } else { name }
+}
+
+/// The marks keep a sentence that begins with `name` from running right to left.
+fn isolated(name: String) -> String {
+    if name.contains(|letter| RIGHT_TO_LEFT.contains(&letter)) {
         format!("\u{200e}{name}\u{200e}")
     } else {
         name
+    }
+}
+
+/// Who had this seat in a replay. Of a long command, it is the end that tells it from the others.
+pub fn recorded_name(locale: &Locale, replay: &Replay, seat: usize) -> String {
+    let player = replay.players.get(seat).cloned().unwrap_or_default();
+    let words: Vec<_> = player.name.split([' ', '/', '\\']).collect();
+    let script = words
+        .iter()
+        .position(|word| {
+            word.trim_matches('.').contains('.') && word.ends_with(char::is_alphabetic)
+        })
+        .filter(|_| is_too_long(&player.name));
+    let name = clean(&script.map_or(player.name.clone(), |script| words[script..].join(" ")));
+    if !name.is_empty() {
+        isolated(name)
+    } else if let Some(rival) =
+        seat.checked_sub(1).and_then(|index| replay.options.rivals().get(index))
+    {
+        say!(locale, format!("rival-{rival}"))
+    } else if let Some(strength) = player.bot {
+        say!(locale, strength.word())
+    } else {
+        say!(locale, "player", number = seat + 1)
     }
 }
 

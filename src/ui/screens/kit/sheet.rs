@@ -13,7 +13,7 @@ use crate::data::records::Records;
 use crate::data::settings::{Action, Seat, Settings};
 use crate::data::storage::Store;
 use crate::data::versus::Match;
-use crate::play::{LocalSeat, Online};
+use crate::play::{LocalSeat, Online, OwnBot};
 use crate::rules::{Game, Snake};
 use crate::ui::input::Hints;
 use crate::ui::view::{Coats, GAP, Ink, LINE, Layout};
@@ -33,6 +33,7 @@ pub struct Ui<'w> {
     pub host: Res<'w, Host>,
     pub hints: Hints<'w>,
     pub online: Option<Res<'w, Online>>,
+    pub own_bot: Option<Res<'w, OwnBot>>,
     /// The kind of the player's game on the board.
     pub kind: Res<'w, GameKind>,
     pub local_seat: Res<'w, LocalSeat>,
@@ -90,6 +91,8 @@ impl Ui<'_> {
         }
         if id == 0 {
             self.say("you")
+        } else if self.is_the_own_bot_in_a_pit(id) {
+            self.say("program")
         } else if self.game.options.is_a_pit() {
             dwellers::name(id).into()
         } else if let Some(rival) = self.game.options.rivals().get(id - 1) {
@@ -97,6 +100,12 @@ impl Ui<'_> {
         } else {
             say!(self.locale, "player-short", number = id + 1)
         }
+    }
+
+    pub fn is_the_own_bot_in_a_pit(&self, id: usize) -> bool {
+        self.own_bot.is_some()
+            && *self.kind == GameKind::Pit
+            && id == OwnBot::seat_in_a_pit(&self.game.options)
     }
 
     /// The room or the pit that the game on the board is in.

@@ -11,8 +11,13 @@ use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::{Coat, Ink, Picture};
 use crate::ui::widgets::{Widget, cycle, edit, grid, name, panel, picture, pips, text, tile};
 
-const BOTS: [Option<Strength>; 4] =
-    [None, Some(Strength::Easy), Some(Strength::Medium), Some(Strength::Hard)];
+const BOTS: [Option<Strength>; 5] = [
+    None,
+    Some(Strength::Easy),
+    Some(Strength::Medium),
+    Some(Strength::Hard),
+    Some(Strength::Expert),
+];
 const MOST_BOTS: usize = 3;
 
 pub fn all(ui: &Ui, online: &Online) -> Widget {
@@ -65,9 +70,10 @@ fn occupant(ui: &Ui, online: &Online, player: &Player, index: usize) -> Widget {
         ("not-ready", Ink::Dim)
     };
     let coat = Coat::of_seats(lobby.seats().iter().map(|seat| seat.profile.skin))[index];
-    let figure = match player.bot {
-        Some(_) => Picture::icon("bot"),
-        None => Picture::Snake(coat, Direction::Right),
+    let figure = if player.bot.is_some() || player.profile.is_program {
+        Picture::icon("bot")
+    } else {
+        Picture::Snake(coat, Direction::Right)
     };
     let colour = Ink::Coat(coat);
     let spoken = format!("{} {}", ui.say("wins"), player.wins);

@@ -138,7 +138,9 @@ impl PitView<'_, '_> {
     /// The first few, and the player.
     fn leaders(&self, ui: &Ui, order: &[usize], own: usize) -> Widget {
         let count = if ui.layout.is_narrow() || ui.is_low() { 3 } else { 5 };
-        let shown = (1..).zip(order).filter(|&(rank, &id)| rank <= count || id == own);
+        let shown = (1..)
+            .zip(order)
+            .filter(|&(rank, &id)| rank <= count || id == own || ui.is_the_own_bot_in_a_pit(id));
         let rows = shown.filter_map(|(rank, &id)| {
             let (snake, _) = self.seat(id)?;
             let who = text(
@@ -171,8 +173,12 @@ impl PitView<'_, '_> {
         let others = others.filter_map(|(index, &id)| {
             if index == 0 { dot(id, 3, Ink::Accent) } else { dot(id, 2, Ink::Wall) }
         });
-        let map =
-            down![others, dot(own, 4, Ink::Bright)].on(Ink::Ground).width(size.x).height(size.y);
+        let bot = order.iter().find(|&&id| ui.is_the_own_bot_in_a_pit(id));
+        let bot = bot.and_then(|&id| dot(id, 4, Ink::Good));
+        let map = down![others, bot, dot(own, 4, Ink::Bright)]
+            .on(Ink::Ground)
+            .width(size.x)
+            .height(size.y);
         down![map].on(Ink::Faint).padded(1)
     }
 }

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::base::{Locale, Notices, Phase};
 use crate::data::invitation::RoomCode;
+use crate::data::kind::GameKind;
 use crate::data::settings::Action;
 use crate::data::sharing::Outgoing;
 use crate::net::client::Connection;
 use crate::net::protocol::Reason;
-use crate::play::{Network, Online};
+use crate::play::{Network, Online, OwnBot, PlayState};
+use crate::rules::Game;
 use crate::ui::screens::kit::names::member_name;
 use crate::ui::screens::kit::navigation::Screen;
 use crate::ui::screens::kit::sheet::Ui;
@@ -39,7 +41,8 @@ pub fn buttons(ui: &Ui, online: &Online) -> [Widget; 2] {
 /// How many people are here.
 pub fn head_count(ui: &Ui) -> Option<String> {
     let seats = &ui.room()?.client.round.as_ref()?.seats;
-    let people = seats.iter().filter(|seat| seat.is_a_person() && !seat.is_away);
+    let people =
+        seats.iter().filter(|seat| seat.is_a_person() && !seat.is_away && !seat.profile.is_program);
     Some(say!(ui.locale, "people", count = people.count()))
 }
 
@@ -75,6 +78,10 @@ fn fall_back(
 
 fn name_the_people(
     online: Option<Res<Online>>,
+    own_bot: Option<Res<OwnBot>>,
+    kind: Res<GameKind>,
+    state: Res<State<PlayState>>,
+    game: Res<Game>,
     locale: Res<Locale>,
     mut names: ResMut<PeoplesNames>,
 ) {
@@ -82,5 +89,7 @@ fn name_the_people(
     let seats = round.filter(|round| round.is_a_pit()).map_or(&[][..], |round| &round.seats);
     let people = seats.iter().enumerate().filter(|(_, player)| player.is_a_person());
     let people = people.map(|(seat, player)| (seat, member_name(&locale, player)));
-    names.set_if_neq(PeoplesNames(people.collect()));
+    let bot = own_bot.filter(|_| *kind == GameKind::Pit && state.is_in_a_game());
+    let bot = bot.map(|_| (OwnBot::seat_in_a_pit(&game.options), say!(locale, "program")));
+    names.set_if_neq(PeoplesNames(people.chain(bot).collect()));
 }

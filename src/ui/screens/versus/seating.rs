@@ -21,7 +21,7 @@ use crate::ui::widgets::{
     Focus, Page, Widget, cycle, edit, grid, name, once, picture, reply, scroll, text, tile,
 };
 
-const BOTS: [Seat; 4] = [Seat::Nobody, Seat::Easy, Seat::Medium, Seat::Hard];
+const BOTS: [Seat; 5] = [Seat::Nobody, Seat::Easy, Seat::Medium, Seat::Hard, Seat::Expert];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Headings>();
@@ -67,7 +67,7 @@ fn count(seats: &[Seat], kind: Seat) -> usize {
 /// nothing yet, that of a lone person's only bot, an empty one, or that of the last bot.
 fn free_seat(seats: &[Seat; 4], headings: &Headings) -> Option<usize> {
     let people: Vec<_> = (0..4).filter(|&index| seats[index].is_a_person()).collect();
-    let bots: Vec<_> = (0..4).filter(|&index| seats[index].strength().is_some()).collect();
+    let bots: Vec<_> = (0..4).filter(|&index| seats[index].is_a_bot()).collect();
     if let [person] = people[..] {
         if headings.0[person].is_none() {
             return Some(person);
@@ -133,6 +133,8 @@ fn obstacle(ui: &Ui, gamepads: usize) -> Option<&'static str> {
         Some("too-few-seats")
     } else if versus.seats.len() > ui.settings.game.options(0).most_snakes().into() {
         Some("too-few-starts")
+    } else if count(&seats, Seat::Program) > usize::from(ui.own_bot.is_some()) {
+        Some("program-missing")
     } else if versus.people().len() < 2 {
         // A lone person can steer with anything.
         None
@@ -253,6 +255,10 @@ fn seat(ui: &Ui, index: usize, heading: Option<Direction>) -> Widget {
         seat
     } else if seat.is_a_person() {
         Seat::Nobody
+    } else if seat == Seat::Program {
+        Seat::Easy
+    } else if seat == Seat::Nobody && ui.own_bot.is_some() && !seats.contains(&Seat::Program) {
+        Seat::Program
     } else {
         cycle(&BOTS, &seat, 1)
     };

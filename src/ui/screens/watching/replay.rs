@@ -14,11 +14,12 @@ use crate::play::viewing::{Seek, WatchReplay};
 use crate::play::{NewGame, OwnGames, PlayState, Playback};
 use crate::rules::{Direction, Game, Status};
 use crate::ui::screens::kit::figures::Figures;
+use crate::ui::screens::kit::names;
 use crate::ui::screens::kit::navigation::{CameFrom, Screen, add_page, go_back};
 use crate::ui::screens::kit::sheet::Ui;
 use crate::ui::view::Ink;
 use crate::ui::widgets::{
-    Act, Page, Widget, edit, icon_button, once, once_with, slider, stepper, text, trigger,
+    Act, Page, Widget, edit, icon_button, name, once, once_with, slider, stepper, text, trigger,
 };
 
 /// How many presses of Skip it takes to cross a whole replay while it plays.
@@ -110,8 +111,12 @@ fn page(
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
         ui.rows(vec![sharing, widgets![back, race]])
     ];
+    let is_a_round =
+        viewer.replay.options.snakes > 1 && !viewer.replay.options.is_a_pit() && !can_be_raced;
     let caption = if viewer.replay.options.is_a_pit() {
         None
+    } else if is_a_round {
+        forfeit(&ui, &viewer.replay, game.step)
     } else if !can_be_raced {
         Some(text(ui.say("no-race"), Ink::Dim))
     } else if own.contains(&viewer.replay) {
@@ -119,12 +124,27 @@ fn page(
     } else {
         Some(text(to_beat(&ui, &viewer.replay), Ink::Accent))
     };
-    let frame = ui.round_the_board(figures.few(&ui), caption, buttons);
+    let scores =
+        if is_a_round { figures.of_the_players(&ui, &viewer.replay) } else { figures.few(&ui) };
+    let frame = ui.round_the_board(scores, caption, buttons);
     speed_keys(
         Page::unfocused(frame)
             .saying(ui.say("replay"), figures.spoken(&ui))
             .shortcut(Action::Pause, toggle),
     )
+}
+
+/// The latest forfeit by `step`, or else the first that is to come.
+fn forfeit(ui: &Ui, replay: &Replay, step: u64) -> Option<Widget> {
+    let latest = replay.forfeits().filter(|&(.., before)| before <= step + 1).last();
+    let (seat, cause, _) = latest.or(replay.forfeits().next())?;
+    let who = names::shortened(&names::recorded_name(&ui.locale, replay, seat), 12);
+    let id = match cause {
+        "timeout" => "forfeit-timeout",
+        "nonsense" => "forfeit-nonsense",
+        _ => "forfeit-exited",
+    };
+    Some(name(say!(ui.locale, id, name = who), Ink::Danger))
 }
 
 pub fn to_beat(ui: &Ui, replay: &Replay) -> String {

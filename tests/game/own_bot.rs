@@ -1,0 +1,181 @@
+//! Somebody's own bot in a game that does not wait for it: in the window, a room and a pit.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::KeyCode;
+use blocksnake::internals::{Clock, Screen, Seat, start_own_bot};
+use blocksnake::rules::Direction;
+use serde_json::Value;
+
+use crate::support::raw::{self, Raw, Running};
+use crate::support::{Player, program, run};
+
+/// The bot's states are noted in the data folder, and `answer` is run for each.
+fn with_a_bot(answer: &str) -> Player {
+    let mut player = Player::new();
+    let log = player.path("states");
+    let bot = format!(
+        r#"cd {}; while read -r state; do printf '%s\n' "$state" >>states; {answer}; done"#,
+        log.parent().unwrap().display()
+    );
+    start_own_bot(player.world(), &bot, || ());
+    player.settings().seats[1] = Seat::Program;
+    player
+}
+
+fn states(player: &Player) -> Vec<Value> {
+    let text = std::fs::read_to_string(player.path("states")).unwrap_or_default();
+    text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+}
+
+/// The game's clock stands still meanwhile.
+fn wait_for_the_state(player: &mut Player, step: u64) {
+    let began = Instant::now();
+    while states(player).last().is_none_or(|state| state["step"] != step) {
+        assert!(began.elapsed().as_secs() < 60, "no state of step {step}");
+        sleep(Duration::from_millis(10));
+    }
+}
+
+fn count_down(player: &mut Player) {
+    player.waits_until("the start", |it| {
+        it.frame(100);
+        *it.world().resource::<Clock>() == Clock::Running
+    });
+}
+
+#[test]
+fn it_steers_its_snake_in_versus_and_is_told_the_end() {
+    let mut player = with_a_bot("echo D");
+    player.go(&["Versus", "Start"]);
+    player.reads("Your bot");
+    count_down(&mut player);
+    player.step();
+    let game = player.game();
+    let first = states(&player)[0]["snakes"][0].clone();
+    assert_eq!((game.snakes[1].heading, &first["heading"]), (Direction::Down, &"left".into()));
+    player.play_to_the_end();
+    player.waits_until("the end", |it| states(it).last().unwrap()["status"] == "hit_wall");
+    assert!(!player.file("last.json").contains("while read"));
+}
+
+#[test]
+fn a_late_answer_is_dropped_and_the_newest_state_comes_next() {
+    // It answers the first state at once, and each other only when it is let go.
+    let mut player = with_a_bot(
+        "[ -e begun ] && { until rm go 2>/dev/null; do sleep 0.01; done; echo U; } || { touch begun; echo; }",
+    );
+    player.go(&["Versus", "Start"]);
+    count_down(&mut player);
+    player.step();
+    wait_for_the_state(&mut player, 1);
+    for _ in 0..3 {
+        player.step();
+    }
+    std::fs::write(player.path("go"), "").unwrap();
+    wait_for_the_state(&mut player, 4);
+    player.step();
+    assert_eq!((states(&player).len(), player.game().snakes[1].heading), (3, Direction::Left));
+}
+
+#[test]
+fn the_countdown_waits_while_it_loads() {
+    let mut player = with_a_bot("until [ -e loaded ]; do sleep 0.01; done; echo");
+    player.go(&["Versus", "Start"]);
+    for _ in 0..20 {
+        player.frame(200);
+    }
+    assert_eq!(player.steps(), 0);
+    std::fs::write(player.path("loaded"), "").unwrap();
+    count_down(&mut player);
+}
+
+#[test]
+fn a_bot_that_stops_is_named_and_a_saved_match_never_runs_its_command() {
+    let mut player = with_a_bot("exit 1");
+    player.go(&["Versus", "Start"]);
+    player.waits_for("Your bot has stopped");
+    count_down(&mut player);
+    player.step();
+    player.tap(&[KeyCode::Escape]);
+
+    let mut later = player.another();
+    later.choose("Continue");
+    later.reads("Your bot is not running");
+    assert_eq!((later.screen(), states(&player).len()), (Screen::Pause, 1));
+}
+
+#[test]
+fn in_the_pit_it_plays_beside_the_player_and_may_dash() {
+    let mut player = with_a_bot("echo +");
+    player.choose("The Pit");
+    count_down(&mut player);
+    player.reads("Your bot");
+    player.step();
+    wait_for_the_state(&mut player, 1);
+    let own = player.game().snakes.last().unwrap().body[0];
+    assert_eq!(states(&player)[1]["snakes"][0]["body"][0], serde_json::json!([own.x, own.y]));
+}
+
+#[test]
+fn two_bots_that_join_a_room_play_a_round() {
+    let (_server, address) = raw::serve("");
+    let join = |flags: &str| {
+        let mut join = program(&format!("join http://{address}/?room=ABCDEF --games 1 {flags}"));
+        join.stdout(Stdio::piped()).stderr(Stdio::null());
+        join
+    };
+    let straight =
+        join("--name Ada").args(["--bot", "while read state; do echo; done"]).spawn().unwrap();
+    let upwards = join("").args(["--bot", "yes U"]).spawn().unwrap();
+    let results = [straight, upwards].map(|bot| {
+        let output = bot.wait_with_output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stdout).unwrap()
+    });
+    assert_eq!(
+        results,
+        ["game 1: won, with a score of 0\n", "game 1: hit_wall, with a score of 0\n"]
+            .map(String::from)
+    );
+}
+
+#[test]
+fn in_a_room_it_is_marked_and_ready_and_hands_the_lead_to_a_person() {
+    let (_server, address) = raw::serve("");
+    let mut join = program(&format!("join http://{address}/?room=ABCDEF"));
+    let mut bot = Running(
+        join.args(["--bot", "cat bots/private.txt"]).stderr(Stdio::piped()).spawn().unwrap(),
+    );
+    let mut errors = BufReader::new(bot.0.stderr.take().unwrap()).lines();
+    assert!(errors.any(|line| line.unwrap().contains("joined")));
+    let lobby = Raw::dial(address, "ABCDEF", None)
+        .greeting(1)
+        .lobby(|lobby| lobby.leader == 2 && lobby.players[0].is_ready);
+    let profile = &lobby.players[0].profile;
+    assert_eq!((profile.name.as_str(), profile.is_program), ("private", true));
+}
+
+#[test]
+fn in_a_pit_it_begins_one_life_after_another() {
+    let (_server, address) = raw::serve("");
+    let mut join = program(&format!("join http://{address}/?room=THEPIT --games 2"));
+    let output = join.args(["--bot", "yes +"]).output().unwrap();
+    let lives = String::from_utf8(output.stdout).unwrap();
+    assert!(output.status.success() && lives.contains("game 2: hit_"), "{lives}");
+}
+
+#[test]
+fn join_says_why_it_cannot_play() {
+    let (_server, address) = raw::serve("");
+    for (flags, cause) in [
+        ("ABCDEF --bot cat".into(), "not a link"),
+        (format!("http://{address}/?room=THEPIT --bot no-such-bot"), "no such program"),
+    ] {
+        let outcome = run(&format!("join {flags}"), "");
+        assert!(outcome.code == 2 && outcome.error.contains(cause), "{}", outcome.error);
+    }
+}
