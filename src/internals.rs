@@ -23,6 +23,8 @@ pub use crate::net::client::{Client, Connection, Failure, News, Session, Socket,
 pub use crate::net::protocol;
 #[cfg(not(target_family = "wasm"))]
 pub use crate::net::{room, server::Config, server::Limits, server::Server};
+#[cfg(not(target_family = "wasm"))]
+pub use crate::programs::LiveBot;
 #[cfg(feature = "window")]
 pub use with_a_window::*;
 

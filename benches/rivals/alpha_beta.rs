@@ -12,7 +12,11 @@ const DRAW: i32 = -WIN / 2;
 const POINT: i32 = 3000;
 const NEAREST_TO_THE_FOOD: i32 = 2000;
 const STEP_TO_THE_FOOD: i32 = 30;
-const WHOLE_BOARD: i32 = 300;
+const WHOLE_BOARD: i32 = 1000;
+/// The same while it is the nearer to the food, which it would otherwise never leave the middle for.
+const WHOLE_BOARD_ON_THE_WAY: i32 = 300;
+/// For each cell that a snake lacks of twice its length and ten more.
+const CRAMPED: i32 = 60;
 const TRAPPED: i32 = 50_000;
 
 /// The searcher's snake is the first.
@@ -126,10 +130,14 @@ impl Position {
                 }
             }
         }
-        let mut value =
-            self.gained + WHOLE_BOARD * (cells[0] - cells[1]) / self.board.area() as i32;
+        let is_on_the_way =
+            self.food.map(index).is_some_and(|food| arrivals[0][food] < arrivals[1][food]);
+        let weight = if is_on_the_way { WHOLE_BOARD_ON_THE_WAY } else { WHOLE_BOARD };
+        let mut value = self.gained + weight * (cells[0] - cells[1]) / self.board.area() as i32;
         for (side, sign) in [(0, 1), (1, -1)] {
-            if cells[side] < self.bodies[side].len() as i32 {
+            let length = self.bodies[side].len() as i32;
+            value -= sign * CRAMPED * (2 * length + 10 - cells[side]).max(0);
+            if cells[side] < length {
                 value -= sign * TRAPPED;
             }
             if let Some(food) = self.food.map(index)

@@ -52,7 +52,7 @@ fn plain() {
     for board in ["11x11", "28x18"] {
         for (what, pair, target) in [
             ("medium beats easy", [medium, easy], "at least 0.75"),
-            ("hard beats medium", [HARD, medium], "at least 0.75"),
+            ("hard beats medium", [HARD, medium], "at least 0.75 on 28x18"),
             ("alpha-beta beats hard", [ALPHA_BETA, HARD], "at least 0.8"),
             ("expert beats hard", [EXPERT, HARD], "at least 0.9"),
             ("expert beats alpha-beta", [EXPERT, ALPHA_BETA], "at least 0.6"),

@@ -34,6 +34,12 @@ pub(super) fn read_replay(path: &Path) -> Result<Replay, Failure> {
     let replay = read(path, |linked| match linked {
         Linked::Replay(replay) => Ok(*replay),
         Linked::Maze(_) => Err(phrase!("link-is-a-maze")),
+    });
+    let replay = replay.map_err(|failure| match read_any(path) {
+        Ok(Incoming::Backup(_)) => {
+            Failure::BadInput(format!("{} is a backup, and not a replay", path.display()))
+        }
+        _ => failure,
     })?;
     replay.within_the_limit_of_work().map_err(|why| cannot_open(path, why))
 }

@@ -62,7 +62,7 @@ pub(super) fn run(args: &JoinArgs) -> Result<ExitCode, Failure> {
     }
     catch_signals();
     let mut visit = Visit::new(args, invitation);
-    let outcome = visit.stay(args.games.unwrap_or(u64::MAX));
+    let outcome = visit.stay();
     visit.client.send(&ToServer::Leave);
     thread::sleep(TIME_TO_LEAVE);
     outcome.map(|()| ExitCode::SUCCESS)
@@ -78,6 +78,7 @@ struct Visit {
     /// The identity of the round or life that it was last shown, and that game's state.
     shown: Option<((u64, u64), Snapshot)>,
     games: u64,
+    most_games: u64,
     connection: Connection,
     next_request: Duration,
 }
@@ -100,12 +101,13 @@ impl Visit {
             seat: None,
             shown: None,
             games: 0,
+            most_games: args.games.unwrap_or(u64::MAX),
             next_request: Duration::ZERO,
         }
     }
 
-    fn stay(&mut self, games: u64) -> Result<(), Failure> {
-        while self.games < games && !is_asked_to_stop() {
+    fn stay(&mut self) -> Result<(), Failure> {
+        while self.games < self.most_games && !is_asked_to_stop() {
             let wake = self.client.update(self.began.elapsed());
             // Nobody reads the news or looks at the picture, and they would pile up.
             self.client.take_news();
@@ -124,7 +126,7 @@ impl Visit {
                 Some(fault) => complain(&format!("the bot is at fault: {fault}")),
                 None => {}
             }
-            if self.games < games {
+            if self.games < self.most_games {
                 self.ask_to_play();
             }
             let sleep = wake.unwrap_or_default().saturating_sub(self.began.elapsed());
@@ -181,8 +183,11 @@ impl Visit {
         if snake.status == Status::Playing && !round.is_over() {
             self.seat.get_or_insert_with(|| LiveSeat::new(self.bot.clone())).show(game.clone(), id);
         } else if let Some(mut seat) = self.seat.take() {
-            seat.end(game.clone(), id, snake.status);
             self.games += 1;
+            if self.games == self.most_games {
+                self.bot.retire();
+            }
+            seat.end(game.clone(), id, snake.status);
             let status = if snake.status == Status::Playing { Status::Draw } else { snake.status };
             writeln!(
                 io::stdout(),
@@ -214,7 +219,7 @@ impl Visit {
         }
     }
 
-    /// A bot is always ready, and leaves the lead to a person.
+    /// A bot is ready as soon as it has loaded, and leaves the lead to a person.
     fn ask_to_play(&mut self) {
         let now = self.began.elapsed();
         if now < self.next_request || self.client.connection != Connection::Open {
@@ -224,16 +229,18 @@ impl Visit {
         let person =
             lobby.players.iter().find(|player| !player.profile.is_program && !player.is_away);
         let round = self.client.round.as_ref();
-        let request =
-            if round.is_some_and(|round| round.is_a_pit() && round.has_ended_for_the_player()) {
-                ToServer::NewLife
-            } else if let Some(person) = person.filter(|_| self.client.leads()) {
-                ToServer::Lead(person.id)
-            } else if self.client.me().is_some_and(|me| !me.is_ready) && !lobby.is_playing {
-                ToServer::Ready(true)
-            } else {
-                return;
-            };
+        let is_dead =
+            round.is_some_and(|round| round.is_a_pit() && round.has_ended_for_the_player());
+        let is_unready = self.client.me().is_some_and(|me| !me.is_ready) && !lobby.is_playing;
+        let request = match person {
+            Some(person) if self.client.leads() => ToServer::Lead(person.id),
+            _ if is_dead && self.bot.is_ready() => ToServer::NewLife,
+            _ if is_unready && self.bot.is_ready() => ToServer::Ready(true),
+            _ => return,
+        };
+        if request == ToServer::Ready(true) && lobby.seats().len() < 2 {
+            complain("nobody else is in this room yet");
+        }
         self.client.send(&request);
         self.next_request = now + BETWEEN_REQUESTS;
     }

@@ -86,7 +86,7 @@ enum Command {
     /// Play a replay with no window. Exits 0 if its result is true, 1 if not, 2 if it cannot be read
     Verify {
         file: PathBuf,
-        /// Only print the line that a bot was given after this many steps
+        /// Only print the line that a bot was given after this many steps [default: its last move's]
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         #[arg(value_parser = |text: &str| base::words::number(text, 0..=MOST_STEPS))]
         step: Option<u64>,
@@ -114,8 +114,6 @@ impl WindowArgs {
         first: Option<Incoming>,
         bot: Option<&str>,
     ) -> Result<ExitCode, Failure> {
-        #[cfg(windows)]
-        base::close_a_console_of_our_own();
         let mut maze = None;
         if let Some(game) = game {
             // Flags that do not make a valid game are refused before a window opens.
@@ -198,6 +196,10 @@ pub fn run() -> ExitCode {
 }
 
 fn execute(cli: Cli) -> Result<ExitCode, Failure> {
+    #[cfg(all(windows, feature = "window"))]
+    if matches!(cli.command, None | Some(Command::Replay { .. })) {
+        base::close_a_console_of_our_own();
+    }
     match cli.command {
         None => {
             let incoming = cli.file.as_deref().map(files::read_any).transpose()?;

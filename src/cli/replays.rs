@@ -6,16 +6,16 @@ use std::process::ExitCode;
 use super::Failure;
 use crate::data::replay::{Outcome, Replay};
 use crate::programs::state;
-use crate::rules::Simulation;
+use crate::rules::{Simulation, Status};
 
-/// Prints the line that the bot in `seat` was given after `step` steps, or else its last.
+/// Prints the line that the bot in `seat` was given after `step` steps, or else the last that it had to answer.
 pub(super) fn print_a_state(
     replay: &Replay,
     step: Option<u64>,
     seat: usize,
 ) -> Result<ExitCode, Failure> {
     let (first, last) = (replay.first_step(), replay.result.steps);
-    let step = step.unwrap_or(last);
+    let step = step.unwrap_or_else(|| last_question(replay, seat));
     if !(first..=last).contains(&step) {
         return Err(Failure::BadInput(format!("this replay has steps {first} to {last}")));
     }
@@ -43,6 +43,22 @@ pub(super) fn print_a_state(
     };
     io::stdout().write_all(line.as_bytes())?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The step after which the bot in `seat` made its last move, or failed to.
+fn last_question(replay: &Replay, seat: usize) -> u64 {
+    if let Some((.., before)) = replay.forfeits().find(|&(at_fault, ..)| at_fault == seat) {
+        return before.saturating_sub(1);
+    }
+    let mut game = Simulation::resume(&replay.start());
+    let mut step = replay.first_step();
+    while replay.step(game.world_for_a_step()) {
+        step = game.game().step - 1;
+        if Outcome::of(game.world(), seat).status != Status::Playing {
+            break;
+        }
+    }
+    step
 }
 
 pub(super) fn verify(replay: &Replay) -> Result<ExitCode, Failure> {

@@ -38,7 +38,7 @@ pub(super) struct SimArgs {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Play this many games, on seeds S, S + 1, … A line "reset SEED" then starts a game at once
-    #[arg(long, value_name = "N", conflicts_with = "record", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", conflicts_with_all = ["record", "stage", "daily"], allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| number(text, 1..=u64::MAX))]
     games: Option<u64>,
     /// Let the autopilot play, and read no input

@@ -35,6 +35,11 @@ pub trait Program: Send + Sync {
         None
     }
 
+    /// Whether it may be given another life in the Pit.
+    fn is_ready(&self) -> bool {
+        true
+    }
+
     /// Tells it how the game has ended for it.
     fn finish(&mut self, world: &World, seat: usize, status: Status);
 }
@@ -156,7 +161,7 @@ impl Controller {
                     answer.add_to(presses, acts);
                 }
                 // Only in the Pit is a dead snake asked.
-                if Outcome::of(world, seat).status != Status::Playing {
+                if Outcome::of(world, seat).status != Status::Playing && program.is_ready() {
                     acts.push(Act::NewLife);
                 }
             }

@@ -47,7 +47,8 @@ pub fn start(world: &mut World, command: &str, wake: impl Fn() + Send + 'static)
     world.insert_resource(OwnBot(Box::new(seat)));
 }
 
-/// Its snake can then slide the way that it will go. This also shows it a game's first state.
+/// Takes the bot's answer as soon as it comes, so that its snake slides the way that it will turn.
+/// During the countdown, this is also what sends it the first state.
 fn take_its_answer(world: &mut World) {
     world.resource_scope(|world, mut driver: Mut<Driver>| {
         if driver.has_a_program() {
@@ -61,13 +62,17 @@ fn wait_while_it_loads(
     driver: Res<Driver>,
     time: Res<Time<Real>>,
     mut clock: ResMut<Clock>,
+    mut notices: ResMut<Notices>,
 ) {
     if let Clock::Ready { until } = *clock
         && until <= time.elapsed()
         && driver.has_a_program()
-        && bot.0.is_loading()
     {
+        if !bot.0.is_loading() {
+            return notices.withdraw_the_reply();
+        }
         *clock = Clock::Ready { until: time.elapsed() + HOLD };
+        notices.reply([phrase!("program-loads")]);
     }
 }
 
@@ -78,8 +83,12 @@ fn tell_it_the_end(world: &mut World) {
 fn tell_of_its_faults(bot: Res<Running>, mut notices: ResMut<Notices>) {
     if let Some(fault) = bot.0.take_fault() {
         complain(&format!("the bot is at fault: {fault}"));
-        let id =
-            if matches!(fault, Fault::Nonsense(_)) { "program-babbles" } else { "program-stopped" };
+        let id = match fault {
+            Fault::Nonsense(_) => "program-babbles",
+            Fault::Late { .. } => "program-late",
+            Fault::NotStarted(_) => "program-not-started",
+            _ => "program-stopped",
+        };
         notices.tell([phrase!(id)]);
     }
 }

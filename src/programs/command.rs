@@ -28,7 +28,19 @@ pub fn short_name(command: &str) -> String {
 
 /// The file that the command names, if there is none of that name.
 pub fn missing_script(command: &str) -> Option<&Path> {
-    script(command).filter(|path| !path.exists())
+    // A first word may be found on PATH, and what follows -m is one of Python's modules.
+    let is_no_file = |path: &Path| {
+        path.to_str().is_some_and(|word| {
+            command.starts_with(word) || command.contains(&format!("-m {word}"))
+        })
+    };
+    script(command).filter(|path| !path.exists() && !is_no_file(path))
+}
+
+#[test]
+fn only_a_file_can_be_missing() {
+    let commands = ["python3 -u bto.py", "python3 -m bots.mine", "python.exe Cargo.toml"];
+    assert_eq!(commands.map(missing_script), [Some(Path::new("bto.py")), None, None]);
 }
 
 #[test]

@@ -15,11 +15,14 @@ pub enum Fault {
     #[error("it gave no first move within {} ms, which includes its time to load", .0.as_millis())]
     SlowToLoad(Duration),
     #[error(
-        "its move came only once its input was closed, so it must flush its output after each line"
+        "its first move came only after its input was closed. Unless it is that slow to load, it must flush its output after each line"
     )]
     Unflushed,
     #[error("it gave no move within {} ms", .0.as_millis())]
     Slow(Duration),
+    /// In real time, where that only costs the move.
+    #[error("it takes {} ms to answer and a step takes {} ms, so its answers are dropped", .took.as_millis(), .step.as_millis())]
+    Late { took: Duration, step: Duration },
     #[error("{0}")]
     Nonsense(String),
 }
@@ -28,7 +31,9 @@ impl From<Fault> for Forfeit {
     fn from(fault: Fault) -> Self {
         let cause = match fault {
             Fault::NotStarted(_) | Fault::Exited(_) => "exited",
-            Fault::SlowToLoad(_) | Fault::Unflushed | Fault::Slow(_) => "timeout",
+            Fault::SlowToLoad(_) | Fault::Unflushed | Fault::Slow(_) | Fault::Late { .. } => {
+                "timeout"
+            }
             Fault::Nonsense(_) => "nonsense",
         };
         Self { cause, detail: fault.to_string() }

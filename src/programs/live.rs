@@ -7,7 +7,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::World;
 
@@ -19,33 +19,42 @@ use super::timed::Limits;
 use crate::driver::{Forfeit, Presses, Program};
 use crate::rules::{Snapshot, Status};
 
+/// A first answer that takes longer than this has waited for the bot to load.
+const LONGEST_FIRST_THOUGHT: Duration = Duration::from_millis(500);
+/// One late answer may be the machine's fault. This many in a game are told of.
+const LATE_ANSWERS_TOLD: u32 = 3;
+
 pub struct LiveBot {
     pub name: String,
     events: Sender<Event>,
-    desk: Arc<Mutex<Desk>>,
+    shared: Arc<Mutex<Shared>>,
     worker: Option<JoinHandle<()>>,
 }
 
 /// What the game and the worker both see.
 #[derive(Default)]
-struct Desk {
+struct Shared {
     /// The newest state, until it is sent.
     state: Option<Snapshot>,
     seat: usize,
     /// Counts the states, so that an answer can be matched with its own.
     number: u64,
     answer: Option<Presses>,
-    /// The first fault of a game, until it is taken.
+    /// The latest fault that is worth telling, until it is taken.
     fault: Option<Fault>,
     /// Until when a game may be held back for its first answer.
     loads_until: Option<Instant>,
+    /// When it should have loaded, going by the time that it took in earlier games.
+    ready_at: Option<Instant>,
+    /// Whether no process is to be started after this game's.
+    is_retiring: bool,
     /// How many games have been ended that the worker has not yet closed.
     games_to_close: usize,
 }
 
 enum Event {
     NewState,
-    /// It names the game whose process gave it.
+    /// The number of a process, and its answer. One that has been replaced may still send one.
     Answer(u64, Answer),
     GameOver {
         last: Option<String>,
@@ -57,48 +66,61 @@ impl LiveBot {
     /// `wake` is called when there is an answer or a fault to take.
     pub fn start(name: &str, command: &str, wake: impl Fn() + Send + 'static) -> Self {
         let (events, inbox) = channel();
-        let desk = Arc::<Mutex<Desk>>::default();
+        let shared = Arc::<Mutex<Shared>>::default();
         let worker = Worker {
             command: command.into(),
             events: events.clone(),
-            desk: desk.clone(),
+            shared: shared.clone(),
             wake: Box::new(wake),
+            started: 0,
+            time_to_load: Duration::ZERO,
         };
         let worker = thread::spawn(move || worker.run(&inbox));
-        Self { name: name.into(), events, desk, worker: Some(worker) }
+        Self { name: name.into(), events, shared, worker: Some(worker) }
     }
 
     pub fn show(&self, game: Snapshot, seat: usize) {
-        let mut desk = lock(&self.desk);
-        desk.state = Some(game);
-        desk.seat = seat;
-        desk.number += 1;
-        desk.answer = None;
+        let mut shared = lock(&self.shared);
+        shared.state = Some(game);
+        shared.seat = seat;
+        shared.number += 1;
+        shared.answer = None;
         _ = self.events.send(Event::NewState);
     }
 
     /// Its answer to the state that it was shown last, once.
     pub fn take_answer(&self) -> Option<Presses> {
-        lock(&self.desk).answer.take()
+        lock(&self.shared).answer.take()
     }
 
     pub fn take_fault(&self) -> Option<Fault> {
-        lock(&self.desk).fault.take()
+        lock(&self.shared).fault.take()
     }
 
     /// Whether it has yet to answer in this game, and still has time to load.
     pub fn is_loading(&self) -> bool {
-        let desk = lock(&self.desk);
-        desk.games_to_close > 0 || desk.loads_until.is_some_and(|until| Instant::now() < until)
+        let shared = lock(&self.shared);
+        shared.games_to_close > 0 || shared.loads_until.is_some_and(|until| Instant::now() < until)
+    }
+
+    /// Whether a game that cannot wait for it may begin.
+    pub fn is_ready(&self) -> bool {
+        let shared = lock(&self.shared);
+        shared.games_to_close == 0 && shared.ready_at.is_none_or(|time| time <= Instant::now())
+    }
+
+    /// Makes the game in play its last.
+    pub fn retire(&self) {
+        lock(&self.shared).is_retiring = true;
     }
 
     /// `last` is the state that it ended in, unless the game was left.
     pub fn end_the_game(&self, last: Option<String>) {
-        let mut desk = lock(&self.desk);
-        desk.state = None;
-        desk.number += 1;
-        desk.answer = None;
-        desk.games_to_close += 1;
+        let mut shared = lock(&self.shared);
+        shared.state = None;
+        shared.number += 1;
+        shared.answer = None;
+        shared.games_to_close += 1;
         _ = self.events.send(Event::GameOver { last });
     }
 }
@@ -115,35 +137,51 @@ impl Drop for LiveBot {
 struct Worker {
     command: String,
     events: Sender<Event>,
-    desk: Arc<Mutex<Desk>>,
+    shared: Arc<Mutex<Shared>>,
     wake: Box<dyn Fn() + Send>,
+    /// How many processes it has started.
+    started: u64,
+    /// How long the bot has been found to need between its start and its first state.
+    time_to_load: Duration,
 }
 
 /// One game's process.
+#[derive(Default)]
 struct Run {
     process: Option<Process>,
-    /// The number of the state that it is thinking about, and whether it may dash there.
-    asked: Option<(u64, bool)>,
+    question: Option<Question>,
     has_answered: bool,
-    has_erred: bool,
+    has_babbled: bool,
+    late_answers: u32,
+}
+
+/// A state that the bot is thinking about.
+struct Question {
+    number: u64,
+    asked: Instant,
+    step_time: Duration,
+    may_dash: bool,
 }
 
 impl Worker {
-    fn run(&self, inbox: &Receiver<Event>) {
-        let mut game = 0;
-        let mut run = self.start(game);
+    fn run(mut self, inbox: &Receiver<Event>) {
+        let mut run = self.start();
         for event in inbox {
             match event {
-                Event::NewState => {}
-                Event::Answer(of_game, answer) if of_game == game => {
+                Event::Answer(process, answer) if process == self.started => {
                     self.handle_answer(&mut run, answer)
                 }
-                Event::Answer(..) => {}
+                Event::NewState | Event::Answer(..) => {}
                 Event::GameOver { last } => {
-                    run.close(last);
-                    game += 1;
-                    run = self.start(game);
-                    lock(&self.desk).games_to_close -= 1;
+                    // One that is still loading is kept, or short games would never let it finish.
+                    if run.has_answered || run.process.is_none() {
+                        run.close(last);
+                        if lock(&self.shared).is_retiring {
+                            return;
+                        }
+                        run = self.start();
+                    }
+                    lock(&self.shared).games_to_close -= 1;
                 }
                 Event::Quit => return run.close(None),
             }
@@ -151,64 +189,83 @@ impl Worker {
         }
     }
 
-    fn start(&self, game: u64) -> Run {
+    fn start(&mut self) -> Run {
+        self.started += 1;
+        let number = self.started;
         let events = self.events.clone();
-        let on_answer = move |answer| _ = events.send(Event::Answer(game, answer));
-        let mut run = Run { process: None, asked: None, has_answered: false, has_erred: false };
-        lock(&self.desk).loads_until = Some(Instant::now() + Limits::default().to_load);
-        match Process::start(&self.command, false, on_answer) {
-            Ok(process) => run.process = Some(process),
-            Err(fault) => self.report(&mut run, fault),
-        }
-        run
+        let on_answer = move |answer| _ = events.send(Event::Answer(number, answer));
+        let mut shared = lock(&self.shared);
+        shared.loads_until = Some(Instant::now() + Limits::default().to_load);
+        shared.ready_at = Some(Instant::now() + self.time_to_load);
+        drop(shared);
+        let process =
+            Process::start(&self.command, false, on_answer).map_err(|fault| self.report(fault));
+        Run { process: process.ok(), ..Run::default() }
     }
 
     fn ask_if_free(&self, run: &mut Run) {
-        let Some(process) = run.process.as_ref().filter(|_| run.asked.is_none()) else { return };
-        let mut desk = lock(&self.desk);
+        let Some(process) = run.process.as_ref().filter(|_| run.question.is_none()) else { return };
+        let mut shared = lock(&self.shared);
         // A state that comes while an earlier game is still to be closed is for the next process.
-        if desk.games_to_close > 0 {
+        if shared.games_to_close > 0 {
             return;
         }
-        let Some(game) = desk.state.take() else { return };
-        run.asked = Some((desk.number, game.options.is_a_pit()));
-        let seat = desk.seat;
-        drop(desk);
+        let Some(game) = shared.state.take() else { return };
+        run.question = Some(Question {
+            number: shared.number,
+            asked: Instant::now(),
+            step_time: game.step_time(),
+            may_dash: game.options.is_a_pit(),
+        });
+        let seat = shared.seat;
+        drop(shared);
         process.ask(state::line_for(game, seat));
     }
 
-    fn handle_answer(&self, run: &mut Run, answer: Answer) {
-        let Some((number, may_dash)) = run.asked.take() else { return };
-        let line = match answer {
-            Ok(Some(line)) => line,
-            Ok(None) => {
-                let fault =
-                    run.process.take().map(|mut process| process.cause_of_death(run.has_answered));
-                return self.report(run, fault.unwrap_or(Fault::Exited(None)));
+    fn handle_answer(&mut self, run: &mut Run, answer: Answer) {
+        let Some(question) = run.question.take() else { return };
+        let Some(line) = answer.transpose() else {
+            if let Some(mut process) = run.process.take() {
+                self.report(process.cause_of_death(run.has_answered));
             }
-            Err(problem) => return self.report(run, Fault::Nonsense(problem)),
+            return;
         };
+        self.note_the_time(run, &question);
         run.has_answered = true;
-        match parse_presses(&line, may_dash) {
+        match line.and_then(|line| parse_presses(&line, question.may_dash)) {
             Ok(presses) => {
-                let mut desk = lock(&self.desk);
-                desk.loads_until = None;
-                if desk.number == number {
-                    desk.answer = Some(presses);
+                let mut shared = lock(&self.shared);
+                shared.loads_until = None;
+                if shared.number == question.number {
+                    shared.answer = Some(presses);
                     (self.wake)();
                 }
             }
-            Err(problem) => self.report(run, Fault::Nonsense(problem)),
+            Err(_) if run.has_babbled => {}
+            Err(problem) => {
+                run.has_babbled = true;
+                self.report(Fault::Nonsense(problem));
+            }
         }
     }
 
-    fn report(&self, run: &mut Run, fault: Fault) {
-        let mut desk = lock(&self.desk);
-        desk.loads_until = None;
-        if !std::mem::replace(&mut run.has_erred, true) {
-            desk.fault = Some(fault);
-            (self.wake)();
+    fn note_the_time(&mut self, run: &mut Run, question: &Question) {
+        let took = question.asked.elapsed();
+        if !run.has_answered && took > LONGEST_FIRST_THOUGHT {
+            self.time_to_load = (self.time_to_load + took).min(Limits::default().to_load);
+        } else if run.has_answered && took > question.step_time {
+            run.late_answers += 1;
+            if run.late_answers == LATE_ANSWERS_TOLD {
+                self.report(Fault::Late { took, step: question.step_time });
+            }
         }
+    }
+
+    fn report(&self, fault: Fault) {
+        let mut shared = lock(&self.shared);
+        shared.loads_until = None;
+        shared.fault = Some(fault);
+        (self.wake)();
     }
 }
 
@@ -263,6 +320,10 @@ impl Program for LiveSeat {
 
     fn take_answer(&mut self) -> Option<Presses> {
         self.bot.take_answer()
+    }
+
+    fn is_ready(&self) -> bool {
+        self.bot.is_ready()
     }
 
     fn finish(&mut self, world: &World, seat: usize, status: Status) {

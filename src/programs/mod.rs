@@ -16,4 +16,4 @@ pub use fault::Fault;
 pub use live::{LiveBot, LiveSeat};
 pub use presses::{parse_presses, read_line};
 pub use process::kill_every_bot;
-pub use timed::{Aftermath, Limits, TimedBot};
+pub use timed::{ExitReport, Limits, TimedBot};

@@ -20,10 +20,10 @@ use super::presses::read_line;
 const MOST_UNREAD: usize = 64;
 /// How much of the end of its standard error is kept, and how much it may print after its last move.
 const MOST_BYTES: usize = 1 << 20;
-/// How long a process that has closed its output may take to end, and the reverse.
-const DYING_TIME: Duration = Duration::from_millis(300);
-/// What a shell exits with when it cannot run a command, and when it cannot find one. The last is `cmd`'s.
-const NOT_RUN: [i32; 3] = [126, 127, 9009];
+/// How long to wait for a process to end once its output has, or for its pipes to close once it is killed.
+const DYING_TIME: Duration = Duration::from_secs(1);
+/// What `sh` exits with when it cannot run a program, and when it cannot find one.
+const NOT_RUN: [i32; 2] = [126, 127];
 
 /// A line, nothing at the end of the output, or what is wrong with the line.
 pub type Answer = Result<Option<String>, String>;
@@ -73,6 +73,18 @@ fn shell(command: &str) -> CommandWrap {
     let mut shell = CommandWrap::from(shell);
     shell.wrap(process_wrap::std::JobObject);
     shell
+}
+
+/// `cmd` exits with 1 for a program that it cannot find, as any crash might, so `where` is asked.
+fn is_unknown_to_cmd(command: &str) -> bool {
+    let program = command.split_whitespace().next().unwrap_or_default();
+    let is_not_found = || {
+        Command::new("where")
+            .args(["/Q", program])
+            .status()
+            .is_ok_and(|status| status.code() == Some(1))
+    };
+    cfg!(windows) && program.chars().all(char::is_alphanumeric) && is_not_found()
 }
 
 impl Process {
@@ -152,8 +164,8 @@ impl Process {
         };
         if let Some(script) = missing_script(&self.command) {
             Fault::NotStarted(format!("there is no file {}", script.display()))
-        } else if NOT_RUN.contains(&failure) {
-            Fault::NotStarted("the shell found no such program that it may run".into())
+        } else if NOT_RUN.contains(&failure) || is_unknown_to_cmd(&self.command) {
+            Fault::NotStarted("there is no such program, or it is not executable".into())
         } else {
             Fault::Exited(code)
         }

@@ -15,9 +15,9 @@ use crate::driver::{Forfeit, Presses, Program};
 use crate::rules::{Snapshot, Status};
 
 /// How often a wait looks for Ctrl+C.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a bot gets to give up a move that it has been holding back.
-const FLUSHING_TIME: Duration = Duration::from_millis(300);
+const FLUSHING_TIME: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -39,7 +39,7 @@ impl Default for Limits {
 }
 
 /// What is left of a bot once it has been dropped.
-pub struct Aftermath {
+pub struct ExitReport {
     pub fault: Option<Fault>,
     /// The end of its standard error, if that was kept.
     pub errors: Vec<u8>,
@@ -55,7 +55,7 @@ pub struct TimedBot {
     fault: Option<Fault>,
     /// When it is killed, once it has been sent the last state.
     deadline: Option<Instant>,
-    aftermath: Arc<OnceLock<Aftermath>>,
+    exit_report: Arc<OnceLock<ExitReport>>,
 }
 
 impl TimedBot {
@@ -70,13 +70,13 @@ impl TimedBot {
             answers: Mutex::new(answers),
             has_answered: false,
             deadline: None,
-            aftermath: Arc::default(),
+            exit_report: Arc::default(),
         }
     }
 
     /// It is filled in when the bot is dropped.
-    pub fn aftermath(&self) -> Arc<OnceLock<Aftermath>> {
-        self.aftermath.clone()
+    pub fn exit_report(&self) -> Arc<OnceLock<ExitReport>> {
+        self.exit_report.clone()
     }
 
     fn ask(&mut self, line: String) -> Result<Presses, Fault> {
@@ -109,8 +109,8 @@ fn wait_for(answers: &Receiver<Answer>, limit: Duration) -> Option<Answer> {
     let deadline = Instant::now() + limit;
     loop {
         let left = deadline.saturating_duration_since(Instant::now());
-        match answers.recv_timeout(left.min(GLANCE)) {
-            Err(RecvTimeoutError::Timeout) if left > GLANCE && !is_asked_to_stop() => {}
+        match answers.recv_timeout(left.min(POLL_INTERVAL)) {
+            Err(RecvTimeoutError::Timeout) if left > POLL_INTERVAL && !is_asked_to_stop() => {}
             answer => return answer.ok(),
         }
     }
@@ -145,7 +145,7 @@ impl Drop for TimedBot {
             process.stop()
         });
         _ = self
-            .aftermath
-            .set(Aftermath { fault: self.fault.take(), errors: errors.unwrap_or_default() });
+            .exit_report
+            .set(ExitReport { fault: self.fault.take(), errors: errors.unwrap_or_default() });
     }
 }

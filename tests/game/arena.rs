@@ -87,8 +87,8 @@ fn a_bot_has_time_to_load_and_to_save_and_its_input_is_closed() {
 #[test]
 fn each_fault_has_words_of_its_own() {
     let bots = ["sleep 60", "cat >/dev/null; echo U", "echo thinking hard", "read state; exit 3"];
-    let report = arena(&bots, "--games 1 --load-time 700 --time-limit 300");
-    for (bot, words) in ["first move within 1000 ms", "flush", r#""thinking hard""#, "code 3"]
+    let report = arena(&bots, "--games 1 --load-time 2700 --time-limit 300");
+    for (bot, words) in ["first move within 3000 ms", "flush", r#""thinking hard""#, "code 3"]
         .into_iter()
         .enumerate()
     {
@@ -135,10 +135,11 @@ fn verify_prints_every_line_that_a_bot_was_given_and_its_errors_are_beside_the_r
         let given = std::fs::read_to_string(format!("{stem}.seat-{seat}.log")).unwrap();
         let given: Vec<_> = given.split_inclusive('\n').collect();
         let printed = |flags: String| run(&format!("verify {stem}.json {flags}"), "");
-        for step in 0..3 {
-            assert_eq!(printed(format!("--step {step} --seat {seat}")).out, given[step]);
+        for (step, line) in given[..3].iter().enumerate() {
+            assert_eq!(printed(format!("--step {step} --seat {seat}")).out, *line);
         }
-        assert_eq!(printed(format!("--seat {seat}")).out, given[given.len() - 1]);
+        assert_eq!(printed(format!("--step 3 --seat {seat}")).out, given[given.len() - 1]);
+        assert_eq!(printed(format!("--seat {seat}")).out, given[2]);
         assert_eq!(
             printed(format!("--step 3 --seat {}", 1 - seat)).last_state()["status"],
             "playing"
@@ -154,6 +155,11 @@ fn verify_prints_every_line_that_a_bot_was_given_and_its_errors_are_beside_the_r
         );
         assert_eq!(replay["players"][1 - seat]["result"]["status"], "lost");
     }
+}
+
+#[test]
+fn verify_knows_a_backup() {
+    assert!(run("verify tests/files/backup-v1.json", "").error.contains("is a backup"));
 }
 
 #[test]

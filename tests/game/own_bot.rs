@@ -6,19 +6,20 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::KeyCode;
-use blocksnake::internals::{Clock, Screen, Seat, start_own_bot};
-use blocksnake::rules::Direction;
+use blocksnake::Recorder;
+use blocksnake::internals::{Clock, LiveBot, Screen, Seat, start_own_bot};
+use blocksnake::rules::{Direction, Snapshot};
 use serde_json::Value;
 
 use crate::support::raw::{self, Raw, Running};
-use crate::support::{Player, program, run};
+use crate::support::{Player, program, run, two_snakes};
 
 /// The bot's states are noted in the data folder, and `answer` is run for each.
 fn with_a_bot(answer: &str) -> Player {
     let mut player = Player::new();
     let log = player.path("states");
     let bot = format!(
-        r#"cd {}; while read -r state; do printf '%s\n' "$state" >>states; {answer}; done"#,
+        r#"cd {}; echo >>starts; while read -r state; do printf '%s\n' "$state" >>states; {answer}; done"#,
         log.parent().unwrap().display()
     );
     start_own_bot(player.world(), &bot, || ());
@@ -89,6 +90,7 @@ fn the_countdown_waits_while_it_loads() {
         player.frame(200);
     }
     assert_eq!(player.steps(), 0);
+    player.reads("Waiting for your bot");
     std::fs::write(player.path("loaded"), "").unwrap();
     count_down(&mut player);
 }
@@ -105,7 +107,10 @@ fn a_bot_that_stops_is_named_and_a_saved_match_never_runs_its_command() {
     let mut later = player.another();
     later.choose("Continue");
     later.reads("Your bot is not running");
-    assert_eq!((later.screen(), states(&player).len()), (Screen::Pause, 1));
+    later.choose("Resume");
+    count_down(&mut later);
+    later.step();
+    assert_eq!((later.screen(), player.file("starts").as_str()), (Screen::Play, "\n"));
 }
 
 #[test]
@@ -116,6 +121,15 @@ fn in_the_pit_it_plays_beside_the_player_and_may_dash() {
     player.reads("Your bot");
     player.step();
     wait_for_the_state(&mut player, 1);
+    assert_eq!(states(&player)[0]["snakes"][0]["dashing"], false);
+    assert!(
+        player
+            .world()
+            .resource::<Recorder>()
+            .replay()
+            .to_json()
+            .contains(r#""seat":39,"event":"dash""#)
+    );
     let own = player.game().snakes.last().unwrap().body[0];
     assert_eq!(states(&player)[1]["snakes"][0]["body"][0], serde_json::json!([own.x, own.y]));
 }
@@ -166,6 +180,27 @@ fn in_a_pit_it_begins_one_life_after_another() {
     let output = join.args(["--bot", "yes +"]).output().unwrap();
     let lives = String::from_utf8(output.stdout).unwrap();
     assert!(output.status.success() && lives.contains("game 2: hit_"), "{lives}");
+}
+
+#[test]
+fn one_that_loads_for_longer_than_a_life_lasts_is_not_started_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let starts = folder.path().join("starts");
+    let bot =
+        LiveBot::start("slow", &format!("echo >>{}; sleep 3; yes U", starts.display()), || ());
+    let game = Snapshot::new(two_snakes("8x8"));
+    for _ in 0..3 {
+        bot.show(game.clone(), 0);
+        sleep(Duration::from_millis(50));
+        bot.end_the_game(None);
+    }
+    bot.show(game, 0);
+    let began = Instant::now();
+    while bot.take_answer().is_none() {
+        assert!(began.elapsed().as_secs() < 60);
+        sleep(Duration::from_millis(10));
+    }
+    assert_eq!(std::fs::read_to_string(starts).unwrap(), "\n");
 }
 
 #[test]

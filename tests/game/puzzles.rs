@@ -106,3 +106,14 @@ fn the_solver_follows_the_drawing_and_sharing_a_hopeless_puzzle_asks_first() {
     player.go(&["Share", "Share it anyway"]);
     assert_eq!((player.sent.len(), player.screen()), (1, Screen::Canvas));
 }
+
+#[test]
+fn a_held_undo_repeats() {
+    let mut player = in_a_puzzle(".@....* ......*");
+    player.tap(&[ArrowRight, ArrowRight, ArrowRight]);
+    for is_repeat in [false, true] {
+        player.key(KeyZ, bevy::input::ButtonState::Pressed, is_repeat);
+        player.frame(0);
+    }
+    assert_eq!(player.steps(), 1);
+}

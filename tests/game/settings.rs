@@ -182,3 +182,11 @@ proptest! {
         prop_assert!(differing.count() <= 1 && problems.iter().all(|(number, _)| *number == line + 1));
     }
 }
+
+#[test]
+fn settings_says_when_the_sound_is_off() {
+    let mut player = Player::new();
+    player.settings().muted = true;
+    player.go(&["Settings", "Sound is off"]);
+    assert!(!player.settings().muted && !player.text().contains("Sound is off"));
+}

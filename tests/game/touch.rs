@@ -118,3 +118,18 @@ fn two_people_share_a_phone_with_half_of_it_each() {
     let queues = player.game().snakes.into_iter().map(|snake| snake.queue.turns().to_vec());
     assert_eq!(Vec::from_iter(queues), [[Down], [Up]]);
 }
+
+#[test]
+fn upright_each_of_two_people_steers_the_snake_that_starts_in_their_half() {
+    let mut player = phone(390, 844, 1.0);
+    player.tap(&[KeyCode::Escape]);
+    touch(&mut player, Ended, 0, 0);
+    player.go(&["Versus", "Add a friend", "Start"]);
+    for (from, to) in [(300, 340), (600, 560)] {
+        touch(&mut player, Started, 200, from);
+        touch(&mut player, Ended, 200, to);
+    }
+    let snakes = player.game().snakes;
+    assert!(snakes[0].body[0].y < snakes[1].body[0].y);
+    assert_eq!([0, 1].map(|id| snakes[id].queue.turns().to_vec()), [[Down], [Up]]);
+}

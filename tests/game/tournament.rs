@@ -23,6 +23,7 @@ fn every_pair_plays_from_both_seats_and_the_page_has_each_game() {
         (column("wins"), column("beat")),
         (json!([4, 8, 0]), json!([[0, 0, 4], [4, 0, 4], [0, 0, 0]]))
     );
+    assert_eq!((column("forfeits"), column("rank")), (json!([0, 0, 8]), json!([2, 1, 3])));
     let ratings = [1, 0, 2].map(|bot| report["bots"][bot]["rating"].as_i64().unwrap());
     assert!(
         ratings[0] > ratings[1] && ratings[1] == 1500 && ratings[1] > ratings[2],

@@ -3,7 +3,7 @@
 
 mod duel;
 mod map;
-mod nerve;
+mod rival;
 mod search;
 mod stakes;
 mod territory;
@@ -11,7 +11,7 @@ mod value;
 
 use duel::Duel;
 use map::Map;
-use nerve::{Manner, Nerve};
+use rival::{HeadOn, RivalModel};
 use search::Search;
 use stakes::Stakes;
 use value::Judge;
@@ -29,13 +29,13 @@ const THREATENING_DISTANCE: u32 = 6;
 
 pub struct Expert {
     map: Option<Map>,
-    nerve: Nerve,
+    model: RivalModel,
     rng: BotRng,
 }
 
 impl Expert {
     pub fn new(seed: u64) -> Self {
-        Self { map: None, nerve: Nerve::default(), rng: BotRng::new(seed) }
+        Self { map: None, model: RivalModel::default(), rng: BotRng::new(seed) }
     }
 
     /// `None` where there is no race to think about: with no rival, no food, or an exit to make for.
@@ -46,11 +46,11 @@ impl Expert {
         }
         let map = Map::of(sight, self.map.take());
         let rival = rival_to_watch(sight, &map)?;
-        self.nerve.watch(sight, rival, &map);
+        self.model.watch(sight, rival, &map);
         let stakes = Stakes {
-            is_stalled: self.nerve.is_stalled,
-            is_bold: self.nerve.is_bold(sight, rival),
-            wins_ties: self.nerve.manner != Manner::Insists,
+            is_stalled: self.model.is_stalled,
+            is_bold: self.model.is_bold(sight, rival),
+            wins_ties: self.model.head_on != HeadOn::Insists,
             are_crashes_fatal: !sight.twists.has(Twist::Zen),
             is_a_duel: sight.rivals.len() == 1,
             is_all_about_room: sight.twists.has(Twist::Trail),
@@ -61,7 +61,7 @@ impl Expert {
         ways.rotate_left(first);
         let map = self.map.insert(map);
         let duel = Duel::new(sight, rival, map);
-        Search::new(duel, Judge::new(map, stakes), &self.nerve.rut)
+        Search::new(duel, Judge::new(map, stakes), &self.model.habits)
             .best_of(ways, NODES / sight.rivals.len())
     }
 }

@@ -18,7 +18,7 @@ pub struct Search<'a> {
     duel: Duel,
     judge: Judge<'a>,
     /// The way that the rival is expected to leave each of these places.
-    rut: &'a BTreeMap<Place, Direction>,
+    habits: &'a BTreeMap<Place, Direction>,
     most_nodes: usize,
 }
 
@@ -34,8 +34,8 @@ struct Line {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(duel: Duel, judge: Judge<'a>, rut: &'a BTreeMap<Place, Direction>) -> Self {
-        Self { duel, judge, rut, most_nodes: usize::MAX }
+    pub fn new(duel: Duel, judge: Judge<'a>, habits: &'a BTreeMap<Place, Direction>) -> Self {
+        Self { duel, judge, habits, most_nodes: usize::MAX }
     }
 
     pub fn best_of(mut self, mut ways: Vec<Direction>, most_nodes: usize) -> Option<Direction> {
@@ -64,7 +64,7 @@ impl<'a> Search<'a> {
     fn moves(&self, side: usize) -> impl Iterator<Item = (Direction, Place)> + use<> {
         let mut moves = self.duel.moves(side, self.judge.map);
         if side == RIVAL
-            && let Some(&habit) = self.rut.get(&self.duel.snakes[RIVAL].head())
+            && let Some(&habit) = self.habits.get(&self.duel.snakes[RIVAL].head())
             && let Some(step) = moves.into_iter().flatten().find(|&(way, _)| way == habit)
         {
             moves = [Some(step), None, None];
@@ -142,7 +142,7 @@ impl<'a> Search<'a> {
             let Some(prize) = made[side].prize.map(|prize| &self.duel.prizes[prize]) else {
                 continue;
             };
-            if let Some(value) = self.judge.win(&self.duel, side) {
+            if let Some(value) = self.judge.win(&self.duel) {
                 return Some(value);
             }
             line.gained += self.judge.meal(&self.duel, side, prize);

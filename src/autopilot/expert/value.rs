@@ -17,6 +17,8 @@ const DRAW: i32 = 2 * POINT;
 const CLAIM: i32 = 900;
 /// Each step until a food is eaten.
 const DELAY: i32 = 20;
+/// Food counts as no further than this, so that food out of reach is never worse than a crash.
+const FURTHEST: u32 = 1000;
 /// Being the nearer to every cell as a food is eaten, which is when the next one falls.
 const NEXT_FOOD: i32 = 500;
 /// Being the nearer to every cell at the end of a line of play. It presses the rival to the walls.
@@ -50,10 +52,11 @@ impl<'a> Judge<'a> {
         Self { map, stakes, nodes: 0, territory }
     }
 
-    /// The value of the round, if `side` has the score that wins it.
-    pub fn win(&self, duel: &Duel, side: usize) -> Option<i32> {
-        let has_won = duel.snakes[side].score >= duel.goal?;
-        has_won.then_some(sign(side) * (WIN - duel.step as i32))
+    /// The value of the round, if a snake has reached the goal. The higher score wins it.
+    pub fn win(&self, duel: &Duel) -> Option<i32> {
+        let [own, rivals] = [OWN, RIVAL].map(|side| duel.snakes[side].score as i32);
+        let is_over = own.max(rivals) >= duel.goal? as i32;
+        is_over.then_some((own - rivals).signum() * (WIN - duel.step as i32))
     }
 
     /// The value of a step in which one snake crashes, or both. Later is better for whoever loses.
@@ -66,7 +69,7 @@ impl<'a> Judge<'a> {
             (false, _) if !are_crashes_fatal => 0,
             (true, true) if is_a_duel => -DRAW - POINT * lead as i32,
             (true, _) => LOSS + lateness,
-            // A rival in a rut only seems easy to trap, and trying would go on for ever.
+            // A rival that circles only seems easy to trap, and trying would go on for ever.
             (false, _) if is_stalled => 0,
             (false, _) if is_a_duel => WIN - lateness,
             (false, _) => 2 * POINT,
@@ -99,7 +102,7 @@ impl<'a> Judge<'a> {
         if !self.stakes.is_stalled {
             value += self.territory.lead(PRESSURE) + self.race(duel);
         } else if !duel.prizes.iter().any(|prize| prize.is_eaten) {
-            value -= DELAY * self.map.steps_to_food(duel.snakes[OWN].head()) as i32;
+            value -= DELAY * self.map.steps_to_food(duel.snakes[OWN].head()).min(FURTHEST) as i32;
         }
         value
     }

@@ -17,10 +17,12 @@ use crate::cli::cores::{self, Progress};
 use crate::data::replay::{Label, Recorder, Replay};
 use crate::data::storage::folder;
 use crate::driver::{Controller, Driver, Forfeit};
-use crate::programs::{Aftermath, Fault, Limits, TimedBot};
+use crate::programs::{ExitReport, Fault, Limits, TimedBot};
 use crate::rules::{Options, Simulation, Status};
 
 const LONGEST_LIMIT_MS: u64 = 3_600_000;
+/// How much of a bot's standard error is shown with its first fault, where that is kept.
+const LINES_QUOTED: usize = 6;
 
 #[derive(Args)]
 pub struct ContestArgs {
@@ -84,6 +86,10 @@ pub struct Contest<'a> {
     options: &'a Options,
     /// For each entrant, whether a fault of its has been told.
     has_erred: Vec<AtomicBool>,
+    /// For each entrant, whether it has made a move, which shows that its command is right.
+    has_moved: Vec<AtomicBool>,
+    /// Whether bots' standard error is kept from the terminal.
+    pub keeps_errors: bool,
     /// What has stopped the whole contest, if anything but a signal has.
     failure: OnceLock<Failure>,
 }
@@ -107,8 +113,17 @@ impl<'a> Contest<'a> {
         if let Some(directory) = &args.replays {
             prepare_for_replays(directory).map_err(|error| Failure::BadInput(unwritable(error)))?;
         }
-        let has_erred = entrants.iter().map(|_| AtomicBool::new(false)).collect();
-        Ok(Self { args, entrants, options, has_erred, failure: OnceLock::new() })
+        let flags = || entrants.iter().map(|_| AtomicBool::new(false)).collect();
+        let keeps_errors = args.replays.is_some();
+        Ok(Self {
+            args,
+            entrants,
+            options,
+            has_erred: flags(),
+            has_moved: flags(),
+            keeps_errors,
+            failure: OnceLock::new(),
+        })
     }
 
     /// Plays until all `games` are over or a signal comes. `keep` is given each game's results, by seat.
@@ -140,7 +155,7 @@ impl<'a> Contest<'a> {
         progress: &Progress,
     ) -> Result<Option<(Vec<BotResult>, Replay)>, Failure> {
         let mut game = Simulation::new(Options { seed: fixture.seed, ..self.options.clone() });
-        let mut aftermaths = Vec::new();
+        let mut exit_reports = Vec::new();
         let mut driver =
             Driver::for_a_round(fixture.seats.iter().enumerate().map(|(seat, &entrant)| {
                 let entrant = &self.entrants[entrant];
@@ -151,9 +166,9 @@ impl<'a> Contest<'a> {
                     &entrant.name,
                     &entrant.command,
                     self.limits(),
-                    self.args.replays.is_some(),
+                    self.keeps_errors,
                 );
-                aftermaths.push((seat, bot.aftermath()));
+                exit_reports.push((seat, bot.exit_report()));
                 Controller::Program(Box::new(bot))
             }));
         let mut recorder =
@@ -182,20 +197,21 @@ impl<'a> Contest<'a> {
             moves: seat.moves,
             time: seat.time,
         });
-        let results = results.collect();
+        let results: Vec<_> = results.collect();
+        for result in results.iter().filter(|result| result.moves > 1) {
+            self.has_moved[result.entrant].store(true, Ordering::Relaxed);
+        }
         drop(driver);
 
-        let aftermaths: Vec<_> = aftermaths
+        let exit_reports: Vec<_> = exit_reports
             .iter()
-            .filter_map(|(seat, aftermath)| Some((*seat, aftermath.get()?)))
+            .filter_map(|(seat, exit_report)| Some((*seat, exit_report.get()?)))
             .collect();
-        for (seat, aftermath) in &aftermaths {
-            if let Some(fault) = &aftermath.fault {
-                self.tell_of(fault, fixture.seats[*seat], number, progress)?;
-            }
+        for &(seat, exit_report) in &exit_reports {
+            self.tell_of(exit_report, fixture.seats[seat], number, progress)?;
         }
         if let Some(directory) = &self.args.replays {
-            write_the_game(directory, number, &recorder.replay, &aftermaths)
+            write_the_game(directory, number, &recorder.replay, &exit_reports)
                 .map_err(|error| Failure::Failed(unwritable(error)))?;
         }
         Ok(Some((results, recorder.replay)))
@@ -212,17 +228,26 @@ impl<'a> Contest<'a> {
     /// Tells of an entrant's first fault at once, so that nobody sits through a long run to learn of it.
     fn tell_of(
         &self,
-        fault: &Fault,
+        exit_report: &ExitReport,
         entrant: usize,
         game: u32,
         progress: &Progress,
     ) -> Result<(), Failure> {
         let Entrant { name, command } = &self.entrants[entrant];
-        if let Fault::NotStarted(cause) = fault {
-            return Err(Failure::BadInput(format!("cannot start {command:?}: {cause}")));
+        let Some(fault) = &exit_report.fault else { return Ok(()) };
+        if let Fault::NotStarted(cause) = fault
+            && !self.has_moved[entrant].load(Ordering::Relaxed)
+        {
+            let whose =
+                if name == command { String::new() } else { format!(", the command of {name:?}") };
+            return Err(Failure::BadInput(format!("cannot start {command:?}{whose}: {cause}")));
         }
         if !self.has_erred[entrant].swap(true, Ordering::Relaxed) {
-            progress.say(&format!("{name:?} forfeits game {game}: {fault}"));
+            let errors = String::from_utf8_lossy(&exit_report.errors);
+            let lines: Vec<_> = errors.lines().collect();
+            let last_lines = lines[lines.len().saturating_sub(LINES_QUOTED)..].iter();
+            let quoted: String = last_lines.map(|line| format!("\n  | {line:.200}")).collect();
+            progress.say(&format!("{name:?} forfeits game {game}: {fault}{quoted}"));
         }
         Ok(())
     }
@@ -248,13 +273,14 @@ fn write_the_game(
     directory: &Path,
     number: u32,
     replay: &Replay,
-    aftermaths: &[(usize, &Aftermath)],
+    exit_reports: &[(usize, &ExitReport)],
 ) -> io::Result<()> {
-    for (seat, aftermath) in aftermaths.iter().filter(|(_, aftermath)| !aftermath.errors.is_empty())
+    for (seat, exit_report) in
+        exit_reports.iter().filter(|(_, exit_report)| !exit_report.errors.is_empty())
     {
         folder::create(
             &directory.join(format!("game-{number:04}.seat-{seat}.log")),
-            &aftermath.errors,
+            &exit_report.errors,
         )?;
     }
     folder::create(&directory.join(format!("game-{number:04}.json")), replay.to_json().as_bytes())

@@ -34,7 +34,7 @@ pub(super) struct TournamentArgs {
     #[arg(long, value_name = "N", default_value = "20", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| number(text, 1..=MOST_GAMES))]
     games: u32,
-    /// Write index.html into this folder: the table, a chart, and a link to each game
+    /// Write index.html into this folder, which must not have one: the table, a chart, and a link to each game
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// The copy of the game that those links open [default: the one that `link` uses]
@@ -67,7 +67,9 @@ pub(super) fn run(args: &TournamentArgs) -> Result<ExitCode, Failure> {
     let entrants = &args.bot;
     let games = count_the_games(entrants, args.games)?;
     let options = Options { snakes: 2, ..args.game.options(0)? };
-    let contest = Contest::new(&args.contest, entrants, &options)?;
+    let mut contest = Contest::new(&args.contest, entrants, &options)?;
+    // A whole class's messages, with no name on any, would help nobody.
+    contest.keeps_errors = true;
     let unwritable = |error| format!("cannot write the page: {error}");
     if let Some(directory) = &args.out {
         prepare_for_the_page(directory).map_err(|error| Failure::BadInput(unwritable(error)))?;
@@ -94,7 +96,7 @@ pub(super) fn run(args: &TournamentArgs) -> Result<ExitCode, Failure> {
     let standings = Standings::new(entrants, &played, options.seed, games);
     // Neither the table nor the page is lost because the other cannot be written.
     let printed = standings.print(args.contest.json);
-    if let Some(directory) = &args.out {
+    if let Some(directory) = args.out.as_ref().filter(|_| !played.is_empty()) {
         let page =
             Page { standings: &standings, games: &played, has_no_site: chosen_site.is_none() };
         let path = directory.join(PAGE);

@@ -39,11 +39,15 @@ impl Page<'_> {
 
     fn table(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, r#"<section><table><thead><tr><th>#<th class="name">Bot"#)?;
-        writeln!(out, "<th>Rating<th>Wins<th>Draws<th>Losses<tbody>")?;
-        for (rank, (index, standing)) in (1..).zip(self.standings.ranked()) {
-            let Standing { rating, error, draws, losses, bot, .. } = standing;
+        writeln!(out, "<th>Rating<th>Won<th>Drawn<th>Lost<th>Forfeits<tbody>")?;
+        for (index, standing) in self.standings.ranked() {
+            let Standing { rank, rating, error, draws, losses, forfeits, bot, .. } = standing;
             write!(out, r#"<tr><td>{rank}<th class="name">{}"#, self.name(index))?;
-            writeln!(out, "<td>{rating} ± {error}<td>{}<td>{draws}<td>{losses}", bot.wins)?;
+            writeln!(
+                out,
+                "<td>{rating} ± {error}<td>{}<td>{draws}<td>{losses}<td>{forfeits}",
+                bot.wins
+            )?;
         }
         writeln!(out, "</table></section>")
     }
@@ -53,7 +57,7 @@ impl Page<'_> {
         let lowest = bots.iter().map(|bot| bot.rating - bot.error).min().unwrap_or(0);
         let highest = bots.iter().map(|bot| bot.rating + bot.error).max().unwrap_or(0);
         let percent = |rating: i64| 100 * (rating - lowest) / (highest - lowest).max(1);
-        writeln!(out, "<h2>Ratings</h2><p>From {lowest} on the left to {highest} on the right.")?;
+        writeln!(out, "<h2>Ratings</h2><p>")?;
         writeln!(out, "A lead of 400 is ten wins to one. Each line is a 95 % interval: where two")?;
         writeln!(
             out,
@@ -64,7 +68,7 @@ impl Page<'_> {
             write!(out, r#"<tr><th class="name">{}<td>"#, self.name(index))?;
             write!(out, r#"<svg role="img" aria-label="{rating} ± {error}">"#)?;
             write!(out, r#"<line x1="{from}%" x2="{to}%" y1="50%" y2="50%"/>"#)?;
-            writeln!(out, r#"<circle cx="{at}%" cy="50%" r="6"/></svg>"#)?;
+            writeln!(out, r#"<circle cx="{at}%" cy="50%" r="6"/></svg><td>{rating}"#)?;
         }
         writeln!(out, "</table>")
     }

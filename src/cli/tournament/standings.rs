@@ -35,6 +35,10 @@ pub struct Standing {
     pub error: i64,
     pub draws: u32,
     pub losses: u32,
+    /// How many of its losses and draws were by a fault of its own.
+    pub forfeits: u32,
+    /// One more than the number of bots with a higher rating.
+    pub rank: usize,
     /// Its wins against each bot.
     pub beat: Vec<u32>,
 }
@@ -44,11 +48,13 @@ impl Standings {
         let count = entrants.len();
         let mut wins = vec![vec![0; count]; count];
         let mut draws = vec![0; count];
+        let mut forfeits = vec![0; count];
         let mut points = vec![vec![0.0; count]; count];
         for game in games {
             for (one, other) in
                 [(0, 1), (1, 0)].map(|(one, other)| (&game.results[one], &game.results[other]))
             {
+                forfeits[one.entrant] += u32::from(one.fault.is_some());
                 if one.is_a_win() {
                     wins[one.entrant][other.entrant] += 1;
                     points[one.entrant][other.entrant] += 1.0;
@@ -66,6 +72,11 @@ impl Standings {
             error: ratings[index].error.round() as i64,
             draws: draws[index],
             losses: wins.iter().map(|row| row[index]).sum(),
+            forfeits: forfeits[index],
+            rank: 1 + ratings
+                .iter()
+                .filter(|other| other.value.round() > ratings[index].value.round())
+                .count(),
             beat: wins[index].clone(),
         };
         Self {
@@ -97,20 +108,29 @@ impl Standings {
         // A name comes last on its line, since a terminal draws some letters twice as wide.
         let name = |standing: &Standing| standing.bot.name.replace(char::is_control, " ");
         writeln!(out, "{}. Each rating is ± its 95 % interval.\n", self.headline())?;
-        writeln!(out, "rank       rating   wins  draws losses  bot")?;
-        for (rank, (_, standing)) in (1..).zip(&ranked) {
-            let Standing { rating, error, draws, losses, bot: Bot { wins, .. }, .. } = standing;
+        writeln!(out, "rank       rating   wins  draws losses forfeits  bot")?;
+        for (_, standing) in &ranked {
+            let Standing {
+                rank,
+                rating,
+                error,
+                draws,
+                losses,
+                forfeits,
+                bot: Bot { wins, .. },
+                ..
+            } = standing;
             writeln!(
                 out,
-                "{rank:>4} {rating:>6} ± {error:<3} {wins:>6} {draws:>6} {losses:>6}  {}",
+                "{rank:>4} {rating:>6} ± {error:<3} {wins:>6} {draws:>6} {losses:>6} {forfeits:>8}  {}",
                 name(standing)
             )?;
         }
 
-        let heading: String = (1..=ranked.len()).map(|rank| format!(" {rank:>4}")).collect();
-        writeln!(out, "\nThe wins of each row against each column:\n\nrank{heading}")?;
-        for (rank, &(index, standing)) in (1..).zip(&ranked) {
-            write!(out, "{rank:>4}")?;
+        let heading: String = (1..=ranked.len()).map(|row| format!(" {row:>4}")).collect();
+        writeln!(out, "\nThe wins of each row against each column:\n\n    {heading}")?;
+        for (row, &(index, standing)) in (1..).zip(&ranked) {
+            write!(out, "{row:>4}")?;
             for &(other, _) in &ranked {
                 let wins =
                     if other == index { "-".into() } else { standing.beat[other].to_string() };

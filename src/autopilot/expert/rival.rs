@@ -11,7 +11,7 @@ const MOST_MEALS_PASSED_UP: u32 = 3;
 
 /// What the rival does where both heads could enter one cell.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Manner {
+pub enum HeadOn {
     #[default]
     Unknown,
     HasYieldedOnce,
@@ -20,13 +20,13 @@ pub enum Manner {
 }
 
 #[derive(Default)]
-pub struct Nerve {
-    pub manner: Manner,
+pub struct RivalModel {
+    pub head_on: HeadOn,
     /// Whether the rival has passed food up, or nobody has eaten for long, and no rival has since.
     pub is_stalled: bool,
     /// In a stall, the way that the rival last left each place since anybody scored. A snake that
     /// circles will take it again.
-    pub rut: BTreeMap<Place, Direction>,
+    pub habits: BTreeMap<Place, Direction>,
     /// The cells that both snakes could have entered in the last step.
     contested: Vec<Cell>,
     /// How many other ways the rival had.
@@ -40,19 +40,19 @@ pub struct Nerve {
     steps_with_no_score: u64,
 }
 
-impl Nerve {
+impl RivalModel {
     /// Call it once in each step.
     pub fn watch(&mut self, sight: &Sight, rival: &OtherSnake, map: &Map) {
         let has_insisted = sight.rivals.iter().any(|rival| self.contested.contains(&rival.body[0]));
-        self.manner = match self.manner {
-            Manner::Insists => Manner::Insists,
-            // A rival with no choice shows nothing of its manner, and one with little may be cornered.
-            manner if self.alternatives == 0 => manner,
-            _ if has_insisted && self.alternatives == 1 => Manner::Unknown,
-            _ if has_insisted => Manner::Insists,
-            Manner::Unknown if self.was_tempted => Manner::HasYieldedOnce,
-            _ if self.was_tempted => Manner::Yields,
-            manner => manner,
+        self.head_on = match self.head_on {
+            HeadOn::Insists => HeadOn::Insists,
+            // A rival with no choice shows nothing of what it would do, and one with little may be cornered.
+            known if self.alternatives == 0 => known,
+            _ if has_insisted && self.alternatives == 1 => HeadOn::Unknown,
+            _ if has_insisted => HeadOn::Insists,
+            HeadOn::Unknown if self.was_tempted => HeadOn::HasYieldedOnce,
+            _ if self.was_tempted => HeadOn::Yields,
+            known => known,
         };
         self.note_what_is_contested(sight, rival, map);
 
@@ -61,7 +61,7 @@ impl Nerve {
             if scores == self.scores { self.steps_with_no_score + 1 } else { 0 };
         if self.steps_with_no_score == 0 {
             self.meals_passed_up = 0;
-            self.rut.clear();
+            self.habits.clear();
         }
         self.is_stalled &= scores[1] == self.scores[1];
         self.is_stalled |= self.steps_with_no_score > 2 * sight.terrain.board().crossing_time()
@@ -69,9 +69,9 @@ impl Nerve {
         self.scores = scores;
         if self.is_stalled {
             // What such a snake does near the food shows nothing of how it meets a head.
-            self.manner = Manner::Unknown;
+            self.head_on = HeadOn::Unknown;
             if let Some(&neck) = rival.body.get(1) {
-                self.rut.insert(map.place(neck), rival.back.opposite());
+                self.habits.insert(map.place(neck), rival.back.opposite());
             }
         }
     }
@@ -96,10 +96,10 @@ impl Nerve {
     /// Whether it will now enter a cell that the rival could. Two experts learn of each other in the
     /// same step, so at first only the one whose head comes first in row order dares.
     pub fn is_bold(&self, sight: &Sight, rival: &OtherSnake) -> bool {
-        match self.manner {
-            Manner::Yields => true,
-            Manner::HasYieldedOnce => sight.body[0].row_order() < rival.body[0].row_order(),
-            Manner::Unknown | Manner::Insists => false,
+        match self.head_on {
+            HeadOn::Yields => true,
+            HeadOn::HasYieldedOnce => sight.body[0].row_order() < rival.body[0].row_order(),
+            HeadOn::Unknown | HeadOn::Insists => false,
         }
     }
 }
