@@ -123,7 +123,7 @@ fn a_key_released_while_away_counts_when_pressed_again() {
 #[test]
 fn the_numpad_steers_a_lone_snake() {
     let mut player = Player::starting(Mode::Arcade, "10x10");
-    player.tap(&[Numpad2]);
+    player.tap(&[Numpad5]);
     player.step();
     assert_eq!(player.snake().heading, Down);
 }

@@ -125,11 +125,12 @@ fn upright_each_of_two_people_steers_the_snake_that_starts_in_their_half() {
     player.tap(&[KeyCode::Escape]);
     touch(&mut player, Ended, 0, 0);
     player.go(&["Versus", "Add a friend", "Start"]);
-    for (from, to) in [(300, 340), (600, 560)] {
-        touch(&mut player, Started, 200, from);
-        touch(&mut player, Ended, 200, to);
+    for (x, y) in [(160, 300), (240, 600)] {
+        touch(&mut player, Started, 200, y);
+        touch(&mut player, Ended, x, y);
     }
+    // The board is turned, so its left is at the top.
     let snakes = player.game().snakes;
-    assert!(snakes[0].body[0].y < snakes[1].body[0].y);
+    assert!(snakes[0].body[0].x < snakes[1].body[0].x);
     assert_eq!([0, 1].map(|id| snakes[id].queue.turns().to_vec()), [[Down], [Up]]);
 }
