@@ -21,8 +21,8 @@ use super::rng::BotRng;
 use super::sight::{OtherSnake, Sight};
 use crate::rules::{Direction, Twist};
 
-/// The nodes that it may visit for a move, shared among its rivals so that a room of experts costs
-/// no more than one. A node is a position in the search, or a cell in a flood.
+/// The nodes that it may visit for a move in a duel. With two rivals it has a third of them, and with
+/// three a fifth, so that a room of experts costs no more than one. Most nodes are cells in a flood.
 const NODES: usize = 90_000;
 /// A rival whose head is this near is the one to watch, whoever is nearest to the food.
 const THREATENING_DISTANCE: u32 = 6;
@@ -62,7 +62,7 @@ impl Expert {
         let map = self.map.insert(map);
         let duel = Duel::new(sight, rival, map);
         Search::new(duel, Judge::new(map, stakes), &self.model.habits)
-            .best_of(ways, NODES / sight.rivals.len())
+            .best_of(ways, NODES / (2 * sight.rivals.len() - 1))
     }
 }
 
