@@ -11,6 +11,7 @@ mod host;
 mod language;
 mod next_frame;
 mod notices;
+pub mod script;
 #[cfg(not(target_family = "wasm"))]
 mod signals;
 #[cfg(not(target_family = "wasm"))]

@@ -102,7 +102,8 @@ impl Visit {
             shown: None,
             games: 0,
             most_games: args.games.unwrap_or(u64::MAX),
-            next_request: Duration::ZERO,
+            // A mistyped command fails meanwhile, before a match has begun with it.
+            next_request: BETWEEN_REQUESTS,
         }
     }
 
@@ -188,7 +189,7 @@ impl Visit {
                 self.bot.retire();
             }
             seat.end(game.clone(), id, snake.status);
-            let status = if snake.status == Status::Playing { Status::Draw } else { snake.status };
+            let status = snake.status.once_over();
             writeln!(
                 io::stdout(),
                 "game {}: {status}, with a score of {}",
@@ -219,7 +220,7 @@ impl Visit {
         }
     }
 
-    /// A bot is ready as soon as it has loaded, and leaves the lead to a person.
+    /// A bot is ready once it has had time to load, and leaves the lead to a person.
     fn ask_to_play(&mut self) {
         let now = self.began.elapsed();
         if now < self.next_request || self.client.connection != Connection::Open {

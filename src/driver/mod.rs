@@ -39,6 +39,12 @@ pub struct Seat {
     pub time: Duration,
 }
 
+impl Seat {
+    fn is_a_program(&self) -> bool {
+        matches!(self.controller, Controller::Program(_))
+    }
+}
+
 impl Driver {
     pub fn new(controllers: impl IntoIterator<Item = Controller>) -> Self {
         let seat = |controller| Seat {
@@ -206,11 +212,17 @@ impl Driver {
     }
 
     pub fn has_a_program(&self) -> bool {
-        self.seats.iter().any(|seat| matches!(seat.controller, Controller::Program(_)))
+        self.seats.iter().any(Seat::is_a_program)
+    }
+
+    /// Takes a program out of its seat, to give it to another driver.
+    pub fn take_the_program(&mut self) -> Option<(usize, Controller)> {
+        let seat = self.seats.iter().position(Seat::is_a_program)?;
+        Some((seat, std::mem::replace(&mut self.seats[seat].controller, Controller::Keys)))
     }
 
     pub fn has_a_living_program(&self, world: &World) -> bool {
-        self.contenders(world).any(|id| matches!(self.seats[id].controller, Controller::Program(_)))
+        self.contenders(world).any(|id| self.seats[id].is_a_program())
     }
 
     /// The seats that are still in the game.

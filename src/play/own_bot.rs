@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         RunFixedMainLoop,
         wait_while_it_loads
-            .run_if(resource_exists::<Running>)
+            .run_if(resource_exists::<Running>.and_then(has_a_living_snake))
             .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
     );
     // A pit goes on after the player's life, so only a round has a last state.
@@ -57,16 +57,19 @@ fn take_its_answer(world: &mut World) {
     });
 }
 
+/// In the Pit a bot whose snake is dead is sent no state, so it would be waited for in vain.
+fn has_a_living_snake(world: &World) -> bool {
+    world.resource::<Driver>().has_a_living_program(world)
+}
+
 fn wait_while_it_loads(
     bot: Res<Running>,
-    driver: Res<Driver>,
     time: Res<Time<Real>>,
     mut clock: ResMut<Clock>,
     mut notices: ResMut<Notices>,
 ) {
     if let Clock::Ready { until } = *clock
         && until <= time.elapsed()
-        && driver.has_a_program()
     {
         if !bot.0.is_loading() {
             return notices.withdraw_the_reply();
@@ -85,7 +88,7 @@ fn tell_of_its_faults(bot: Res<Running>, mut notices: ResMut<Notices>) {
         complain(&format!("the bot is at fault: {fault}"));
         let id = match fault {
             Fault::Nonsense(_) => "program-babbles",
-            Fault::Late { .. } => "program-late",
+            Fault::Late { .. } | Fault::Slow(_) => "program-late",
             Fault::NotStarted(_) => "program-not-started",
             _ => "program-stopped",
         };

@@ -93,7 +93,13 @@ pub(super) fn begin_the_next_life(world: &mut World) {
         driver.step(pit.world_for_a_step(), None);
         let replay = Recorder::with_label(pit.world(), label.clone()).replay;
         if replay.result.status == Status::Playing && ended.step < OLDEST_PIT {
-            return StartGame::from(replay).apply(world);
+            let own_bot = world.resource_mut::<Driver>().take_the_program();
+            StartGame::from(replay).apply(world);
+            // The player's own bot is in the middle of a life, and keeps its process.
+            if let Some((seat, bot)) = own_bot {
+                world.resource_mut::<Driver>().hand_over(seat, bot);
+            }
+            return;
         }
     }
     let options = Options { seed: label.id, ..ended.options };

@@ -2,53 +2,50 @@
 
 use std::path::Path;
 
-/// The first word that looks like a file, such as `bots/mine.py` in `python3 bots/mine.py --depth 3`.
-fn script(command: &str) -> Option<&Path> {
-    let is_plain = |word: &&str| {
-        !word.starts_with('-')
-            && word.chars().all(|letter| letter.is_alphanumeric() || r"._-/\".contains(letter))
-    };
-    let has_an_extension = |path: &&Path| {
-        path.extension()
-            .and_then(|ending| ending.to_str())
-            .is_some_and(|ending| ending.starts_with(char::is_alphabetic))
-    };
-    // What follows a quotation mark may be a program's own text.
-    let unquoted = command.split(['"', '\'']).next()?;
-    unquoted.split_whitespace().take(3).filter(is_plain).map(Path::new).find(has_an_extension)
-}
+use crate::base::script::{file_name, script_in, words_of};
 
 /// A name that others may see. It leaves out folders and arguments, which may be private.
 pub fn short_name(command: &str) -> String {
-    let first_word = Path::new(command.split_whitespace().next().unwrap_or_default());
-    let name =
-        script(command).unwrap_or(first_word).file_stem().unwrap_or_default().to_string_lossy();
-    name.split('=').next().unwrap_or_default().trim_matches(['"', '\'']).into()
+    let path = script_in(command).or(words_of(command).next()).unwrap_or_default();
+    let before_a_value = path.split('=').next().unwrap_or_default();
+    Path::new(file_name(before_a_value)).file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
-/// The file that the command names, if there is none of that name.
-pub fn missing_script(command: &str) -> Option<&Path> {
-    // A first word may be found on PATH, and what follows -m is one of Python's modules.
-    let is_no_file = |path: &Path| {
-        path.to_str().is_some_and(|word| {
-            command.starts_with(word) || command.contains(&format!("-m {word}"))
-        })
-    };
-    script(command).filter(|path| !path.exists() && !is_no_file(path))
+/// The command's script, if that file does not exist.
+pub fn missing_script(command: &str) -> Option<&str> {
+    let script = script_in(command)?;
+    // A first word may be found on PATH, and a late one in another folder or in a container.
+    let follows_an_interpreter = words_of(command).skip(1).take(2).any(|word| word == script);
+    let is_expanded_by_the_shell = script.contains(['~', '$', '%', '*']);
+    let is_missing =
+        follows_an_interpreter && !is_expanded_by_the_shell && !Path::new(script).exists();
+    is_missing.then_some(script)
 }
 
 #[test]
-fn only_a_file_can_be_missing() {
-    let commands = ["python3 -u bto.py", "python3 -m bots.mine", "python.exe Cargo.toml"];
-    assert_eq!(commands.map(missing_script), [Some(Path::new("bto.py")), None, None]);
+fn only_a_script_in_plain_view_can_be_missing() {
+    for (command, missing) in [
+        ("python3 -u bto.py", Some("bto.py")),
+        ("python3 \"my bto.py\"", Some("my bto.py")),
+        ("python3 examples/bot.py", None),
+        ("python3 -m bots.mine", None),
+        ("python3 ~/mine.py", None),
+        ("java com.example.Bot", None),
+        ("cd bots && python3 mine.py", None),
+    ] {
+        assert_eq!(missing_script(command), missing, "{command}");
+    }
 }
 
 #[test]
 fn a_short_name_has_no_folder_and_no_argument() {
-    let commands = [
-        "python3.11 -u bots/mine.py --key secret.txt",
-        "./target/release/viper 3",
-        "KEY=secret bot",
-    ];
-    assert_eq!(commands.map(short_name), ["mine", "viper", "KEY"]);
+    for (command, name) in [
+        ("python3.11 -u ~/bots/mine.py --key secret.txt", "mine"),
+        (r#"python.exe "C:\my bots\mine.py""#, "mine"),
+        ("cd bots && uv run python mine.py", "mine"),
+        ("./target/release/viper 3", "viper"),
+        ("KEY=a/secret bot", "KEY"),
+    ] {
+        assert_eq!(short_name(command), name, "{command}");
+    }
 }

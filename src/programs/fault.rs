@@ -20,6 +20,9 @@ pub enum Fault {
     Unflushed,
     #[error("it gave no move within {} ms", .0.as_millis())]
     Slow(Duration),
+    /// In real time, where its input is not closed to see whether it was only unflushed.
+    #[error("it has given no first move in {} s. Unless it is that slow to load, it must flush its output after each line", .0.as_secs())]
+    Silent(Duration),
     /// In real time, where that only costs the move.
     #[error("it takes {} ms to answer and a step takes {} ms, so its answers are dropped", .took.as_millis(), .step.as_millis())]
     Late { took: Duration, step: Duration },
@@ -31,9 +34,11 @@ impl From<Fault> for Forfeit {
     fn from(fault: Fault) -> Self {
         let cause = match fault {
             Fault::NotStarted(_) | Fault::Exited(_) => "exited",
-            Fault::SlowToLoad(_) | Fault::Unflushed | Fault::Slow(_) | Fault::Late { .. } => {
-                "timeout"
-            }
+            Fault::SlowToLoad(_)
+            | Fault::Unflushed
+            | Fault::Silent(_)
+            | Fault::Slow(_)
+            | Fault::Late { .. } => "timeout",
             Fault::Nonsense(_) => "nonsense",
         };
         Self { cause, detail: fault.to_string() }

@@ -21,8 +21,10 @@ use crate::rules::{Snapshot, Status};
 
 /// A first answer that takes longer than this has waited for the bot to load.
 const LONGEST_FIRST_THOUGHT: Duration = Duration::from_millis(500);
-/// One late answer may be the machine's fault. This many in a game are told of.
+/// One late answer may be the machine's fault. The player is warned after this many in a game.
 const LATE_ANSWERS_TOLD: u32 = 3;
+/// How often a bot that says nothing is looked at.
+const WATCH_INTERVAL: Duration = Duration::from_millis(100);
 
 pub struct LiveBot {
     pub name: String,
@@ -151,7 +153,9 @@ struct Run {
     process: Option<Process>,
     question: Option<Question>,
     has_answered: bool,
-    has_babbled: bool,
+    has_sent_nonsense: bool,
+    /// Whether it has been reported for leaving a state unanswered.
+    has_hung: bool,
     late_answers: u32,
 }
 
@@ -166,7 +170,14 @@ struct Question {
 impl Worker {
     fn run(mut self, inbox: &Receiver<Event>) {
         let mut run = self.start();
-        for event in inbox {
+        loop {
+            // The worker holds a sender, so the only error is a timeout.
+            let Ok(event) = inbox.recv_timeout(WATCH_INTERVAL) else {
+                self.check_for_an_early_exit(&mut run);
+                self.check_for_a_hang(&mut run);
+                continue;
+            };
+            self.check_for_a_hang(&mut run);
             match event {
                 Event::Answer(process, answer) if process == self.started => {
                     self.handle_answer(&mut run, answer)
@@ -174,7 +185,7 @@ impl Worker {
                 Event::NewState | Event::Answer(..) => {}
                 Event::GameOver { last } => {
                     // One that is still loading is kept, or short games would never let it finish.
-                    if run.has_answered || run.process.is_none() {
+                    if run.has_answered || run.has_hung || run.process.is_none() {
                         run.close(last);
                         if lock(&self.shared).is_retiring {
                             return;
@@ -201,6 +212,30 @@ impl Worker {
         let process =
             Process::start(&self.command, false, on_answer).map_err(|fault| self.report(fault));
         Run { process: process.ok(), ..Run::default() }
+    }
+
+    /// Tells of a mistyped command before any game has begun with it.
+    fn check_for_an_early_exit(&self, run: &mut Run) {
+        if run.question.is_none()
+            && !run.has_answered
+            && let Some(mut process) = run.process.take_if(|process| process.has_failed())
+        {
+            self.report(process.cause_of_death(false));
+        }
+    }
+
+    fn check_for_a_hang(&self, run: &mut Run) {
+        let Some(question) = run.question.as_ref().filter(|_| !run.has_hung) else { return };
+        let Limits { to_load, to_move, .. } = Limits::default();
+        let (limit, fault) = if run.has_answered {
+            (to_move, Fault::Slow(to_move))
+        } else {
+            (to_load, Fault::Silent(to_load))
+        };
+        if question.asked.elapsed() > limit {
+            run.has_hung = true;
+            self.report(fault);
+        }
     }
 
     fn ask_if_free(&self, run: &mut Run) {
@@ -241,9 +276,9 @@ impl Worker {
                     (self.wake)();
                 }
             }
-            Err(_) if run.has_babbled => {}
+            Err(_) if run.has_sent_nonsense => {}
             Err(problem) => {
-                run.has_babbled = true;
+                run.has_sent_nonsense = true;
                 self.report(Fault::Nonsense(problem));
             }
         }

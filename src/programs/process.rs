@@ -32,7 +32,7 @@ type Child = Mutex<Box<dyn ChildWrapper>>;
 
 static RUNNING: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
 
-/// For a way out that drops nothing. Ctrl+C does not reach a bot, which has its own process group.
+/// For exits that run no destructors. Ctrl+C does not reach a bot, which has its own process group.
 pub fn kill_every_bot() {
     for child in lock(&RUNNING).iter().filter_map(Weak::upgrade) {
         _ = lock(&child).start_kill();
@@ -156,6 +156,11 @@ impl Process {
         }
     }
 
+    /// Whether it has exited with an error.
+    pub fn has_failed(&mut self) -> bool {
+        self.wait_until(Instant::now()).is_some_and(|status| !status.success())
+    }
+
     /// Why its output has ended.
     pub fn cause_of_death(&mut self, has_answered: bool) -> Fault {
         let code = self.wait_until(Instant::now() + DYING_TIME).and_then(|status| status.code());
@@ -163,7 +168,7 @@ impl Process {
             return Fault::Exited(code);
         };
         if let Some(script) = missing_script(&self.command) {
-            Fault::NotStarted(format!("there is no file {}", script.display()))
+            Fault::NotStarted(format!("there is no file {script}"))
         } else if NOT_RUN.contains(&failure) || is_unknown_to_cmd(&self.command) {
             Fault::NotStarted("there is no such program, or it is not executable".into())
         } else {

@@ -131,7 +131,7 @@ pub fn line_for(mut game: Snapshot, seat: usize) -> String {
 
 /// The same at the end of a game, which a stalemate or a forfeit may have decided in place of the rules.
 pub fn last_line_for(mut game: Snapshot, seat: usize, status: Status) -> String {
-    game.snakes[seat].status = if status == Status::Playing { Status::Draw } else { status };
+    game.snakes[seat].status = status.once_over();
     line_for(game, seat)
 }
 

@@ -33,4 +33,10 @@ impl Status {
             Self::HitWall | Self::HitSelf | Self::HitSnake | Self::HitObstacle | Self::Blasted
         )
     }
+
+    /// A snake that is still playing when its round is stopped has drawn.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn once_over(self) -> Self {
+        if self == Self::Playing { Self::Draw } else { self }
+    }
 }

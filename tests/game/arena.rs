@@ -72,6 +72,19 @@ fn a_folder_with_an_earlier_run_is_refused() {
 }
 
 #[test]
+fn the_games_before_a_replay_that_cannot_be_kept_are_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().display();
+    let in_the_way = format!("mkdir -p {folder}/game-0020.json; yes U");
+    let mut arena = program(&format!("arena --json --games 20 --bot easy --replays {folder}"));
+    let output = arena.args(["--bot", &in_the_way]).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot keep the replays"));
+    assert!(report["unplayed"].as_u64() >= Some(1), "{report}");
+}
+
+#[test]
 fn a_bot_has_time_to_load_and_to_save_and_its_input_is_closed() {
     let folder = tempfile::tempdir().unwrap();
     let saved = folder.path().join("saved");

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::KeyCode;
 use blocksnake::Recorder;
 use blocksnake::internals::{Clock, LiveBot, Screen, Seat, start_own_bot};
+use blocksnake::rules::pit::{self, Act};
 use blocksnake::rules::{Direction, Snapshot};
 use serde_json::Value;
 
@@ -135,6 +136,67 @@ fn in_the_pit_it_plays_beside_the_player_and_may_dash() {
 }
 
 #[test]
+fn in_the_pit_its_life_goes_on_through_the_players_next() {
+    let mut player = with_a_bot("echo");
+    player.choose("The Pit");
+    count_down(&mut player);
+    player.step();
+    pit::act(player.world(), 0, Act::Quit);
+    player.finish();
+    player.tap(&[KeyCode::Space]);
+    count_down(&mut player);
+    player.step();
+    let step = player.game().step;
+    wait_for_the_state(&mut player, step);
+    assert_eq!(player.file("starts"), "\n");
+}
+
+#[test]
+fn in_the_pit_it_is_not_waited_for_while_its_snake_is_dead() {
+    // It takes all of its time to save, and gets no new life meanwhile.
+    let mut player = with_a_bot("trap 'sleep 60' EXIT; echo");
+    player.choose("The Pit");
+    count_down(&mut player);
+    pit::act(player.world(), 39, Act::Quit);
+    player.step();
+    player.step();
+    player.tap(&[KeyCode::KeyP]);
+    player.choose("Resume");
+    for _ in 0..20 {
+        player.frame(200);
+    }
+    assert!(player.steps() > 2);
+}
+
+#[test]
+fn one_that_fails_to_start_hangs_or_never_flushes_is_reported() {
+    let bots = [
+        ("sh bto.sh", "there is no file bto.sh"),
+        ("echo; sleep 60", "no move within 1000 ms"),
+        ("sleep 60", "must flush its output"),
+    ];
+    let bots = bots.map(|(command, cause)| (LiveBot::start("", command, || ()), cause));
+    let began = Instant::now();
+    let mut faults = [None, None, None];
+    while faults.contains(&None) {
+        assert!(began.elapsed().as_secs() < 60, "{faults:?}");
+        for (index, (bot, _)) in bots.iter().enumerate() {
+            // The first is reported with no state to answer.
+            if index > 0 {
+                bot.show(Snapshot::new(two_snakes("8x8")), 0);
+            }
+            if let Some(fault) = bot.take_fault() {
+                faults[index] = Some(fault.to_string());
+            }
+        }
+        sleep(Duration::from_millis(20));
+    }
+    for (fault, (_, cause)) in faults.iter().flatten().zip(&bots) {
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
 fn two_bots_that_join_a_room_play_a_round() {
     let (_server, address) = raw::serve("");
     let join = |flags: &str| {
@@ -162,7 +224,7 @@ fn in_a_room_it_is_marked_and_ready_and_hands_the_lead_to_a_person() {
     let (_server, address) = raw::serve("");
     let mut join = program(&format!("join http://{address}/?room=ABCDEF"));
     let mut bot = Running(
-        join.args(["--bot", "cat bots/private.txt"]).stderr(Stdio::piped()).spawn().unwrap(),
+        join.args(["--bot", "cat - bots/private.py"]).stderr(Stdio::piped()).spawn().unwrap(),
     );
     let mut errors = BufReader::new(bot.0.stderr.take().unwrap()).lines();
     assert!(errors.any(|line| line.unwrap().contains("joined")));

@@ -35,7 +35,7 @@ pub struct RivalModel {
     was_tempted: bool,
     /// The steps since the last score in which the rival could have eaten unopposed.
     meals_passed_up: u32,
-    /// Its own score, and the sum of its rivals'.
+    /// The expert's score, and the sum of its rivals'.
     scores: [u32; 2],
     steps_with_no_score: u64,
 }

@@ -98,11 +98,6 @@ fn unwritable(error: io::Error) -> String {
     format!("cannot keep the replays: {error}")
 }
 
-/// What a command exits with, once it has reported its games.
-pub fn exit_code() -> ExitCode {
-    if is_asked_to_stop() { ExitCode::from(130) } else { ExitCode::SUCCESS }
-}
-
 impl<'a> Contest<'a> {
     pub fn new(
         args: &'a ContestArgs,
@@ -128,7 +123,7 @@ impl<'a> Contest<'a> {
 
     /// Plays until all `games` are over or a signal comes. `keep` is given each game's results, by seat.
     pub fn play_all<T: Send>(
-        self,
+        &self,
         games: u32,
         fixture: impl Fn(u32) -> Fixture + Sync,
         keep: impl Fn(Vec<BotResult>, &Replay) -> T + Sync,
@@ -144,7 +139,20 @@ impl<'a> Contest<'a> {
                 }
             }
         });
-        self.failure.into_inner().map_or(Ok(played), Err)
+        match self.failure.get() {
+            Some(Failure::BadInput(cause)) => Err(Failure::BadInput(cause.clone())),
+            // The games before a full disk are still worth a report.
+            _ => Ok(played),
+        }
+    }
+
+    /// How the command ends, once it has reported its games.
+    pub fn finish(self) -> Result<ExitCode, Failure> {
+        match self.failure.into_inner() {
+            Some(failure) => Err(failure),
+            None if is_asked_to_stop() => Ok(ExitCode::from(130)),
+            None => Ok(ExitCode::SUCCESS),
+        }
     }
 
     /// `None` if a signal came before the game was over.

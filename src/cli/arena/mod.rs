@@ -45,11 +45,8 @@ pub(super) fn run(args: &ArenaArgs) -> Result<ExitCode, Failure> {
         seats: (0..count).map(|seat| (seat + index as usize) % count).collect(),
         seed: options.seed.wrapping_add(u64::from(index) / count as u64),
     };
-    let games = Contest::new(&args.contest, &entrants, &options)?.play_all(
-        args.games,
-        fixture,
-        |results, _| results,
-    )?;
+    let contest = Contest::new(&args.contest, &entrants, &options)?;
+    let games = contest.play_all(args.games, fixture, |results, _| results)?;
     Report::new(&entrants, options.seed, &games, args.games).print(args.contest.json)?;
-    Ok(contest::exit_code())
+    contest.finish()
 }

@@ -98,10 +98,7 @@ fn ending(result: &BotResult) -> &'static str {
     if let Some(fault) = &result.fault {
         return fault.cause;
     }
-    match result.status {
-        Status::Playing => Status::Draw.word(),
-        status => status.word(),
-    }
+    result.status.once_over().word()
 }
 
 impl Report {

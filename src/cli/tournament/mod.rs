@@ -11,9 +11,9 @@ use std::process::ExitCode;
 
 use clap::Args;
 use page::Page;
-use standings::{Game, Standings};
+use standings::{PlayedGame, Standings};
 
-use super::arena::contest::{self, Contest, ContestArgs, Entrant, Fixture};
+use super::arena::contest::{Contest, ContestArgs, Entrant, Fixture};
 use super::autopilot::MOST_GAMES;
 use super::game::GameArgs;
 use super::{Failure, files, serve};
@@ -68,7 +68,7 @@ pub(super) fn run(args: &TournamentArgs) -> Result<ExitCode, Failure> {
     let games = count_the_games(entrants, args.games)?;
     let options = Options { snakes: 2, ..args.game.options(0)? };
     let mut contest = Contest::new(&args.contest, entrants, &options)?;
-    // A whole class's messages, with no name on any, would help nobody.
+    // Many bots' standard error, interleaved and unlabelled, would be unreadable.
     contest.keeps_errors = true;
     let unwritable = |error| format!("cannot write the page: {error}");
     if let Some(directory) = &args.out {
@@ -78,7 +78,7 @@ pub(super) fn run(args: &TournamentArgs) -> Result<ExitCode, Failure> {
     let local_site = format!("http://localhost:{}/", serve::USUAL_PORT);
     let site = chosen_site.as_deref().unwrap_or(&local_site);
 
-    // Every pair plays a seed before any plays the next, so a run that is stopped is still fair.
+    // Every pair plays a seed before any plays the next, so after an early stop they have played about as often.
     let pairs: Vec<_> =
         (0..entrants.len()).flat_map(|one| (0..one).map(move |other| [other, one])).collect();
     let fixture = |index: u32| {
@@ -88,7 +88,7 @@ pub(super) fn run(args: &TournamentArgs) -> Result<ExitCode, Failure> {
         Fixture { seats, seed: options.seed.wrapping_add((meeting / pairs.len()) as u64) }
     };
     complain(&format!("0 of {games} games, among {} bots", entrants.len()));
-    let played = contest.play_all(games, fixture, |results, replay| Game {
+    let played = contest.play_all(games, fixture, |results, replay| PlayedGame {
         results,
         link: args.out.is_some().then(|| Link::to_replay(replay).at(Some(site))),
     })?;
@@ -105,7 +105,7 @@ pub(super) fn run(args: &TournamentArgs) -> Result<ExitCode, Failure> {
         complain(&format!("wrote {}", path.display()));
     }
     printed?;
-    Ok(contest::exit_code())
+    contest.finish()
 }
 
 fn count_the_games(entrants: &[Entrant], per_pair: u32) -> Result<u32, Failure> {

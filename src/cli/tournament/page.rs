@@ -5,11 +5,11 @@ use std::fmt::{self, Display, Formatter};
 
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
-use super::standings::{Game, Standing, Standings};
+use super::standings::{PlayedGame, Row, Standings};
 
 pub struct Page<'a> {
     pub standings: &'a Standings,
-    pub games: &'a [Game],
+    pub games: &'a [PlayedGame],
     /// Whether the links lead to this machine, for want of a site.
     pub has_no_site: bool,
 }
@@ -40,8 +40,8 @@ impl Page<'_> {
     fn table(&self, out: &mut Formatter) -> fmt::Result {
         write!(out, r#"<section><table><thead><tr><th>#<th class="name">Bot"#)?;
         writeln!(out, "<th>Rating<th>Won<th>Drawn<th>Lost<th>Forfeits<tbody>")?;
-        for (index, standing) in self.standings.ranked() {
-            let Standing { rank, rating, error, draws, losses, forfeits, bot, .. } = standing;
+        for (index, row) in self.standings.ranked() {
+            let Row { rank, rating, error, draws, losses, forfeits, bot, .. } = row;
             write!(out, r#"<tr><td>{rank}<th class="name">{}"#, self.name(index))?;
             writeln!(
                 out,
@@ -63,7 +63,7 @@ impl Page<'_> {
             out,
             r#"overlap much, more games could change their order.</p><table class="chart">"#
         )?;
-        for (index, &Standing { rating, error, .. }) in self.standings.ranked() {
+        for (index, &Row { rating, error, .. }) in self.standings.ranked() {
             let [from, at, to] = [rating - error, rating, rating + error].map(percent);
             write!(out, r#"<tr><th class="name">{}<td>"#, self.name(index))?;
             write!(out, r#"<svg role="img" aria-label="{rating} ± {error}">"#)?;
@@ -80,11 +80,11 @@ impl Page<'_> {
         for rank in 1..=ranked.len() {
             write!(out, "<th>{rank}")?;
         }
-        for (rank, &(index, standing)) in (1..).zip(&ranked) {
+        for (rank, &(index, row)) in (1..).zip(&ranked) {
             let body = if rank == 1 { "<tbody>" } else { "" };
             write!(out, r#"{body}<tr><td>{rank}<th class="name">{}"#, self.name(index))?;
             for &(other, theirs) in &ranked {
-                let wins = standing.beat[other];
+                let wins = row.beat[other];
                 if other == index {
                     write!(out, "<td>")?;
                 } else if wins > theirs.beat[index] {
@@ -128,7 +128,7 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn link(&self, game: &Game, out: &mut Formatter) -> fmt::Result {
+    fn link(&self, game: &PlayedGame, out: &mut Formatter) -> fmt::Result {
         let address = encode_double_quoted_attribute(game.link.as_deref().unwrap_or_default());
         write!(out, r#"<li><a href="{address}">Game {}</a>: "#, game.results[0].game)?;
         match game.results.iter().find(|result| result.is_a_win()) {

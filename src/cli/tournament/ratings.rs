@@ -5,7 +5,7 @@ use std::f64::consts::LN_10;
 const MEAN: f64 = 1500.0;
 /// A lead of 400 is ten wins to one.
 const POINTS_PER_LOGIT: f64 = 400.0 / LN_10;
-/// How far ratings are taken to spread before any game, in logits. It keeps a perfect record's finite.
+/// How far ratings are taken to spread before any game, in logits. It keeps a perfect record's rating finite.
 const PRIOR_SPREAD: f64 = 3.0;
 const MOST_ROUNDS: usize = 100;
 

@@ -8,7 +8,7 @@ use super::ratings;
 use crate::cli::arena::contest::{BotResult, Entrant};
 use crate::cli::arena::report::Bot;
 
-pub struct Game {
+pub struct PlayedGame {
     /// By seat.
     pub results: Vec<BotResult>,
     /// The link that plays it, if a page is wanted.
@@ -18,7 +18,7 @@ pub struct Game {
 #[derive(Serialize)]
 pub struct Standings {
     /// In the order in which they were given.
-    pub bots: Vec<Standing>,
+    pub bots: Vec<Row>,
     pub games: usize,
     pub seed: u64,
     /// The games that a signal has left unplayed.
@@ -27,7 +27,7 @@ pub struct Standings {
 }
 
 #[derive(Serialize)]
-pub struct Standing {
+pub struct Row {
     #[serde(flatten)]
     pub bot: Bot,
     pub rating: i64,
@@ -44,7 +44,7 @@ pub struct Standing {
 }
 
 impl Standings {
-    pub fn new(entrants: &[Entrant], games: &[Game], seed: u64, wanted: u32) -> Self {
+    pub fn new(entrants: &[Entrant], games: &[PlayedGame], seed: u64, wanted: u32) -> Self {
         let count = entrants.len();
         let mut wins = vec![vec![0; count]; count];
         let mut draws = vec![0; count];
@@ -66,7 +66,7 @@ impl Standings {
         }
         let ratings = ratings::rate(&points);
         let bots = Bot::all(entrants, games.iter().flat_map(|game| &game.results));
-        let standing = |(index, bot): (usize, Bot)| Standing {
+        let row = |(index, bot): (usize, Bot)| Row {
             bot,
             rating: ratings[index].value.round() as i64,
             error: ratings[index].error.round() as i64,
@@ -80,7 +80,7 @@ impl Standings {
             beat: wins[index].clone(),
         };
         Self {
-            bots: bots.into_iter().enumerate().map(standing).collect(),
+            bots: bots.into_iter().enumerate().map(row).collect(),
             games: games.len(),
             seed,
             unplayed: Some(wanted as usize - games.len()).filter(|&count| count > 0),
@@ -88,9 +88,9 @@ impl Standings {
     }
 
     /// Each bot with its index, best first.
-    pub fn ranked(&self) -> Vec<(usize, &Standing)> {
+    pub fn ranked(&self) -> Vec<(usize, &Row)> {
         let mut ranked: Vec<_> = self.bots.iter().enumerate().collect();
-        ranked.sort_by_key(|(_, standing)| -standing.rating);
+        ranked.sort_by_key(|(_, row)| -row.rating);
         ranked
     }
 
@@ -106,42 +106,33 @@ impl Standings {
         }
         let ranked = self.ranked();
         // A name comes last on its line, since a terminal draws some letters twice as wide.
-        let name = |standing: &Standing| standing.bot.name.replace(char::is_control, " ");
+        let name = |row: &Row| row.bot.name.replace(char::is_control, " ");
         writeln!(out, "{}. Each rating is ± its 95 % interval.\n", self.headline())?;
         writeln!(out, "rank       rating   wins  draws losses forfeits  bot")?;
-        for (_, standing) in &ranked {
-            let Standing {
-                rank,
-                rating,
-                error,
-                draws,
-                losses,
-                forfeits,
-                bot: Bot { wins, .. },
-                ..
-            } = standing;
+        for (_, row) in &ranked {
+            let Row { rank, rating, error, draws, losses, forfeits, bot: Bot { wins, .. }, .. } =
+                row;
             writeln!(
                 out,
                 "{rank:>4} {rating:>6} ± {error:<3} {wins:>6} {draws:>6} {losses:>6} {forfeits:>8}  {}",
-                name(standing)
+                name(row)
             )?;
         }
 
-        let heading: String = (1..=ranked.len()).map(|row| format!(" {row:>4}")).collect();
+        let heading: String = (1..=ranked.len()).map(|place| format!(" {place:>4}")).collect();
         writeln!(out, "\nThe wins of each row against each column:\n\n    {heading}")?;
-        for (row, &(index, standing)) in (1..).zip(&ranked) {
-            write!(out, "{row:>4}")?;
+        for (place, &(index, row)) in (1..).zip(&ranked) {
+            write!(out, "{place:>4}")?;
             for &(other, _) in &ranked {
-                let wins =
-                    if other == index { "-".into() } else { standing.beat[other].to_string() };
+                let wins = if other == index { "-".into() } else { row.beat[other].to_string() };
                 write!(out, " {wins:>4}")?;
             }
-            writeln!(out, "  {}", name(standing))?;
+            writeln!(out, "  {}", name(row))?;
         }
 
-        for (_, standing) in &ranked {
-            if let Some(fault) = &standing.bot.first_fault {
-                writeln!(out, "\n{} forfeited {fault}", name(standing))?;
+        for (_, row) in &ranked {
+            if let Some(fault) = &row.bot.first_fault {
+                writeln!(out, "\n{} forfeited {fault}", name(row))?;
             }
         }
         Ok(())

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{EventKind, Outcome, Replay};
 use crate::rules::{Game, Status};
 
-/// A forfeit loses, whatever the snake went on to do, and the last snake with none wins.
+/// A snake that has forfeited has lost or crashed, and never won. The last snake with no forfeit wins.
 pub fn status_after_forfeits(
     world: &World,
     seat: usize,

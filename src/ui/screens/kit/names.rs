@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::base::Locale;
+use crate::base::script::{file_name, script_in};
 use crate::data::campaign::Stage;
 use crate::data::daily;
 use crate::data::kind::GameKind;
@@ -134,7 +135,7 @@ pub fn member_name(locale: &Locale, player: &Player) -> String {
     let name = player.profile.clone().cleaned().name;
     let name =
         if name.is_empty() { say!(locale, "player", number = player.id) } else { isolated(name) };
-    // The mark comes first, so that it is still there when the name is cut short.
+    // The word "Bot" comes first, so that it is still there when the name is cut short.
     if player.profile.is_program { say!(locale, "program-named", name = name) } else { name }
 }
 
@@ -147,17 +148,12 @@ fn isolated(name: String) -> String {
     }
 }
 
-/// Who had this seat in a replay. Of a long command, it is the end that tells it from the others.
+/// Who had this seat in a replay. A long command is shown from its script on.
 pub fn recorded_name(locale: &Locale, replay: &Replay, seat: usize) -> String {
     let player = replay.players.get(seat).cloned().unwrap_or_default();
-    let words: Vec<_> = player.name.split([' ', '/', '\\']).collect();
-    let script = words
-        .iter()
-        .position(|word| {
-            word.trim_matches('.').contains('.') && word.ends_with(char::is_alphabetic)
-        })
-        .filter(|_| is_too_long(&player.name));
-    let name = clean(&script.map_or(player.name.clone(), |script| words[script..].join(" ")));
+    let script = script_in(&player.name).filter(|_| is_too_long(&player.name));
+    let start = script.and_then(|script| player.name.find(file_name(script)));
+    let name = clean(&player.name[start.unwrap_or(0)..]);
     if !name.is_empty() {
         isolated(name)
     } else if let Some(rival) =

@@ -106,13 +106,19 @@ fn page(
             .key(Action::Retry)
             .primary()
     });
+    let is_a_round =
+        viewer.replay.options.snakes > 1 && !viewer.replay.options.is_a_pit() && !can_be_raced;
+    // The players' names need the room of a row.
+    let last_rows = if is_a_round {
+        vec![widgets![sharing, back]]
+    } else {
+        vec![sharing, widgets![back, race]]
+    };
     let buttons = widgets![
         slider(ui.say("steps"), step, steps, go_to),
         ui.rows(vec![transport, vec![speed(&ui, &playback)]]),
-        ui.rows(vec![sharing, widgets![back, race]])
+        ui.rows(last_rows)
     ];
-    let is_a_round =
-        viewer.replay.options.snakes > 1 && !viewer.replay.options.is_a_pit() && !can_be_raced;
     let caption = if viewer.replay.options.is_a_pit() {
         None
     } else if is_a_round {
