@@ -27,6 +27,8 @@ const LONGEST_SLEEP: Duration = Duration::from_millis(100);
 const BETWEEN_REQUESTS: Duration = Duration::from_secs(1);
 /// How long it tries to reach a room that it has never been in.
 const TIME_TO_CONNECT: Duration = Duration::from_secs(5);
+/// How long it stays outside, so that a mistyped command fails before it has taken a seat.
+const TIME_TO_FAIL: Duration = Duration::from_millis(700);
 /// How long its goodbye gets to leave the machine.
 const TIME_TO_LEAVE: Duration = Duration::from_millis(200);
 
@@ -102,12 +104,13 @@ impl Visit {
             shown: None,
             games: 0,
             most_games: args.games.unwrap_or(u64::MAX),
-            // A mistyped command fails meanwhile, before a match has begun with it.
-            next_request: BETWEEN_REQUESTS,
+            next_request: Duration::ZERO,
         }
     }
 
     fn stay(&mut self) -> Result<(), Failure> {
+        thread::sleep(TIME_TO_FAIL);
+        self.tell_of_a_fault()?;
         while self.games < self.most_games && !is_asked_to_stop() {
             let wake = self.client.update(self.began.elapsed());
             // Nobody reads the news or looks at the picture, and they would pile up.
@@ -120,18 +123,23 @@ impl Visit {
             if let Some(presses) = self.bot.take_answer() {
                 self.press(presses);
             }
-            match self.bot.take_fault() {
-                Some(Fault::NotStarted(cause)) => {
-                    return Err(Failure::BadInput(format!("cannot start the bot: {cause}")));
-                }
-                Some(fault) => complain(&format!("the bot is at fault: {fault}")),
-                None => {}
-            }
+            self.tell_of_a_fault()?;
             if self.games < self.most_games {
                 self.ask_to_play();
             }
             let sleep = wake.unwrap_or_default().saturating_sub(self.began.elapsed());
             thread::park_timeout(sleep.min(LONGEST_SLEEP));
+        }
+        Ok(())
+    }
+
+    fn tell_of_a_fault(&self) -> Result<(), Failure> {
+        match self.bot.take_fault() {
+            Some(Fault::NotStarted(cause)) => {
+                return Err(Failure::BadInput(format!("cannot start the bot: {cause}")));
+            }
+            Some(fault) => complain(&format!("the bot is at fault: {fault}")),
+            None => {}
         }
         Ok(())
     }

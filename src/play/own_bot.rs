@@ -89,6 +89,7 @@ fn tell_of_its_faults(bot: Res<Running>, mut notices: ResMut<Notices>) {
         let id = match fault {
             Fault::Nonsense(_) => "program-babbles",
             Fault::Late { .. } | Fault::Slow(_) => "program-late",
+            Fault::Silent(_) => "program-silent",
             Fault::NotStarted(_) => "program-not-started",
             _ => "program-stopped",
         };

@@ -75,7 +75,7 @@ fn the_result_has_the_number_the_tries_the_squares_and_a_link_to_its_day() {
     player.steer_well(3);
     player.finish();
     let lost = copied(&mut player);
-    assert!(lost.starts_with("Blocksnake #6 · 3/") && lost.contains("Tries: 1"), "{lost}");
+    assert!(lost.starts_with("Blocksnake #6 · 3/") && lost.contains("Scoring tries: 1"), "{lost}");
     assert!(lost.contains("💥⬛⬛⬛\n") && !lost.contains('★'), "{lost}");
 
     player.choose("Play again");
@@ -83,7 +83,7 @@ fn the_result_has_the_number_the_tries_the_squares_and_a_link_to_its_day() {
     player.finish();
     let won = copied(&mut player);
     let lines = Vec::from_iter(won.lines());
-    assert!(lines[0].contains('★') && lines[0].ends_with("Tries: 2"), "{won}");
+    assert!(lines[0].contains('★') && lines[0].ends_with("Scoring tries: 2"), "{won}");
     assert!(
         lines[1].chars().count() == 5 && lines[1].chars().all(|it| "🟩🟨🟧".contains(it)),
         "{won}"

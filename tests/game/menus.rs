@@ -114,3 +114,14 @@ fn the_game_runs_in_an_app_that_lays_nothing_out() {
     app.update();
     assert_eq!(Screen::of(app.world()), Screen::Play);
 }
+
+#[test]
+fn a_short_notice_moves_nothing_on_home() {
+    let mut player = scenes::player(windowless::app(), ("", |_| {}));
+    let tiles = |player: &mut Player| ["The Pit", "Campaign"].map(|tile| player.place_of(tile));
+    let before = tiles(&mut player);
+    player.paste("#replay=2.eNqdUMtq");
+    player.frame(0);
+    player.reads("Cannot open the link");
+    assert_eq!(tiles(&mut player), before);
+}

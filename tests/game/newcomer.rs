@@ -99,7 +99,7 @@ fn home_and_the_records_show_bests_at_a_glance() {
     player.open_stage(1);
     player.solve(&Stage::all()[0]);
     player.go(&["Menu", "Back", "Records"]);
-    player.reads("3|Games played|21|Food eaten");
+    player.reads("3|Scoring games|21|Food eaten");
     player.reads("Arcade · 8 × 8|★ 12");
     player.reads("Campaign|★★★1  ★★0  ★0");
     player.choose("Arcade");

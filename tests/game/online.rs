@@ -316,3 +316,20 @@ fn what_is_pasted_in_a_room_does_not_take_the_player_out_of_it() {
     host.reads("Player 2");
     host.hears(&link[link.len() - 6..]);
 }
+
+#[test]
+fn one_who_crashes_while_others_play_on_is_told_so() {
+    let server = server();
+    let mut player = player_on(&server);
+    player.paste(&link_to(&server, "ABCDEF"));
+    player.waits_for("Add a bot");
+    for seated in ["Easy bot", "Easy bot|Ready|Easy bot"] {
+        player.choose("Add a bot");
+        player.waits_for(seated);
+    }
+    player.choose("Ready");
+    player.waits_for("Leave");
+    player.tap(&[ArrowUp]);
+    player.waits_for("You hit");
+    assert_eq!(player.screen(), Screen::Play);
+}

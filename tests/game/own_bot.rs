@@ -42,11 +42,14 @@ fn wait_for_the_state(player: &mut Player, step: u64) {
     }
 }
 
+/// Stops before the first step, however long the bot takes to load.
 fn count_down(player: &mut Player) {
-    player.waits_until("the start", |it| {
-        it.frame(100);
-        *it.world().resource::<Clock>() == Clock::Running
-    });
+    let began = Instant::now();
+    while *player.world().resource::<Clock>() != Clock::Running {
+        assert!(began.elapsed().as_secs() < 60, "the game has not begun");
+        sleep(Duration::from_millis(10));
+        player.frame(100);
+    }
 }
 
 #[test]
@@ -274,5 +277,6 @@ fn join_says_why_it_cannot_play() {
     ] {
         let outcome = run(&format!("join {flags}"), "");
         assert!(outcome.code == 2 && outcome.error.contains(cause), "{}", outcome.error);
+        assert!(!outcome.error.contains("joined"), "it took a seat");
     }
 }

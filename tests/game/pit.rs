@@ -8,7 +8,7 @@ use blocksnake::Recorder;
 use blocksnake::internals::{
     BoardSprite, ChosenSeed, Controller, Driver, Layout, Records, Screen, Store,
 };
-use blocksnake::rules::pit::{Dash, Life};
+use blocksnake::rules::pit::{Act, Dash, Life, act};
 use blocksnake::rules::{Direction, Status};
 
 use crate::backups::{back_up, merge};
@@ -124,4 +124,19 @@ fn the_snake_follows_the_mouse_until_a_key_steers() {
     player.tap(&[ArrowLeft]);
     player.wait(500);
     assert_eq!(player.snake().heading, Direction::Left);
+}
+
+#[test]
+fn a_life_that_ends_at_once_is_praised_for_no_rank_and_no_tie() {
+    let mut player = in_the_pit();
+    for _ in 0..2 {
+        player.tap(&[Space]);
+        player.set_off();
+        player.step();
+        act(player.world(), 0, Act::Quit);
+        player.finish();
+        player.reads("Rank|Best");
+    }
+    player.reads("Game over");
+    player.reads("Length|Best");
 }

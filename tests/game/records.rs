@@ -130,7 +130,7 @@ fn the_daily_game_is_the_same_all_day_and_counts_a_streak() {
         first.0 == 20261220 && first.1.starts_with("Blocksnake 2026-12-20 · Score"),
         "{first:?}"
     );
-    assert_eq!(play_after(11), (first.0, first.1.replace("Tries: 1", "Tries: 2")));
+    assert_eq!(play_after(11), (first.0, first.1.replace("Scoring tries: 1", "Scoring tries: 2")));
     assert!(play_after(1).1.contains("🔥2"));
     assert!(!play_after(48).1.contains('🔥'));
 }

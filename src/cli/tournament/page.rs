@@ -114,9 +114,11 @@ impl Page<'_> {
         for ((one, other), games) in by_pair {
             let bots = &self.standings.bots;
             let score = format!("{} : {}", bots[one].beat[other], bots[other].beat[one]);
+            let draws = games.len() - (bots[one].beat[other] + bots[other].beat[one]) as usize;
+            let draws = if draws > 0 { format!(", and {draws} drawn") } else { String::new() };
             writeln!(
                 out,
-                "<details><summary>{} {score} {}</summary><ul>",
+                "<details><summary>{} {score} {}{draws}</summary><ul>",
                 self.name(one),
                 self.name(other)
             )?;

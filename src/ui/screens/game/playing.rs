@@ -100,6 +100,7 @@ fn page(
         let online = ui.online.as_deref();
         online
             .and_then(|online| status::own_part(&ui, online))
+            .or_else(|| crash_news(&ui, &snakes))
             .or_else(|| waiting_news(&ui, &clock, &game, &snakes))
             .or_else(|| power_news(&ui, &game, &powers))
             .or_else(|| bonus_news(&ui, &game, &foods))
@@ -135,6 +136,13 @@ fn page(
 }
 
 /// Says that the game is about to start or is waiting for a key, if it is.
+/// Tells a player why they are out, while the others in their room play on.
+fn crash_news(ui: &Ui, snakes: &Query<&Snake>) -> Option<String> {
+    let own = ui.room()?.client.round.as_ref()?.snake?;
+    let snake = snakes.iter().find(|snake| snake.id == own && snake.status.is_a_crash())?;
+    Some(ui.say(snake.status.word()))
+}
+
 fn waiting_news(ui: &Ui, clock: &Clock, game: &Game, snakes: &Query<&Snake>) -> Option<String> {
     match clock {
         Clock::Waiting if game.step > 0 => Some(ui.say("waiting")),

@@ -63,9 +63,11 @@ impl Crashes<'_, '_> {
     }
 }
 
-/// What the scoreboard's rows call a snake: its player's name online, and otherwise its number.
+/// What the scoreboard's rows call a snake: its player's name, or its number where several share a screen.
 fn short_name(ui: &Ui, id: usize) -> String {
-    if *ui.kind == GameKind::Online {
+    if *ui.kind == GameKind::Online
+        || ui.kind.as_match().is_some_and(|versus| versus.people().len() == 1)
+    {
         ui.snake_name(id)
     } else {
         say!(ui.locale, "player-short", number = id + 1)
@@ -109,7 +111,10 @@ pub fn verdict(ui: &Ui, after: &Match, crashes: &Crashes) -> Verdict {
     });
     let wait = online.and_then(|online| status::between_rounds(ui, online));
     let wait = wait.map(|wait| name(wait, Ink::Dim).unspoken());
-    let words = widgets![heading.size(2), text(ui.say(outcome), Ink::Accent), table, wait];
+    let seat = winner.and_then(|id| round?.seats.get(id));
+    let whose = seat.map(|seat| names::member_name(&ui.locale, seat)).unwrap_or_default();
+    let outcome = say!(ui.locale, outcome, name = names::shortened(&whose, 12));
+    let words = widgets![heading.size(2), name(outcome, Ink::Accent), table, wait];
     let main = match online {
         Some(online) if status::may_get_ready(online) => {
             ui.button(again, tell_the_room(ToServer::Ready(true))).taking_one_tap()

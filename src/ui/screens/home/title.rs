@@ -100,6 +100,17 @@ fn pit_poster() -> Picture {
     Picture::Game(Arc::new(game), Place::Foundry)
 }
 
+fn logo_width(ui: &Ui) -> i32 {
+    let scale = if ui.layout.page().x < 600 { 4 } else { 6 };
+    49 * scale
+}
+
+/// Whether a notice is too tall to fit beside the logo. It then takes its room from the Pit's row.
+fn has_a_tall_notice(ui: &Ui) -> bool {
+    let width = ui.layout.page().x - logo_width(ui) - 4 * GAP;
+    !ui.layout.is_narrow() && ui.notice().is_some_and(|notice| notice.lines_at(width) > 2)
+}
+
 /// The Pit has a row to itself, over the other ways to play.
 fn pit_banner(ui: &Ui, records: &Records, saved: &SavedGames, posters: &Posters) -> Widget {
     let caption = if saved.all().iter().any(|game| game.group == Group::Pit) {
@@ -109,8 +120,7 @@ fn pit_banner(ui: &Ui, records: &Records, saved: &SavedGames, posters: &Posters)
     } else {
         ui.say("forty-snakes")
     };
-    // A notice takes its room from this row, and not from the tiles below it.
-    let has_room = ui.layout.is_narrow() || ui.notice().is_none();
+    let has_room = !has_a_tall_notice(ui);
     let lines =
         widgets![text(ui.say("pit"), Ink::Bright), has_room.then(|| text(&caption, Ink::Dim))];
     let height = lines.len() as i32 * (LINE + 4);
@@ -134,11 +144,13 @@ fn page(
     let resume = saved.all().first().map(|latest| {
         let help = say!(ui.locale, "continue-help", score = latest.result.score);
         let kind = latest.group.word();
-        let has_room = ui.layout.page().x >= 600;
-        let words = across![
-            text(ui.say("continue"), Ink::Bright),
-            has_room.then(|| text(ui.say(kind), Ink::Dim))
-        ];
+        let verb = text(ui.say("continue"), Ink::Bright);
+        let kind = text(ui.say(kind), Ink::Dim);
+        let words = if ui.layout.page().x >= 600 {
+            across![verb, kind]
+        } else {
+            down![verb, ui.layout.is_narrow().then_some(kind)].gap(0)
+        };
         let resume = ui
             .button("continue", trigger(ContinueGame::Latest))
             .showing(words.centred())
@@ -173,13 +185,12 @@ fn page(
         down![down![ui.notice()], scroll(column.fill())].gap(2)
     } else {
         let notice = ui.notice().map(|notice| notice.styled(|node| node.flex_shrink = 1.0));
-        let logo_scale = if ui.layout.page().x < 600 { 4 } else { 6 };
         down![
-            across![logo.width(49 * logo_scale), spacer(), notice.or(greeting)],
+            across![logo.width(logo_width(&ui)), spacer(), notice.or(greeting)],
             across![
                 hero.grow(),
                 down![
-                    pit.share(if ui.notice().is_some() { 0.0 } else { 0.3 }),
+                    pit.share(if has_a_tall_notice(&ui) { 0.0 } else { 0.3 }),
                     tiles.grow().at_least(0)
                 ]
                 .share(1.5)

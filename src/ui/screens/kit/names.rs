@@ -136,7 +136,8 @@ pub fn member_name(locale: &Locale, player: &Player) -> String {
     let name =
         if name.is_empty() { say!(locale, "player", number = player.id) } else { isolated(name) };
     // The word "Bot" comes first, so that it is still there when the name is cut short.
-    if player.profile.is_program { say!(locale, "program-named", name = name) } else { name }
+    let needs_a_mark = player.profile.is_program && !name.eq_ignore_ascii_case("bot");
+    if needs_a_mark { say!(locale, "program-named", name = name) } else { name }
 }
 
 /// The marks keep a sentence that begins with `name` from running right to left.

@@ -14,6 +14,9 @@ use crate::ui::screens::online::status;
 use crate::ui::view::Ink;
 use crate::ui::widgets::{Widget, grid, name, text, trigger};
 
+/// A newcomer passes a few snakes by chance, which is no feat.
+const LOWEST_RANK_PRAISED: usize = 20;
+
 /// `before` is the player's bests without this life.
 pub fn verdict(ui: &Ui, snake: &Snake, life: &Life, before: PitBests) -> Verdict {
     let cause = match life.ended_by {
@@ -23,19 +26,17 @@ pub fn verdict(ui: &Ui, snake: &Snake, life: &Life, before: PitBests) -> Verdict
     let own = PitBests::from(*life);
     let bests = before.best_of_both(own);
     let rank = |rank: Option<usize>| rank.map_or("-".into(), |rank| format!("#{rank}"));
+    let is_longer = own.length > before.length;
+    let is_higher =
+        bests.rank != before.rank && own.rank.is_some_and(|rank| rank <= LOWEST_RANK_PRAISED);
+    let has_cut_off_more = own.cut_off > before.cut_off;
     let figures = [
-        figure(ui, "length", own.length, bests.length, own.length == bests.length),
-        figure(ui, "best-rank", rank(own.rank), rank(bests.rank), own.rank == bests.rank),
-        figure(
-            ui,
-            "cut-off",
-            own.cut_off,
-            bests.cut_off,
-            own.cut_off == bests.cut_off && own.cut_off > 0,
-        ),
+        figure(ui, "length", own.length, bests.length, is_longer),
+        figure(ui, "best-rank", rank(own.rank), rank(bests.rank), is_higher),
+        figure(ui, "cut-off", own.cut_off, bests.cut_off, has_cut_off_more),
     ];
     // A first life beats nothing, so it gets no fanfare.
-    let is_new = bests != before && before != default();
+    let is_new = (is_longer || is_higher || has_cut_off_more) && before != default();
     let (heading, ink) =
         if is_new { ("new-best", Ink::Accent) } else { ("game-over", Ink::Danger) };
     let trouble = ui.room().and_then(|online| status::own_part(ui, online));
@@ -56,9 +57,9 @@ fn figure(
     caption: &str,
     value: impl ToString,
     best: impl ToString,
-    is_the_best: bool,
+    is_a_new_best: bool,
 ) -> Widget {
-    let (ink, best) = if is_the_best {
+    let (ink, best) = if is_a_new_best {
         (Ink::Accent, "★".into())
     } else {
         (Ink::Bright, say!(ui.locale, "best-of", score = best.to_string()))
@@ -66,7 +67,7 @@ fn figure(
     down![
         text(value, ink).size(2),
         text(ui.say(caption), Ink::Bright),
-        text(best, if is_the_best { Ink::Accent } else { Ink::Dim })
+        text(best, if is_a_new_best { Ink::Accent } else { Ink::Dim })
     ]
     .gap(0)
 }

@@ -108,8 +108,8 @@ fn page(
     });
     let is_a_round =
         viewer.replay.options.snakes > 1 && !viewer.replay.options.is_a_pit() && !can_be_raced;
-    // The players' names need the room of a row.
-    let last_rows = if is_a_round {
+    // On a low screen, the players' names need the room of a row.
+    let last_rows = if is_a_round && ui.is_low() {
         vec![widgets![sharing, back]]
     } else {
         vec![sharing, widgets![back, race]]
