@@ -22,8 +22,8 @@ const MOST_UNREAD: usize = 64;
 const MOST_BYTES: usize = 1 << 20;
 /// How long to wait for a process to end once its output has, or for its pipes to close once it is killed.
 const DYING_TIME: Duration = Duration::from_secs(1);
-/// What `sh` exits with when it cannot run a program, and when it cannot find one.
-const NOT_RUN: [i32; 2] = [126, 127];
+/// Exit codes for a program that cannot be run or found. Two are `sh`'s, and the last is from Wine's `cmd`.
+const NOT_RUN: [i32; 3] = [126, 127, 9009];
 
 /// A line, nothing at the end of the output, or what is wrong with the line.
 pub type Answer = Result<Option<String>, String>;

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use super::verdict::Verdict;
 use crate::base::Phase;
-use crate::data::kind::GameKind;
 use crate::data::versus::Match;
 use crate::net::protocol::ToServer;
 use crate::play::{GameStarted, NewGame};
@@ -65,12 +64,10 @@ impl Crashes<'_, '_> {
 
 /// What the scoreboard's rows call a snake: its player's name, or its number where several share a screen.
 fn short_name(ui: &Ui, id: usize) -> String {
-    if *ui.kind == GameKind::Online
-        || ui.kind.as_match().is_some_and(|versus| versus.people().len() == 1)
-    {
-        ui.snake_name(id)
-    } else {
+    if ui.numbers_the_players() {
         say!(ui.locale, "player-short", number = id + 1)
+    } else {
+        ui.snake_name(id)
     }
 }
 

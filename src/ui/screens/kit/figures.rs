@@ -324,7 +324,7 @@ impl Figures<'_, '_> {
             let wins = wins.map(Widget::grow);
             return down![who, across![text(score, Ink::Bright), wins].gap(4)].gap(0);
         }
-        let has_a_name = has_room && self.state.is_in_a_game() && ui.kind.as_match().is_none();
+        let has_a_name = has_room && self.state.is_in_a_game() && !ui.numbers_the_players();
         let who = if has_a_name {
             names::shortened(&ui.snake_name(snake.id), 10)
         } else {

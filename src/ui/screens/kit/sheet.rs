@@ -102,6 +102,11 @@ impl Ui<'_> {
         }
     }
 
+    /// Whether the game is a match in which nobody is "you", so that its players go by their numbers.
+    pub fn numbers_the_players(&self) -> bool {
+        self.kind.as_match().is_some_and(|versus| versus.people().len() != 1)
+    }
+
     pub fn is_the_own_bot_in_a_pit(&self, id: usize) -> bool {
         self.own_bot.is_some()
             && *self.kind == GameKind::Pit
